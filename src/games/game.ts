@@ -1,0 +1,126 @@
+import type { Phrase } from '../text/phrase.ts';
+import type { Random, Seed } from './random.ts';
+
+export const GAME_IDS = ['bomber', 'classic', 'bubbles', 'tanks'] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** A player's index in a match, from 0. */
+export type Seat = number;
+
+/** An order in its game's own short notation, such as `bomb up left`. `readOrder` reads it back unchanged. */
+export type Order = string;
+
+/** One of the four games. Everything here is pure, and no method changes a position that it is given. */
+export interface Game<Position = unknown, Event = unknown>
+  extends Rules<Position, Event>,
+    Orders<Position>,
+    Words<Position, Event>,
+    Bots<Position> {
+  readonly id: GameId;
+  /** A released version never changes its results; new rules get a new one. */
+  readonly rulesVersion: number;
+  /** How many may play, ascending. */
+  readonly seatCounts: readonly number[];
+  /** Whether four may play two against two. */
+  readonly hasTeams: boolean;
+}
+
+export interface Rules<Position, Event> {
+  /** `teams[seat]` is that seat's team: `[0, 1]` for a duel, `[0, 1, 0, 1]` for two against two. */
+  setUp(seed: Seed, teams: readonly number[]): Position;
+  /** Plays one turn. Each seat still playing has a legal order; the others have none. */
+  step(position: Position, orders: readonly (Order | undefined)[], seed: Seed): Step<Position, Event>;
+  /** Takes a seat out at once, between turns. Several resignations give the same position in any order. */
+  resign(position: Position, seat: Seat): Position;
+  /** The position less what is hidden from the players. Bots, words, pads and pictures get only this. */
+  view(position: Position): Position;
+  status(position: Position): Status;
+  /** The whole position as text: what is stored, and what tests and bug reports draw. */
+  print(position: Position): string;
+  parse(text: string): Position;
+}
+
+export interface Step<Position, Event> {
+  readonly position: Position;
+  readonly events: readonly Event[];
+}
+
+export interface Status {
+  /** The turn that awaits orders, from 1. Once the match is over, one past the last turn played. */
+  readonly turn: number;
+  /** The turn after which the match ends at the latest, as things stand. */
+  readonly lastTurn: number;
+  /** By seat: neither knocked out nor resigned. */
+  readonly playing: readonly boolean[];
+  readonly scores: readonly number[];
+  readonly outcome?: Outcome;
+}
+
+export interface Outcome {
+  /** By seat, 1 for the best. Team-mates and those who draw share a rank. */
+  readonly ranks: readonly number[];
+  readonly reason: 'knockout' | 'lead' | 'points' | 'tiebreak' | 'resignation' | 'draw';
+}
+
+export interface Orders<Position> {
+  /** Every order that the seat may give, in a fixed order. */
+  legalOrders(view: Position, seat: Seat): Order[];
+  /** Reads what a player typed or tapped as one of their legal orders, or says why it is none. */
+  readOrder(view: Position, seat: Seat, input: string): { order: Order } | { refusal: Phrase };
+  /** Whether the order is sure to cost its player dearly, whatever they do afterwards. */
+  isDeadly(view: Position, seat: Seat, order: Order): boolean;
+  /** What a missed turn plays: harmless, and out of danger if there is a way. */
+  safeOrder(view: Position, seat: Seat): Order;
+  /**
+   * The buttons, in at most four rows of at most four. With no seat the pad is neutral: it serves everyone
+   * and marks nothing. `armed` is the action of an `arm` key that was tapped.
+   */
+  pad(view: Position, seat?: Seat, armed?: string): PadKey[][];
+}
+
+export type PadKey =
+  /** Sends `input` through `readOrder`. Inputs are unique in a pad, and at most 40 characters. */
+  | { kind: 'order'; emoji: string; input: string; look: 'plain' | 'armed' | 'deadly' | 'blocked' }
+  /** Redraws the pad with `action` armed; or, if it is armed already, with nothing armed. */
+  | { kind: 'arm'; emoji: string; action: string; look: 'plain' | 'armed' | 'blocked' }
+  | { kind: 'menu' }
+  | { kind: 'help' };
+
+export interface Words<Position, Event> {
+  readonly name: Phrase;
+  /** The game in one line, for a person's first match. */
+  readonly pitch: Phrase;
+  /** The few lines beside the help picture, with examples of typed orders. */
+  readonly help: Phrase;
+  /** What follows a player's name and score above the board: "💣 2/2 · reach 3". */
+  describeSeat(view: Position, seat: Seat): Phrase;
+  /** A receipt: "💣 at C3, run to C5". */
+  describeOrder(view: Position, seat: Seat, order: Order): Phrase;
+  /** What is worth telling of a turn, most important first, a short sentence each. */
+  describeEvents(events: readonly Event[]): Phrase[];
+  /**
+   * The board in words, a line each. For a seat: enough to win with and no picture, with the orders to
+   * type. With none: a summary for the picture's alt text.
+   */
+  describeBoard(view: Position, seat?: Seat): Phrase[];
+  /** Why an order is a good one: "B3 is hit next turn; C2 is safe and reaches two crates". */
+  explainOrder(view: Position, seat: Seat, order: Order): Phrase;
+}
+
+export interface Bots<Position> {
+  /** Follows from its arguments alone. `nodes` replaces Expert's full budget. */
+  chooseOrder(level: Level, view: Position, seat: Seat, random: Random, nodes?: number): Order;
+  /** What was clearly better than the seat's order, given everyone's orders that turn; nothing if it was fine. */
+  critique(view: Position, seat: Seat, orders: readonly (Order | undefined)[]): Critique | undefined;
+}
+
+export interface Critique {
+  readonly better: Order;
+  /** Claims a forced loss or win only where a search has proved it. */
+  readonly reason: Phrase;
+  /** Roughly the points thrown away; 100 or more for the match itself. */
+  readonly cost: number;
+}

@@ -1,0 +1,13 @@
+import type { Game, GameId } from './game.ts';
+
+/** Every released version of every game, oldest first: stored matches need the old ones. */
+const GAMES: readonly Game[] = [];
+
+/** A game's rules: the newest, unless a stored match names its version. */
+export function findGame(id: GameId, rulesVersion?: number): Game {
+  const game = GAMES.findLast(
+    (each) => each.id === id && (rulesVersion ?? each.rulesVersion) === each.rulesVersion,
+  );
+  if (!game) throw new Error(`No rules for ${id}, version ${rulesVersion}`);
+  return game;
+}

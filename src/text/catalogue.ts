@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { IntlMessageFormat } from 'intl-messageformat';
+import { packagePath } from '../package-path.ts';
+import type { Phrase, PhraseValue, TextKey } from './phrase.ts';
+
+/** Puts a phrase, or a key and its values, into one language. */
+export type Say = (what: Phrase | TextKey, values?: Phrase['values']) => string;
+
+const LOCALES = packagePath('assets', 'locales');
+
+/** A language is a folder of ICU messages, named by its Discord locale code (English by plain `en`). */
+export const LANGUAGES = readdirSync(LOCALES);
+
+export function readTexts(language: string): Record<string, string> {
+  const folder = `${LOCALES}/${language}`;
+  return Object.assign(
+    {},
+    ...readdirSync(folder).map((file) => JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'))),
+  );
+}
+
+function compile(language: string) {
+  const messages = Object.entries(readTexts(language)).map(
+    ([key, text]) => [key, new IntlMessageFormat(text, language, undefined, { ignoreTag: true })] as const,
+  );
+  return { messages: new Map(messages), list: new Intl.ListFormat(language) };
+}
+
+const catalogues = new Map(LANGUAGES.map((language) => [language, compile(language)]));
+const english = compile('en');
+
+/** Speaks a Discord locale, or English if there is no such catalogue. `marks[seat]` names a player. */
+export function speak(locale: string, marks: readonly string[] = []): Say {
+  const { messages, list } = catalogues.get(locale) ?? english;
+
+  function spell(value: PhraseValue): string | number {
+    if (typeof value !== 'object') return value;
+    if ('key' in value) return say(value);
+    if ('seat' in value) return marks[value.seat] ?? String(value.seat + 1);
+    return list.format(value.map((item) => String(spell(item))));
+  }
+
+  const say: Say = (what, given) => {
+    const { key, values = {} } = typeof what === 'string' ? { key: what, values: given } : what;
+    const message = messages.get(key);
+    if (!message) throw new Error(`No text for ${key} in ${locale}`);
+    return String(
+      message.format(Object.fromEntries(Object.entries(values).map(([name, value]) => [name, spell(value)]))),
+    );
+  };
+  return say;
+}

@@ -1,0 +1,20 @@
+import type bomber from '../../assets/locales/en/bomber.json';
+import type commands from '../../assets/locales/en/commands.json';
+import type match from '../../assets/locales/en/match.json';
+import type puzzle from '../../assets/locales/en/puzzle.json';
+import type tanks from '../../assets/locales/en/tanks.json';
+
+export type TextKey = keyof (typeof bomber & typeof commands & typeof match & typeof puzzle & typeof tanks);
+
+/** Something to say, in no language yet. It is plain data, so pure code and workers can return it. */
+export interface Phrase {
+  readonly key: TextKey;
+  readonly values?: Readonly<Record<string, PhraseValue>>;
+}
+
+/** `{ seat }` becomes that player's mark on the board, and an array becomes "A, B and C". */
+export type PhraseValue = string | number | Phrase | { readonly seat: number } | readonly PhraseValue[];
+
+export function phrase(key: TextKey, values?: Phrase['values']): Phrase {
+  return values ? { key, values } : { key };
+}
