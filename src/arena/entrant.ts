@@ -1,0 +1,40 @@
+import type { Game, Order, Seat } from '../games/game.ts';
+import type { Random } from '../games/random.ts';
+
+/** A bot as the command line names it. */
+export interface Entrant {
+  readonly name: string;
+  sit(seat: Seat): Player;
+}
+
+/** An entrant in one seat of one match. */
+export interface Player {
+  /** Throws `Forfeit` if the player cannot go on. */
+  order(turn: Turn): Promise<{ order: Order; milliseconds: number }>;
+  leave?(): void;
+}
+
+export interface Turn<Position = unknown> {
+  readonly game: Game<Position>;
+  readonly view: Position;
+  readonly seat: Seat;
+  readonly random: Random;
+  /** Everyone's orders of the turn before, by seat. Empty on turn 1. */
+  readonly lastOrders: readonly (Order | undefined)[];
+}
+
+/** Its message continues a sentence that starts with the bot's name. */
+export class Forfeit extends Error {}
+
+/** A bot of our own. It is timed by the processor's clock, so a busy machine does not make it look slow. */
+export function ownEntrant(name: string, choose: (turn: Turn) => Order): Entrant {
+  const player: Player = {
+    async order(turn) {
+      const before = process.cpuUsage();
+      const order = choose(turn);
+      const { user, system } = process.cpuUsage(before);
+      return { order, milliseconds: (user + system) / 1000 };
+    },
+  };
+  return { name, sit: () => player };
+}

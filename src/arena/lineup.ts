@@ -1,0 +1,50 @@
+import { at } from '../at.ts';
+import { type Game, LEVELS } from '../games/game.ts';
+import { type Entrant, ownEntrant } from './entrant.ts';
+import { SCRIPTS } from './scripts.ts';
+
+/** A fault in the command line, told to the user as it stands. */
+export class UsageError extends Error {}
+
+/** Who takes each seat in the first match, as indexes into `entrants`, and each seat's team. */
+export interface Lineup {
+  readonly entrants: readonly Entrant[];
+  readonly seating: readonly number[];
+  readonly teams: readonly number[];
+}
+
+const either = new Intl.ListFormat('en', { type: 'disjunction' });
+
+export function lineUp(game: Game, names: string[], options: { teams?: boolean; nodes?: number }): Lineup {
+  const entrants = names.map((name) => findEntrant(game, name, options.nodes));
+  if (!options.teams) {
+    if (!game.seatCounts.includes(names.length)) {
+      const counts = either.format(game.seatCounts.map(String));
+      throw new UsageError(`${game.id} is for ${counts} bots, not ${names.length}`);
+    }
+    return { entrants, seating: [...names.keys()], teams: [...names.keys()] };
+  }
+  if (!game.hasTeams) throw new UsageError(`${game.id} has no teams`);
+  if (names.length !== 2 && names.length !== 4) {
+    throw new UsageError('--teams needs 2 bots (a team of each) or 4 (the first two against the last two)');
+  }
+  return { entrants, seating: names.length === 2 ? [0, 1, 0, 1] : [0, 2, 1, 3], teams: [0, 1, 0, 1] };
+}
+
+/** Everyone moves on by one seat a match, which keeps team-mates together. */
+export function seatingFor({ seating }: Lineup, matchNumber: number): number[] {
+  return seating.map((_, seat) => at(seating, (seat + matchNumber - 1) % seating.length));
+}
+
+function findEntrant(game: Game, typed: string, nodes: number | undefined): Entrant {
+  const name = typed.trim().toLowerCase();
+  const level = LEVELS.find((each) => each === name);
+  if (level) {
+    return ownEntrant(level, ({ view, seat, random }) => game.chooseOrder(level, view, seat, random, nodes));
+  }
+  const scripts = new Map(Object.entries(SCRIPTS[game.id] ?? {}).map(([key, run]) => [`script:${key}`, run]));
+  const script = scripts.get(name);
+  if (script) return ownEntrant(name, script);
+  const known = either.format([...LEVELS, ...scripts.keys(), 'exec:COMMAND']);
+  throw new UsageError(`"${typed}" is no bot for ${game.id}. Choose ${known}`);
+}

@@ -1,0 +1,66 @@
+import { at } from '../at.ts';
+import type { Game, Order, Outcome, Seat } from '../games/game.ts';
+import { randomStream, type Seed } from '../games/random.ts';
+import { type Entrant, Forfeit } from './entrant.ts';
+
+export interface PlayedTurn {
+  readonly orders: readonly (Order | undefined)[];
+  readonly milliseconds: readonly (number | undefined)[];
+  readonly events: readonly unknown[];
+  /** The position after the turn. */
+  readonly position: unknown;
+}
+
+export interface PlayedMatch {
+  readonly seed: Seed;
+  /** By seat. */
+  readonly names: readonly string[];
+  readonly teams: readonly number[];
+  readonly start: unknown;
+  readonly turns: readonly PlayedTurn[];
+  readonly end: Outcome | { readonly forfeiter: Seat; readonly message: string };
+}
+
+/** Plays to the end, or to the first forfeit. `seated[seat]` takes that seat. */
+export async function playMatch(
+  game: Game,
+  seed: Seed,
+  seated: readonly Entrant[],
+  teams: readonly number[],
+): Promise<PlayedMatch> {
+  const start = game.setUp(seed, teams);
+  const turns: PlayedTurn[] = [];
+  const match = { seed, names: seated.map(({ name }) => name), teams, start, turns };
+  const players = seated.map((entrant, seat) => entrant.sit(seat));
+  let asked: Seat = 0;
+  try {
+    for (let position = start; ; position = at(turns, turns.length - 1).position) {
+      const { turn, playing, outcome } = game.status(position);
+      if (outcome) return { ...match, end: outcome };
+      const shared = { game, view: game.view(position), lastOrders: turns.at(-1)?.orders ?? [] };
+      const replies = [];
+      // One at a time: a bot that budgets by the clock must not share the processor with its opponent.
+      for (const [seat, player] of players.entries()) {
+        asked = seat;
+        const random = randomStream(seed, 'bot', turn, seat);
+        replies.push(playing[seat] ? await player.order({ ...shared, seat, random }) : undefined);
+      }
+      const orders = replies.map((reply) => reply?.order);
+      const milliseconds = replies.map((reply) => reply?.milliseconds);
+      turns.push({ orders, milliseconds, ...game.step(position, orders, seed) });
+    }
+  } catch (error) {
+    if (!(error instanceof Forfeit)) throw error;
+    const message = `${match.names[asked]} forfeits turn ${turns.length + 1}: it ${error.message}`;
+    return { ...match, end: { forfeiter: asked, message } };
+  } finally {
+    for (const player of players) player.leave?.();
+  }
+}
+
+/** The seats of the one team that came first. None after a draw or a forfeit. */
+export function winningSeats({ end, teams }: PlayedMatch): Seat[] {
+  if (!('ranks' in end)) return [];
+  const first = [...teams.keys()].filter((seat) => end.ranks[seat] === 1);
+  return new Set(first.map((seat) => teams[seat])).size === 1 ? first : [];
+}

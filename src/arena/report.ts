@@ -1,0 +1,63 @@
+import { at } from '../at.ts';
+import type { Game } from '../games/game.ts';
+import { speak } from '../text/catalogue.ts';
+import { type PlayedMatch, winningSeats } from './play.ts';
+import type { Results } from './tally.ts';
+
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
+
+export function printResults(results: Results): string {
+  const finished = results.matches - results.forfeits;
+  const withShare = (count: number) => (finished ? `${count} (${percent(count / finished)})` : '0');
+  const header = ['Bot', 'Wins', '95% interval', 'By knockout', 'Forfeits', 'ms a move', '99% within'];
+  const rows = results.bots.map((bot) => [
+    bot.name,
+    withShare(bot.wins),
+    bot.interval.map(percent).join(' - '),
+    String(bot.knockoutWins),
+    String(bot.forfeits),
+    bot.meanMilliseconds.toFixed(2),
+    bot.slowMilliseconds.toFixed(2),
+  ]);
+  const totals = [
+    ['Matches', `${results.matches}${results.forfeits ? `, ${results.forfeits} of them forfeited` : ''}`],
+    ['Draws', withShare(results.draws)],
+    ['Knockouts', withShare(results.knockouts)],
+    ['Median turns', String(results.medianTurns)],
+    ['Wins by seat', results.winsBySeat.map(withShare).join(', ')],
+  ];
+  return `${inColumns([header, ...rows])}\n\n${inColumns(totals)}`;
+}
+
+function inColumns(rows: readonly string[][]): string {
+  const width = (column: number) => Math.max(...rows.map((row) => at(row, column).length));
+  return rows
+    .map((row) => row.map((cell, column) => cell.padEnd(width(column))).join('  '))
+    .map((line) => line.trimEnd())
+    .join('\n');
+}
+
+/** How a match ended, in a line. */
+export function printEnd(match: PlayedMatch): string {
+  if ('message' in match.end) return match.end.message;
+  const winners = winningSeats(match).map((seat) => match.names[seat]);
+  const result = winners.length ? `won by ${winners.join(' and ')} (${match.end.reason})` : 'drawn';
+  return `${result} in ${match.turns.length} turns`;
+}
+
+/** A whole match: each position in the game's own notation, with the orders and events between them. */
+export function printMatch(game: Game, match: PlayedMatch): string {
+  const marks = match.names.map((name, seat) => `${name} (seat ${seat + 1})`);
+  const say = speak('en', marks);
+  const turns = match.turns.map(({ orders, events, position }, index) =>
+    [
+      `Turn ${index + 1}`,
+      ...orders.flatMap((order, seat) => (order ? `${marks[seat]}: ${order}` : [])),
+      ...game.describeEvents(events).map((event) => say(event)),
+      '',
+      game.print(position),
+    ].join('\n'),
+  );
+  const title = `${game.id}, rules version ${game.rulesVersion}, seed ${match.seed}`;
+  return `${[title, game.print(match.start), ...turns, printEnd(match)].join('\n\n')}\n`;
+}
