@@ -1,0 +1,45 @@
+import type { GameId } from '../games/game.ts';
+import { findGame } from '../games/list.ts';
+import { type LeadChart, leadChart, ratingChart } from './charts.ts';
+import { encodePng } from './kit/png.ts';
+import type { Painter, Scene } from './painter.ts';
+import { animate } from './replay.ts';
+import { withScoreboard } from './scoreboard.ts';
+
+export { SEAT_EMOJI } from './kit/seats.ts';
+export type { LeadChart, Scene };
+
+const PAINTERS: Partial<Record<GameId, Painter>> = {};
+
+function painterOf(game: GameId): Painter {
+  const painter = PAINTERS[game];
+  if (!painter) throw new Error(`No painter for ${game}`);
+  return painter;
+}
+
+/** A PNG. The last board of a match also shows who won. */
+export function drawBoard(game: GameId, scene: Scene): Buffer {
+  const board = painterOf(game).board(scene);
+  const status = findGame(game).status(scene.view);
+  return encodePng(status.outcome ? withScoreboard(board, status, scene.marks) : board);
+}
+
+/** A PNG of the rules, with no words. */
+export function drawHelp(game: GameId): Buffer {
+  return encodePng(painterOf(game).help());
+}
+
+/** A GIF under 2 MB, from the starting scene and one for each turn. It takes seconds. */
+export function drawReplay(game: GameId, scenes: readonly Scene[]): Buffer {
+  return animate(findGame(game), painterOf(game), scenes);
+}
+
+/** A PNG of one or more ratings, oldest first. */
+export function drawRatingChart(ratings: readonly number[]): Buffer {
+  return encodePng(ratingChart(ratings));
+}
+
+/** A PNG of who was ahead after each turn. */
+export function drawLeadChart(chart: LeadChart): Buffer {
+  return encodePng(leadChart(chart));
+}

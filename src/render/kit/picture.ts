@@ -1,0 +1,62 @@
+import { blend, type Colour, indexOf } from './palette.ts';
+import type { Pen } from './pen.ts';
+import { type Area, type Bitmap, rasterise, type Sprite } from './sprite.ts';
+
+/** An image of palette indices. It is measured in units, each of which takes `zoom` pixels. */
+export class Picture {
+  readonly columns: number;
+  readonly rows: number;
+  readonly pixels: Uint8Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    readonly zoom = 1,
+    background: Colour = 'night',
+  ) {
+    this.columns = Math.round(width * zoom);
+    this.rows = Math.round(height * zoom);
+    this.pixels = new Uint8Array(this.columns * this.rows).fill(indexOf(background));
+  }
+
+  /** The way to start from a background that is drawn only once. */
+  copy(): Picture {
+    const copy = new Picture(this.width, this.height, this.zoom);
+    copy.pixels.set(this.pixels);
+    return copy;
+  }
+
+  /** Puts a sprite's origin at a point. This is the fast way to draw. */
+  stamp(sprite: Sprite, x: number, y: number): void {
+    this.overlay(sprite(this.zoom), Math.round(x * this.zoom), Math.round(y * this.zoom));
+  }
+
+  /** Draws something that is different each time. The cost grows with the area, outside which nothing shows. */
+  sketch(area: Area, draw: (pen: Pen) => void): void {
+    this.overlay(rasterise(area, this.zoom, draw), 0, 0);
+  }
+
+  /** Copies in a picture that fits, pixel for pixel, with its top left corner at a point. */
+  paste(picture: Picture, x: number, y: number): void {
+    const corner = Math.round(y * this.zoom) * this.columns + Math.round(x * this.zoom);
+    for (let row = 0; row < picture.rows; row++) {
+      const pixels = picture.pixels.subarray(row * picture.columns, (row + 1) * picture.columns);
+      this.pixels.set(pixels, corner + row * this.columns);
+    }
+  }
+
+  private overlay({ x, y, width, height, colours, opacities }: Bitmap, shiftX: number, shiftY: number): void {
+    const { pixels, columns, rows } = this;
+    const [left, top] = [x + shiftX, y + shiftY];
+    const [first, end] = [Math.max(0, -left), Math.min(width, columns - left)];
+    for (let row = Math.max(0, -top); row < Math.min(height, rows - top); row++) {
+      let to = (top + row) * columns + left + first;
+      for (let from = row * width + first; from < row * width + end; from++, to++) {
+        const opacity = opacities[from];
+        if (!opacity) continue;
+        const colour = colours[from] ?? 0;
+        pixels[to] = opacity === 255 ? colour : blend(colour, pixels[to] ?? 0, opacity);
+      }
+    }
+  }
+}

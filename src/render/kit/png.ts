@@ -1,0 +1,31 @@
+import { crc32, deflateSync } from 'node:zlib';
+import { PALETTE } from './palette.ts';
+import type { Picture } from './picture.ts';
+
+const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
+const EIGHT_BITS_INDEXED = [8, 3, 0, 0, 0];
+const COLOUR_TABLE = chunk('PLTE', Buffer.from(PALETTE.flat()));
+const END = chunk('IEND', Buffer.alloc(0));
+
+/** An indexed PNG. */
+export function encodePng({ columns, rows, pixels }: Picture): Buffer {
+  const header = Buffer.concat([uint32(columns), uint32(rows), Buffer.from(EIGHT_BITS_INDEXED)]);
+  // Each row follows a zero, which says that it is not filtered.
+  const scanlines = new Uint8Array((columns + 1) * rows);
+  for (let row = 0; row < rows; row++) {
+    scanlines.set(pixels.subarray(row * columns, (row + 1) * columns), row * (columns + 1) + 1);
+  }
+  const data = deflateSync(scanlines, { level: 3 });
+  return Buffer.concat([SIGNATURE, chunk('IHDR', header), COLOUR_TABLE, chunk('IDAT', data), END]);
+}
+
+function chunk(type: string, data: Buffer): Buffer {
+  const body = Buffer.concat([Buffer.from(type), data]);
+  return Buffer.concat([uint32(data.length), body, uint32(crc32(body))]);
+}
+
+function uint32(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
+}

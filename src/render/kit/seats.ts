@@ -1,0 +1,70 @@
+import { at } from '../../at.ts';
+import type { Seat } from '../../games/game.ts';
+import type { Colour } from './palette.ts';
+import { inked, type Pen, type Style } from './pen.ts';
+import { sprites } from './sprite.ts';
+
+interface SeatLook {
+  readonly emoji: string;
+  readonly light: Colour;
+  readonly main: Colour;
+  readonly dark: Colour;
+  /** The seat's shape, about 17 in radius. */
+  body(pen: Pen, style: Style): void;
+}
+
+const DIAMOND = 'M-3 -18 Q0 -21 3 -18 L18 -3 Q21 0 18 3 L3 18 Q0 21 -3 18 L-18 3 Q-21 0 -18 -3';
+const HEART = 'M0 -12 Q4 -17 10 -16 Q19 -14 18 -4 Q17 7 0 18 Q-17 7 -18 -4 Q-19 -14 -10 -16 Q-4 -17 0 -12';
+
+const SEATS: readonly SeatLook[] = [
+  {
+    emoji: '🔴',
+    light: 'coral',
+    main: 'red',
+    dark: 'redDark',
+    body: (pen, style) => pen.disc(0, 0, 16.5, style),
+  },
+  {
+    emoji: '🟦',
+    light: 'azure',
+    main: 'blue',
+    dark: 'blueDark',
+    body: (pen, style) => pen.box(0, 0, 30, 30, 4, style),
+  },
+  {
+    emoji: '🔶',
+    light: 'gold',
+    main: 'orange',
+    dark: 'orangeDark',
+    body: (pen, style) => pen.shape(DIAMOND, style),
+  },
+  {
+    emoji: '💜',
+    light: 'lilac',
+    main: 'purple',
+    dark: 'purpleDark',
+    body: (pen, style) => pen.shape(HEART, style),
+  },
+];
+
+/** By seat, the colour and shape that it has in every picture. */
+export const SEAT_EMOJI: readonly string[] = SEATS.map((look) => look.emoji);
+
+export const seatLook = (seat: Seat): SeatLook => at(SEATS, seat);
+
+/** The seat's shape in its colour, lit from above. */
+export function drawBody(pen: Pen, seat: Seat): void {
+  const { body, main, dark } = seatLook(seat);
+  body(pen, inked(dark));
+  pen.inside(() => pen.placed({ y: -4 }, () => body(pen, main)));
+}
+
+/** The seat's shape with its player's mark on it. */
+export function drawBadge(pen: Pen, seat: Seat, mark: string): void {
+  drawBody(pen, seat);
+  pen.text(mark, 0, -0.5, 16, inked('white', 1.8));
+}
+
+export const badge = sprites(32, (pen, seat: Seat, mark: string, scale: number) =>
+  pen.placed({ scale }, () => drawBadge(pen, seat, mark)),
+);

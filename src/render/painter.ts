@@ -1,0 +1,32 @@
+import type { Order, Seat } from '../games/game.ts';
+import type { Picture } from './kit/picture.ts';
+
+/** Everything that a picture of a match shows. */
+export interface Scene<View = unknown, Event = unknown> {
+  readonly view: View;
+  /** Of the turn that led to the view. */
+  readonly events: readonly Event[];
+  /** By seat, one capital or digit. */
+  readonly marks: readonly string[];
+  /** Two orders from this view, for a review to compare. */
+  readonly advice?: Advice;
+}
+
+export interface Advice {
+  readonly seat: Seat;
+  readonly played: Order;
+  readonly better: Order;
+}
+
+/** How one game looks. Scores and the winner are added around its pictures. */
+export interface Painter<View = unknown, Event = unknown> {
+  /** What has just happened, and what is about to. */
+  board(scene: Scene<View, Event>): Picture;
+  /** The rules, in numbered panels with no words. */
+  help(): Picture;
+  /**
+   * A moment of the turn that led from `before` to the scene: `progress` is above 0, and 1 once it is over.
+   * `shrink` is 1 at the size of a board, and less where a long replay must be made smaller.
+   */
+  frame(before: View, scene: Scene<View, Event>, progress: number, shrink: number): Picture;
+}
