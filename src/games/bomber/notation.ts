@@ -1,0 +1,140 @@
+import { at } from '../../at.ts';
+import type { Seat } from '../game.ts';
+import { BOMB, type Cell, RUBBLE } from './cell.ts';
+import { makeGrid, NOWHERE, type Tile } from './grid.ts';
+import { type Bomb, cellAt, countBombs, NEVER, newPlayer, type Player, type Position } from './position.ts';
+import { RULESETS, type Ruleset } from './rulesets.ts';
+import { drawCell, readCell } from './symbols.ts';
+
+/*
+ * A position as text, explained in docs/games.md. Whatever is as it was at the start is left out:
+ *
+ *   bomber turn=4
+ *   Aa2 .  x+
+ *   .   #  *
+ *   .   b1 B
+ *   B: score=1 reach=3 bumped
+ */
+
+const LETTERS = 'ABCD';
+const CROWN = '*';
+const PLAYER = /[A-D]/g;
+/** Owner, fuse (`?` if remote), and the reach if it is not the one that players start with. */
+const BOMB_SYMBOL = /([a-d])(\d+|\?)(?:\/(\d+))?/g;
+
+type Fields = Record<string, number | boolean>;
+
+export function print(position: Position): string {
+  const { rules, grid, turn, lastTurn, players } = position;
+  const tiles = position.cells.map((_, tile) => drawTile(position, tile));
+  const columnWidth = Math.max(...tiles.map((symbols) => symbols.length));
+  const rows = Array.from({ length: grid.height }, (_, y) =>
+    tiles
+      .slice(y * grid.width, (y + 1) * grid.width)
+      .map((symbols) => symbols.padEnd(columnWidth))
+      .join(' ')
+      .trimEnd(),
+  );
+  const details = players.flatMap((player) => {
+    const usual = usualPlayer(rules, position.bombs, player.seat, player.tile, player.capacity);
+    const fields = printFields({ ...player }, { ...usual, capacity: rules.bombs });
+    return fields.length > 0 || player.tile === NOWHERE
+      ? [[`${LETTERS[player.seat]}:`, ...fields].join(' ')]
+      : [];
+  });
+  const heading = [rules.id, ...printFields({ turn, lastTurn }, { turn: 1, lastTurn: rules.lastTurn })];
+  return [heading.join(' '), ...rows, ...details].join('\n');
+}
+
+function drawTile(position: Position, tile: Tile): string {
+  const symbols = [
+    ...position.players.filter((player) => player.tile === tile).map(({ seat }) => at(LETTERS, seat)),
+    ...position.bombs.filter((bomb) => bomb.tile === tile).map((bomb) => drawBomb(position, bomb)),
+    drawCell(cellAt(position, tile)),
+    tile === position.crown ? CROWN : '',
+  ];
+  return symbols.join('') || '.';
+}
+
+function drawBomb({ rules, turn }: Position, { owner, due, reach }: Bomb): string {
+  const fuse = due === NEVER ? '?' : due - turn + 1;
+  return `${at(LETTERS, owner).toLowerCase()}${fuse}${reach === rules.reach ? '' : `/${reach}`}`;
+}
+
+function printFields(fields: Fields, usual: Fields): string[] {
+  return Object.entries(fields)
+    .filter(([name, value]) => value !== usual[name])
+    .map(([name, value]) => (value === true ? name : `${name}=${value}`));
+}
+
+export function parse(text: string): Position {
+  const lines = text
+    .trim()
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/));
+  const [id, ...heading] = at(lines, 0);
+  const rules = RULESETS.find((each) => each.id === id);
+  if (!rules) throw new Error(`No game is called ${id}`);
+  const { turn, lastTurn } = readFields(heading, { turn: 1, lastTurn: rules.lastTurn });
+
+  const rows = lines.slice(1).filter((words) => !at(words, 0).endsWith(':'));
+  const grid = makeGrid(at(rows, 0).length, rows.length);
+  if (rows.some((row) => row.length !== grid.width)) throw new Error('The rows differ in length');
+  const tiles = rows.flat();
+  const cells = tiles.map(readTerrain);
+  const bombs = tiles.flatMap((symbols, tile) => readBombs(rules, turn, symbols, tile));
+
+  const players: Player[] = [];
+  for (const [seat, letter] of [...LETTERS].entries()) {
+    const tile = tiles.findIndex((symbols) => symbols.includes(letter));
+    const details = lines.find(([first]) => first === `${letter}:`)?.slice(1);
+    if (tile === NOWHERE && !details) break;
+    const { capacity } = readFields(details ?? [], { ...newPlayer(rules, seat, seat, tile) });
+    players.push(readFields(details ?? [], { ...usualPlayer(rules, bombs, seat, tile, capacity) }));
+  }
+
+  const hasRubble = cells.some((cell) => cell & RUBBLE);
+  const crown = tiles.findIndex((symbols) => symbols.includes(CROWN));
+  return { rules, grid, turn, lastTurn, cells, hasRubble, bombs, players, crown };
+}
+
+function readTerrain(symbols: string): Cell {
+  const withoutBombs = symbols.replace(BOMB_SYMBOL, '');
+  return (
+    readCell(withoutBombs.replace(PLAYER, '').replace(CROWN, '')) | (withoutBombs === symbols ? 0 : BOMB)
+  );
+}
+
+function readBombs(rules: Ruleset, turn: number, symbols: string, tile: Tile): Bomb[] {
+  return [...symbols.matchAll(BOMB_SYMBOL)].map((match) => ({
+    tile,
+    owner: LETTERS.indexOf(at(match, 1).toUpperCase()),
+    reach: Number(match[3] ?? rules.reach),
+    due: match[2] === '?' ? NEVER : turn + Number(match[2]) - 1,
+  }));
+}
+
+function readFields<Usual extends Fields>(words: readonly string[], usual: Usual): Usual {
+  const given = words.map((word) => {
+    const [name = '', digits] = word.split('=');
+    const value = digits === undefined ? true : Number(digits);
+    if (typeof value !== typeof usual[name] || Number.isNaN(value)) throw new Error(`Cannot read ${word}`);
+    return [name, value];
+  });
+  return { ...usual, ...Object.fromEntries(given) };
+}
+
+/** A player of whom the notation need say nothing: on their own team, with every unused bomb in hand. */
+function usualPlayer(
+  rules: Ruleset,
+  bombs: readonly Bomb[],
+  seat: Seat,
+  tile: Tile,
+  capacity: number,
+): Player {
+  return {
+    ...newPlayer(rules, seat, seat, tile),
+    capacity,
+    inHand: Math.max(0, capacity - countBombs(bombs, seat)),
+  };
+}

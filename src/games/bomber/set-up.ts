@@ -1,0 +1,30 @@
+import { at } from '../../at.ts';
+import { randomStream, type Seed } from '../random.ts';
+import { BREAKABLE, itemCell } from './cell.ts';
+import { corners, NOWHERE } from './grid.ts';
+import { mirrorGroups } from './layouts.ts';
+import { newPlayer, type Position } from './position.ts';
+import type { Ruleset } from './rulesets.ts';
+
+export function setUp(rules: Ruleset, seed: Seed, teams: readonly number[]): Position {
+  const { grid, cells } = rules.layOut(randomStream(seed, 'map'), teams.length);
+
+  const random = randomStream(seed, 'items');
+  const crates = mirrorGroups(grid).filter((group) => at(cells, at(group, 0)) & BREAKABLE);
+  for (const group of random.shuffled(crates).slice(0, Math.round(crates.length * rules.itemShare))) {
+    const item = itemCell(random.pick(rules.items));
+    for (const tile of group) cells[tile] = at(cells, tile) | item;
+  }
+
+  return {
+    rules,
+    grid,
+    turn: 1,
+    lastTurn: rules.lastTurn,
+    cells,
+    hasRubble: false,
+    bombs: [],
+    players: teams.map((team, seat) => newPlayer(rules, seat, team, at(corners(grid), seat))),
+    crown: rules.hasCrown ? cells.length >> 1 : NOWHERE,
+  };
+}

@@ -1,0 +1,111 @@
+import type { Seat } from '../../game.ts';
+import { ANY_ITEM, BOMB, BREAKABLE, itemIn, PILLAR, RUBBLE, SOLID, SPIKES } from '../cell.ts';
+import { neighbour, type Tile } from '../grid.ts';
+import { type Bomb, cellAt, countBombs, type Position } from '../position.ts';
+import { type Blast, setCell, type Turn, takeOut } from '../turn.ts';
+
+/** The tiles that a blast from `centre` would cover on the board as it stands, the centre first. */
+export function traceBlast(position: Position, centre: Tile, reach: number): Tile[] {
+  const tiles = [centre];
+  for (let heading = 0; heading < 4; heading++) {
+    let tile = centre;
+    for (let length = 0; length < reach; length++) {
+      tile = neighbour(position.grid, tile, heading);
+      const cell = cellAt(position, tile);
+      if (cell & PILLAR) break;
+      tiles.push(tile);
+      if (cell & (SOLID | ANY_ITEM)) break;
+    }
+  }
+  return tiles;
+}
+
+/** The blasts of the bombs in `lit`, which grows by every bomb that they reach, all on the same board. */
+export function traceChain(position: Position, lit: Bomb[]): Blast[] {
+  const blasts: Blast[] = [];
+  for (const bomb of lit) {
+    const tiles = traceBlast(position, bomb.tile, bomb.reach);
+    blasts.push({ bomb, tiles });
+    for (const other of position.bombs) {
+      if (!lit.includes(other) && tiles.includes(other.tile)) lit.push(other);
+    }
+  }
+  return blasts;
+}
+
+/** Sets off the bombs that are due. Crates and bombs turn to rubble, and loose items burn. */
+export function explode(turn: Turn): void {
+  const { position } = turn;
+  let due: Bomb[] | undefined;
+  for (const bomb of position.bombs) if (bomb.due <= position.turn) due = [...(due ?? []), bomb];
+  if (!due) return;
+
+  const lit = due;
+  turn.blasts = traceChain(position, lit);
+  position.bombs = position.bombs.filter((bomb) => !lit.includes(bomb));
+  position.hasRubble = true;
+  for (const { bomb, tiles } of turn.blasts) {
+    turn.events?.push({ kind: 'blast', owner: bomb.owner, tile: bomb.tile, tiles });
+    for (const tile of tiles) wreck(turn, tile);
+  }
+}
+
+function wreck(turn: Turn, tile: Tile): void {
+  const cell = cellAt(turn.position, tile);
+  const item = itemIn(cell);
+  if (cell & BREAKABLE) {
+    const seats = blastOwners(turn, tile);
+    for (const player of turn.position.players) if (seats.includes(player.seat)) player.score++;
+    setCell(turn, tile, RUBBLE | (cell & ANY_ITEM));
+    turn.events?.push({ kind: 'crate', seats, tile, ...(item && { item }) });
+  } else if (cell & BOMB) {
+    setCell(turn, tile, RUBBLE | (cell & SPIKES));
+  } else if (item && !(cell & RUBBLE)) {
+    setCell(turn, tile, cell & ~ANY_ITEM);
+    turn.events?.push({ kind: 'burn', tile, item });
+  }
+}
+
+export function isHit(turn: Turn, tile: Tile): boolean {
+  for (const blast of turn.blasts) if (blast.tiles.includes(tile)) return true;
+  return false;
+}
+
+/** Whose blasts hit a tile this turn, each seat once. */
+export function blastOwners(turn: Turn, tile: Tile): Seat[] {
+  const owners: Seat[] = [];
+  for (const { bomb, tiles } of turn.blasts) {
+    if (tiles.includes(tile) && !owners.includes(bomb.owner)) owners.push(bomb.owner);
+  }
+  return owners;
+}
+
+export function knockOut(turn: Turn): void {
+  for (const player of turn.position.players) {
+    const { seat, tile } = player;
+    if (!isHit(turn, tile)) continue;
+    turn.events?.push({ kind: 'knockout', seat, tile, cause: 'blast', by: blastOwners(turn, tile) });
+    takeOut(turn, player);
+  }
+}
+
+/** Uncovers the blown crates' items, and hands the blown bombs back. */
+export function clearRubble(turn: Turn): void {
+  const { position } = turn;
+  if (!position.hasRubble) return;
+  position.hasRubble = false;
+  for (let tile = 0; tile < position.cells.length; tile++) {
+    const cell = cellAt(position, tile);
+    if (cell & RUBBLE) setCell(turn, tile, cell & ~RUBBLE);
+  }
+  for (const player of position.players) {
+    player.inHand = Math.max(0, player.capacity - countBombs(position.bombs, player.seat));
+  }
+}
+
+const TURNS_AFTER_LAST_CRATE = 20;
+
+export function endSoonAfterLastCrate({ position, blasts }: Turn): void {
+  if (blasts.length === 0 || position.cells.some((cell) => cell & BREAKABLE)) return;
+  position.lastTurn = Math.min(position.lastTurn, position.turn + TURNS_AFTER_LAST_CRATE);
+}

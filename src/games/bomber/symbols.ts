@@ -1,0 +1,27 @@
+import { ANY_ITEM, BOX, type Cell, CRATE, FLOOR, itemCell, PILLAR, RUBBLE, SPIKES } from './cell.ts';
+
+const TERRAIN = { '#': PILLAR, x: CRATE, '=': BOX, '%': RUBBLE, '^': SPIKES };
+const ITEMS = {
+  '+': itemCell('bomb'),
+  '>': itemCell('reach'),
+  '!': itemCell('needle'),
+  $: itemCell('shield'),
+  '&': itemCell('remote'),
+  '~': itemCell('kick'),
+};
+const CELLS: Record<string, Cell> = { '.': FLOOR, ...TERRAIN, ...ITEMS };
+
+/** A cell as maps and the notation draw it: `x+` is a crate with a bomb item in it. Bare floor is ''. */
+export function drawCell(cell: Cell): string {
+  const terrain = Object.entries(TERRAIN).filter(([, flag]) => cell & flag);
+  const items = Object.entries(ITEMS).filter(([, item]) => (cell & ANY_ITEM) === item);
+  return [...terrain, ...items].map(([symbol]) => symbol).join('');
+}
+
+export function readCell(symbols: string): Cell {
+  return [...symbols].reduce((cell, symbol) => {
+    const part = CELLS[symbol];
+    if (part === undefined) throw new Error(`No tile is drawn as ${symbol}`);
+    return cell | part;
+  }, FLOOR);
+}

@@ -1,0 +1,81 @@
+import type { Seed } from '../random.ts';
+import type { Cell } from './cell.ts';
+import type { Event } from './events.ts';
+import { type Heading, NOWHERE, type Tile } from './grid.ts';
+import { type OrderCode, STAY } from './order-code.ts';
+import type { Bomb, Player, Position } from './position.ts';
+
+/** One part of a turn. A ruleset lists its stages in order. */
+export type Stage = (turn: Turn) => void;
+
+/** A turn being played: the next position, and what its stages hand on to each other. */
+export interface Turn {
+  readonly before: Position;
+  readonly position: Draft;
+  readonly orders: readonly OrderCode[];
+  readonly seed: Seed | undefined;
+  /** Absent in a search, where `events?.push(…)` builds nothing. */
+  readonly events: Event[] | undefined;
+  /** The position's own copy of the cells, made at the first write. */
+  ownCells: Cell[] | undefined;
+  kicks: readonly Kick[];
+  blasts: readonly Blast[];
+}
+
+interface Draft extends Position {
+  turn: number;
+  lastTurn: number;
+  cells: readonly Cell[];
+  hasRubble: boolean;
+  bombs: readonly Bomb[];
+  readonly players: readonly Player[];
+  crown: Tile;
+}
+
+/** A kicked bomb that has got from `from` as far as `tile`. */
+export interface Kick {
+  readonly player: Player;
+  readonly from: Tile;
+  readonly heading: Heading;
+  tile: Tile;
+}
+
+export interface Blast {
+  readonly bomb: Bomb;
+  readonly tiles: readonly Tile[];
+}
+
+const NONE: readonly never[] = [];
+
+export function beginTurn(
+  before: Position,
+  orders: readonly OrderCode[],
+  seed?: Seed,
+  events?: Event[],
+): Turn {
+  const { rules, grid, turn, lastTurn, cells, hasRubble, bombs, crown } = before;
+  const players = before.players.map(copyPlayer);
+  const position = { rules, grid, turn, lastTurn, cells, hasRubble, bombs, players, crown };
+  return { before, position, orders, seed, events, ownCells: undefined, kicks: NONE, blasts: NONE };
+}
+
+function copyPlayer(player: Readonly<Player>): Player {
+  return { ...player };
+}
+
+/** A player who is off the board stays, whatever the order. */
+export function orderOf(turn: Turn, player: Player): OrderCode {
+  return player.tile === NOWHERE ? STAY : (turn.orders[player.seat] ?? STAY);
+}
+
+export function setCell(turn: Turn, tile: Tile, cell: Cell): void {
+  turn.ownCells ??= turn.position.cells.slice();
+  turn.ownCells[tile] = cell;
+  turn.position.cells = turn.ownCells;
+}
+
+export function takeOut(turn: Turn, player: Player): void {
+  player.tile = NOWHERE;
+  player.trapped = 0;
+  player.outAt = turn.position.turn;
+}
