@@ -66,21 +66,24 @@ export function leadChart({ scores, playing, teams, marks, turningPoints }: Lead
 
   return chart((pen) => {
     drawGrid(pen, across, up);
+    const numberXs = spreadOut(turningPoints.map(across.place), 28, PLOT.right);
     for (const [index, turn] of turningPoints.entries()) {
-      const x = across.place(turn);
+      const [x, numberX] = [across.place(turn), at(numberXs, index)];
       pen.line(
         [
-          [x, 24],
+          [numberX, 24],
+          [x, PLOT.top],
           [x, PLOT.bottom],
         ],
         { colour: 'mist', width: 2, dash: [3, 6] },
       );
-      pen.disc(x, 20, 12, inked('white'));
-      pen.text(String(index + 1), x, 20, 15, 'ink');
+      pen.disc(numberX, 19, 12, inked('white'));
+      pen.text(String(index + 1), numberX, 19, 15, 'ink');
     }
     const labelYs = spreadOut(
       lines.map(({ end }) => end[1]),
       32,
+      PLOT.bottom,
     );
     for (const [index, { side, points, end }] of lines.entries()) {
       const colour = seatLook(at(side, 0)).light;
@@ -140,14 +143,14 @@ function roundedAxis(low: number, high: number): Axis {
   return axis(Math.floor(low / step) * step, Math.ceil(high / step) * step, PLOT.bottom, PLOT.top, step);
 }
 
-/** Moves heights apart until they are `gap` from each other, keeping their order and staying on the plot. */
-function spreadOut(heights: readonly number[], gap: number): number[] {
-  const spread = [...heights];
-  const topFirst = [...heights.keys()].sort((a, b) => at(heights, a) - at(heights, b));
+/** Moves labels along a line until they are `gap` apart, in the same order and none past `limit`. */
+function spreadOut(places: readonly number[], gap: number, limit: number): number[] {
+  const spread = [...places];
+  const ascending = [...places.keys()].sort((a, b) => at(places, a) - at(places, b));
   let free = -Infinity;
-  for (const [place, index] of topFirst.entries()) {
-    const lowest = PLOT.bottom - gap * (heights.length - 1 - place);
-    spread[index] = Math.min(lowest, Math.max(free, at(heights, index)));
+  for (const [rank, index] of ascending.entries()) {
+    const furthest = limit - gap * (places.length - 1 - rank);
+    spread[index] = Math.min(furthest, Math.max(free, at(places, index)));
     free = at(spread, index) + gap;
   }
   return spread;

@@ -1,5 +1,7 @@
+import { BOMBER, BUBBLES, CLASSIC } from '../games/bomber/rulesets.ts';
 import type { GameId } from '../games/game.ts';
 import { findGame } from '../games/list.ts';
+import { gridPainter } from './bomber/painter.ts';
 import { type LeadChart, leadChart, ratingChart } from './charts.ts';
 import { encodePng } from './kit/png.ts';
 import type { Painter, Scene } from './painter.ts';
@@ -9,7 +11,11 @@ import { withScoreboard } from './scoreboard.ts';
 export { SEAT_EMOJI } from './kit/seats.ts';
 export type { LeadChart, Scene };
 
-const PAINTERS: Partial<Record<GameId, Painter>> = {};
+const PAINTERS: Partial<Record<GameId, Painter>> = {
+  bomber: gridPainter(BOMBER),
+  classic: gridPainter(CLASSIC),
+  bubbles: gridPainter(BUBBLES),
+};
 
 function painterOf(game: GameId): Painter {
   const painter = PAINTERS[game];

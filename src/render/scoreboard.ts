@@ -3,7 +3,7 @@ import type { Status } from '../games/game.ts';
 import { Picture } from './kit/picture.ts';
 import { badge } from './kit/seats.ts';
 import { sprites } from './kit/sprite.ts';
-import { skull, stampNumber, trophy } from './kit/symbols.ts';
+import { clock, skull, stampNumber, trophy } from './kit/symbols.ts';
 
 const HEIGHT = 52;
 const CLOCK_WIDTH = 84;
@@ -11,11 +11,6 @@ const CLOCK_WIDTH = 84;
 const card = sprites(80, (pen, width: number, won: boolean) =>
   pen.box(0, 0, width, 42, 12, won ? { fill: 'gold', edge: 'cream' } : 'dusk'),
 );
-
-const clock = sprites(16, (pen) => {
-  pen.ring(0, 0, 9.5, { colour: 'mist', width: 3 });
-  pen.line('M0 -5 L0 0 L4 2', { colour: 'mist', width: 2.5 });
-});
 
 /** The board under a strip with the turns played and each player's score. Winners get gold and a trophy. */
 export function withScoreboard(board: Picture, status: Status, marks: readonly string[]): Picture {

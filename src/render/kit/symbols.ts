@@ -42,6 +42,11 @@ export function drawSkull(pen: Pen): void {
   pen.line('M-2.5 13 L-2.5 9 M2.5 13 L2.5 9', { colour: 'ink', width: 1.6 });
 }
 
+export const clock = sprites(16, (pen) => {
+  pen.ring(0, 0, 10, { colour: 'mist', width: 3 });
+  pen.line('M0 -5 L0 0 L4 2', { colour: 'mist', width: 2.5 });
+});
+
 /** A line with a head on its last point. */
 export function drawArrow(pen: Pen, points: readonly Point[], stroke: Stroke): void {
   const [from, tip] = points.slice(-2);

@@ -1,0 +1,74 @@
+import type { Item } from '../../games/bomber/cell.ts';
+import type { Ruleset } from '../../games/bomber/rulesets.ts';
+import { Picture } from '../kit/picture.ts';
+import { badge } from '../kit/seats.ts';
+import { type Sprite, sprites } from '../kit/sprite.ts';
+import { clock, drawArrow, skull, stampNumber, trophy } from '../kit/symbols.ts';
+import { bomb } from './sprites/bombs.ts';
+import { item } from './sprites/items.ts';
+import { player, poppedTrap, shield } from './sprites/players.ts';
+import { footsteps } from './sprites/traces.ts';
+import { THEME_OF, THEMES } from './theme.ts';
+
+/** The size of a lesson's panel. */
+const [WIDTH, HEIGHT] = [256, 160];
+
+const leadsTo = sprites(18, (pen) =>
+  drawArrow(
+    pen,
+    [
+      [-8, 0],
+      [4, 0],
+    ],
+    { colour: 'mist', width: 4 },
+  ),
+);
+
+/** A row for each way: outlive the others, lead by enough, or lead at the end. */
+export function waysToWin({ id, winningLead, lastTurn }: Ruleset): Picture {
+  const picture = new Picture(WIDTH, HEIGHT, 1, THEMES[THEME_OF[id]].frame);
+  const outlive = (y: number) => {
+    picture.stamp(badge(1, 'B', 0.9), 66, y);
+    picture.stamp(skull(1.1), 108, y);
+  };
+  const leadBy = (points: number, x: number, y: number) => {
+    picture.stamp(badge(0, 'A', 0.9), x, y);
+    stampNumber(picture, `+${points}`, x + 34, y, 18, 'yellow');
+  };
+  const leadAtEnd = (y: number) => {
+    picture.stamp(clock(), 22, y);
+    stampNumber(picture, String(lastTurn), 57, y, 16, 'white');
+    leadBy(1, 102, y);
+  };
+  const ways = [
+    outlive,
+    ...(Number.isFinite(winningLead) ? [(y: number) => leadBy(winningLead, 70, y)] : []),
+    leadAtEnd,
+  ];
+  for (const [row, drawWay] of ways.entries()) {
+    const y = HEIGHT / 2 + (row - (ways.length - 1) / 2) * 50;
+    drawWay(y);
+    picture.stamp(leadsTo(), 178, y);
+    picture.stamp(trophy(1), 222, y);
+  }
+  return picture;
+}
+
+/** Bubbles' own items, each beside what it does. */
+export function itemLegend(): Picture {
+  const picture = new Picture(WIDTH, HEIGHT, 1, THEMES.beach.frame);
+  const figure = player(0, 'A', 'happy', 0, 0.85);
+  const effects: [Item, ...Sprite[]][] = [
+    ['needle', poppedTrap(), figure],
+    ['shield', figure, shield(2)],
+    ['remote', bomb('beach', 0, 0, 1)],
+    ['kick', bomb('beach', 0, 2, 1)],
+  ];
+  for (const [index, [name, ...effect]] of effects.entries()) {
+    const [x, y] = [26 + (index % 2) * 128, index < 2 ? 48 : 116];
+    picture.stamp(item('beach', name, 1), x, y);
+    picture.stamp(name === 'kick' ? footsteps(0, 1, 0) : leadsTo(), name === 'kick' ? x + 25 : x + 33, y);
+    for (const sprite of effect) picture.stamp(sprite, x + 72, y);
+  }
+  return picture;
+}

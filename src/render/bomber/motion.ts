@@ -1,0 +1,81 @@
+import { at } from '../../at.ts';
+import { dangerMap } from '../../games/bomber/danger.ts';
+import type { Event } from '../../games/bomber/events.ts';
+import { HEADINGS, NOWHERE, neighbour, type Tile } from '../../games/bomber/grid.ts';
+import type { Seat } from '../../games/game.ts';
+import { drawKnockouts } from './aftermath.ts';
+import { drawPlayers } from './players.ts';
+import { blast, bomb } from './sprites/bombs.ts';
+import type { Place, Stage } from './stage.ts';
+import { drawBombs, drawCrown, drawCrownRug, drawThings } from './things.ts';
+import { numberWarnings, paintWarnings } from './warnings.ts';
+
+/** On the stage of the position before a turn: everyone and everything a `fraction` of the way along. */
+export function drawWalks(
+  stage: Stage,
+  events: readonly Event[],
+  marks: readonly string[],
+  fraction: number,
+): void {
+  const { view, theme } = stage;
+  const danger = dangerMap(view);
+  const shoved = (tile: Tile): Place => {
+    const shove = events.find((event) =>
+      event.kind === 'push' || event.kind === 'kick' ? event.from === tile : false,
+    );
+    return shove && 'to' in shove ? { from: tile, to: shove.to, fraction } : tile;
+  };
+  paintWarnings(stage, danger);
+  drawCrownRug(stage);
+  drawThings(stage, shoved);
+  drawBombs(stage, danger.countdowns, shoved);
+  drawCrown(stage);
+  numberWarnings(stage, danger);
+  for (const event of events) {
+    if (event.kind === 'drop') stage.put(bomb(theme, event.seat, view.rules.fuse, 1), event.tile);
+  }
+  drawPlayers(stage, marks, ({ seat, tile }) => ({
+    mood: 'calm',
+    place: placeOnWalk(events, seat, tile, fraction),
+  }));
+}
+
+/** A bump is half a step there and back again. */
+function placeOnWalk(events: readonly Event[], seat: Seat, start: Tile, fraction: number): Place {
+  let path = [start];
+  let bumpedToward = NOWHERE;
+  for (const event of events) {
+    if (event.kind === 'walk' && event.seat === seat) path = event.path;
+    if (event.kind === 'bump' && event.seat === seat) bumpedToward = event.toward;
+  }
+  const walked = fraction * (bumpedToward === NOWHERE ? path.length - 1 : path.length);
+  const from = at(path, Math.floor(walked));
+  const [to, part] = [path[Math.floor(walked) + 1], walked % 1];
+  if (to !== undefined) return { from, to, fraction: part };
+  return bumpedToward === NOWHERE ? from : { from, to: bumpedToward, fraction: Math.min(part, 1 - part) };
+}
+
+/** On the stage of the position after a turn: its blasts, which are at their fullest when `swell` is 1. */
+export function drawBlasts(
+  stage: Stage,
+  events: readonly Event[],
+  marks: readonly string[],
+  swell: number,
+): void {
+  const { view, theme } = stage;
+  const danger = dangerMap(view);
+  paintWarnings(stage, danger);
+  drawCrownRug(stage);
+  drawThings(stage);
+  drawCrown(stage);
+  numberWarnings(stage, danger);
+  const crosses = events.flatMap((event) => (event.kind === 'blast' ? [event.tiles] : []));
+  for (const tile of new Set(crosses.flat())) {
+    const isJoined = (heading: number) =>
+      crosses.some((cross) => cross.includes(tile) && cross.includes(neighbour(view.grid, tile, heading)));
+    stage.put(blast(theme, swell, ...HEADINGS.filter(isJoined)), tile);
+  }
+  drawKnockouts(stage, events, marks);
+  drawPlayers(stage, marks, ({ tile }) => ({ mood: crosses.flat().includes(tile) ? 'scared' : 'calm' }));
+  drawBombs(stage, danger.countdowns);
+}

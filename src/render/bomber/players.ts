@@ -1,0 +1,63 @@
+import { at } from '../../at.ts';
+import { columnOf, NOWHERE } from '../../games/bomber/grid.ts';
+import type { Player, Position } from '../../games/bomber/position.ts';
+import type { Point } from '../kit/pen.ts';
+import { player as figure, type Mood, shield, teamFlag, trap } from './sprites/players.ts';
+import type { Place, Stage } from './stage.ts';
+
+/** Where each stands when one, two, three or four share a tile, and how large. */
+const HUDDLES: readonly { scale: number; offsets: readonly Point[] }[] = [
+  { scale: 1.08, offsets: [[0, 0]] },
+  {
+    scale: 0.78,
+    offsets: [
+      [-11, -7],
+      [11, 5],
+    ],
+  },
+  {
+    scale: 0.66,
+    offsets: [
+      [0, -12],
+      [-13, 10],
+      [13, 10],
+    ],
+  },
+  {
+    scale: 0.62,
+    offsets: [
+      [-12, -12],
+      [12, -12],
+      [-12, 12],
+      [12, 12],
+    ],
+  },
+];
+
+export interface Pose {
+  readonly mood: Mood;
+  /** By default, the player's tile. */
+  readonly place?: Place;
+}
+
+export function drawPlayers(stage: Stage, marks: readonly string[], poseOf: (player: Player) => Pose): void {
+  const { view } = stage;
+  const present = view.players.filter(({ tile }) => tile !== NOWHERE).sort((a, b) => a.tile - b.tile);
+  for (const player of present) {
+    const { seat, tile, trapped } = player;
+    const { mood, place = tile } = poseOf(player);
+    const together = present.filter((other) => other.tile === tile);
+    const { scale, offsets } = at(HUDDLES, together.length - 1);
+    const [right, down] = at(offsets, together.indexOf(player));
+    const gaze = columnOf(view.grid, tile) < view.grid.width / 2 ? 1 : -1;
+
+    stage.put(figure(seat, at(marks, seat), mood, gaze, trapped ? 0.85 : scale), place, right, down);
+    if (trapped) stage.put(trap(trapped), place);
+    else if (player.shield > 0) stage.put(shield(player.shield), place);
+    if (hasTeams(view)) stage.put(teamFlag(player.team === at(view.players, 0).team), place, right, down);
+  }
+}
+
+function hasTeams({ players }: Position): boolean {
+  return new Set(players.map(({ team }) => team)).size < players.length;
+}

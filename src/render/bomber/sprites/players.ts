@@ -1,0 +1,61 @@
+import type { Seat } from '../../../games/game.ts';
+import { inked, type Pen } from '../../kit/pen.ts';
+import { drawBody, seatLook } from '../../kit/seats.ts';
+import { sprites } from '../../kit/sprite.ts';
+
+export type Mood = 'calm' | 'scared' | 'happy';
+
+function drawEyes(pen: Pen, mood: Mood, gaze: number): void {
+  for (const x of [-6.5, 6.5]) pen.oval(x, -14, 5.5, 6, inked('white', 1.6));
+  for (const x of [-6.5, 6.5]) {
+    if (mood === 'happy') pen.ring(x, -12.5, 2.8, { colour: 'ink', width: 2 }, Math.PI, 2 * Math.PI);
+    else if (mood === 'scared') pen.disc(x, -14, 1.6, 'ink');
+    else pen.oval(x + 1.5 * gaze, -13.5, 2.7, 3.3, 'ink');
+  }
+  if (mood === 'scared') pen.shape('M-18 -19 Q-13 -12 -18 -11 Q-23 -12 -18 -19', inked('foam', 1.2));
+}
+
+/** `gaze` is -1 to look left, 1 to look right. The white rim keeps any colour apart from any floor. */
+export const player = sprites(36, (pen, seat: Seat, mark: string, mood: Mood, gaze: number, scale: number) =>
+  pen.placed({ scale }, () => {
+    const { body, dark } = seatLook(seat);
+    body(pen, { fill: 'white', edge: 'white', width: 4 });
+    for (const x of [-9, 9]) pen.oval(x, 17, 5.5, 3.5, inked(dark, 1.6));
+    drawBody(pen, seat);
+    drawEyes(pen, mood, gaze);
+    pen.text(mark, 0, 2.5, 15, inked('white', 1.8));
+  }),
+);
+
+/** Team-mates carry the same flag: one side's is white, the other's black. */
+export const teamFlag = sprites(30, (pen, isFirstTeam: boolean) => {
+  const [fill, edge] = isFirstTeam ? (['white', 'ink'] as const) : (['ink', 'white'] as const);
+  pen.line('M-18 8 L-18 -24', { colour: 'ink', width: 2.5 });
+  pen.shape('M-18 -27 L-3 -21 L-18 -14', { fill, edge, width: 1.6 });
+});
+
+/** The bubble round a trapped player, with the turns that they have left. */
+export const trap = sprites(32, (pen, turns: number) => {
+  pen.placed({ opacity: 0.25 }, () => pen.disc(0, 0, 23, 'foam'));
+  pen.ring(0, 0, 22.5, { colour: 'sky', width: 2.5, edge: 'blueDark' });
+  pen.ring(0, 0, 17.5, { colour: 'white', width: 3 }, 3.3, 4.2);
+  pen.disc(16, -16, 9.5, { fill: 'ink', edge: 'white', width: 1.6 });
+  pen.text(String(turns), 16, -16, 13, 'yellow');
+});
+
+export const shield = sprites(32, (pen, turns: number) => {
+  pen.ring(0, 0, 23, { colour: 'grassLight', width: 2.5, edge: 'greenDark' });
+  pen.placed({ x: 16, y: -16 }, () => {
+    pen.shape('M0 -11 Q4 -9 9 -9 Q10 6 0 12 Q-10 6 -9 -9 Q-4 -9 0 -11', {
+      fill: 'greenDark',
+      edge: 'white',
+      width: 1.6,
+    });
+    pen.text(String(turns), 0, -0.5, 12, 'white');
+  });
+});
+
+/** Where a player has just got out of a bubble. */
+export const poppedTrap = sprites(32, (pen) =>
+  pen.ring(0, 0, 24, { colour: 'sky', width: 3, dash: [5, 13.85], edge: 'blueDark' }),
+);

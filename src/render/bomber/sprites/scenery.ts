@@ -1,0 +1,122 @@
+import { inked, type Pen } from '../../kit/pen.ts';
+import { sprites } from '../../kit/sprite.ts';
+import { THEMES, type ThemeName, TILE } from '../theme.ts';
+
+function drawStone(pen: Pen): void {
+  pen.box(0, 0, 42, 42, 6, inked('dusk'));
+  pen.box(0, -5, 42, 32, 6, 'steel');
+  pen.box(0, -4, 42, 30, 6, 'slate');
+  pen.box(0, -4, 26, 16, 4, 'dusk');
+  pen.box(0, -3, 26, 14, 4, 'steel');
+}
+
+function drawSteel(pen: Pen): void {
+  pen.box(0, 0, 42, 42, 4, inked('night'));
+  pen.box(0, -4, 42, 34, 4, 'slate');
+  pen.box(0, -3, 42, 30, 3, 'dusk');
+  for (const x of [-14, 14]) for (const y of [-12, 6]) pen.disc(x, y, 2.5, 'steel');
+}
+
+function drawReef(pen: Pen): void {
+  pen.box(0, 0, 42, 42, 12, inked('sea'));
+  pen.box(0, -4, 42, 34, 12, 'teal');
+  pen.box(0, -2, 42, 30, 12, 'tealDark');
+  pen.line('M-11 -4 Q-7 -10 -3 -4 Q1 2 5 -4 Q8 -9 11 -5', { colour: 'teal', width: 3 });
+}
+
+export const pillar = sprites(25, (pen, theme: ThemeName) =>
+  ({ meadow: drawStone, factory: drawSteel, beach: drawReef })[theme](pen),
+);
+
+export function drawCrate(pen: Pen): void {
+  pen.box(0, 0, 38, 38, 3, { fill: 'woodDark', edge: 'bark' });
+  pen.box(0, -3, 38, 32, 3, 'woodLight');
+  pen.box(0, -3, 28, 22, 0, 'wood');
+  pen.inside(() => {
+    pen.box(0, -13, 28, 2, 0, 'woodDark');
+    pen.line('M-14 10 L14 -12', { colour: 'woodDark', width: 7 });
+    pen.line('M-14 8 L14 -14', { colour: 'woodLight', width: 6 });
+  });
+}
+
+/** Bubbles' fixed block: a toy brick. */
+function drawBlock(pen: Pen): void {
+  pen.box(0, 0, 38, 38, 5, { fill: 'red', edge: 'redDark' });
+  pen.box(0, -3, 38, 32, 5, 'coral');
+  for (const x of [-9, 9]) {
+    for (const y of [-11, 3]) {
+      pen.oval(x, y + 2, 5, 4.5, 'red');
+      pen.oval(x, y, 5, 4, 'pink');
+    }
+  }
+}
+
+export const crate = sprites(24, (pen, theme: ThemeName) => (theme === 'beach' ? drawBlock : drawCrate)(pen));
+
+/** The arrows on its lid say that it can be pushed. */
+export const box = sprites(24, (pen) => {
+  pen.box(0, 0, 36, 36, 3, { fill: 'woodDark', edge: 'bark' });
+  pen.box(0, -3, 36, 30, 3, 'woodLight');
+  for (let quarter = 0; quarter < 4; quarter++) {
+    pen.placed({ y: -3, angle: (quarter * Math.PI) / 2 }, () => pen.shape('M0 -13 L5 -6 L-5 -6', 'bark'));
+  }
+});
+
+/** What has been blown up but still blocks the way. */
+export const rubble = sprites(25, (pen) => {
+  pen.shape('M-20 17 L-17 4 L-8 -2 L-2 -9 L9 -4 L17 4 L20 17', inked('soot'));
+  for (const [x, y, angle] of [
+    [-7, -3, 1.1],
+    [7, -1, -0.9],
+    [0, 10, 0.15],
+  ]) {
+    pen.placed({ x, y, angle }, () => {
+      pen.box(0, 0, 27, 6, 1, inked('wood', 1.6));
+      pen.box(10, 0, 7, 6, 1, 'bark');
+    });
+  }
+});
+
+export const spikes = sprites(24, (pen) => {
+  pen.box(0, 0, 40, 40, 8, 'sandDark');
+  for (const [x, y] of [
+    [-10, -7],
+    [10, -7],
+    [0, 2],
+    [-11, 11],
+    [11, 11],
+  ]) {
+    pen.placed({ x, y }, () => {
+      pen.shape('M0 -9 L5 4 Q0 7 -5 4', inked('white', 1.5));
+      pen.shape('M0 -9 L5 4 Q3 6 0 6', 'steel');
+    });
+  }
+});
+
+/** Soot, or a puddle: plainly over and harmless, which flames would not be. */
+export const stain = sprites(24, (pen, theme: ThemeName) => {
+  const colour = THEMES[theme].stain;
+  pen.shape(
+    'M-13 -4 Q-17 -13 -7 -11 Q-3 -10 0 -13 Q7 -17 9 -9 Q10 -5 14 -3 Q19 3 11 6 Q8 7 7 11 Q3 17 -2 11 Q-4 9 -9 10 Q-17 10 -13 3 Q-11 0 -13 -4',
+    colour,
+  );
+  pen.disc(16, -14, 2.5, colour);
+  pen.disc(-16, 16, 2, colour);
+  pen.disc(15, 15, 3, colour);
+});
+
+export const floor = sprites(TILE / 2, (pen, theme: ThemeName, isDark: boolean, isShaded: boolean) => {
+  const { floor, shadow } = THEMES[theme];
+  pen.box(0, 0, TILE, TILE, 0, floor[isDark ? 1 : 0]);
+  if (isShaded) pen.box(0, 4 - TILE / 2, TILE, 8, 0, shadow);
+});
+
+/** Marks the crown's tile, and shows round whatever stands on it. */
+export const crownRug = sprites(25, (pen) => {
+  pen.box(0, 0, 44, 44, 10, { fill: 'gold', edge: 'orangeDark', width: 1.5 });
+  pen.box(0, 0, 37, 37, 7, 'purpleDark');
+});
+
+export const coordinate = sprites(14, (pen, theme: ThemeName, text: string) =>
+  pen.text(text, 0, 0, text.length > 1 ? 13 : 15, THEMES[theme].coordinates),
+);

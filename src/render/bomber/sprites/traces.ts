@@ -1,0 +1,40 @@
+import type { Seat } from '../../../games/game.ts';
+import { inked } from '../../kit/pen.ts';
+import { seatLook } from '../../kit/seats.ts';
+import { sprites } from '../../kit/sprite.ts';
+import { drawSkull, starPoints } from '../../kit/symbols.ts';
+
+/** One step of a path, from the origin towards a neighbouring tile. */
+export const footsteps = sprites(40, (pen, seat: Seat, across: number, down: number) =>
+  pen.placed({ angle: Math.atan2(down, across) }, () => {
+    for (const x of [0, 22]) {
+      pen.line(
+        [
+          [x - 3, -6],
+          [x + 3, 0],
+          [x - 3, 6],
+        ],
+        { colour: seatLook(seat).main, width: 4, edge: 'white' },
+      );
+    }
+  }),
+);
+
+export const bump = sprites(18, (pen) => {
+  pen.shape(starPoints(7, 14, 7), inked('yellow', 1.6));
+  pen.shape(starPoints(7, 7, 3.5), 'white');
+});
+
+export const pointWon = sprites(16, (pen, seat: Seat) => {
+  pen.box(0, 0, 23, 15, 7.5, { fill: seatLook(seat).dark, edge: 'white', width: 1.5 });
+  pen.text('+1', 0, 0, 11, 'white');
+});
+
+/** Where a player was knocked out. */
+export const remains = sprites(30, (pen, seat: Seat, mark: string, scale: number) =>
+  pen.placed({ scale }, () => {
+    pen.shape(starPoints(9, 25, 18), inked(seatLook(seat).main, 1.6));
+    pen.placed({ y: -2 }, () => drawSkull(pen));
+    pen.text(mark, -14, 14, 14, inked('white', 2.4));
+  }),
+);

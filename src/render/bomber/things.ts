@@ -1,0 +1,58 @@
+import { at } from '../../at.ts';
+import { ANY_ITEM, BOX, type Cell, CRATE, itemIn, RUBBLE, SOLID } from '../../games/bomber/cell.ts';
+import { NOWHERE, type Tile } from '../../games/bomber/grid.ts';
+import { cellAt, NEVER } from '../../games/bomber/position.ts';
+import { crown } from '../kit/symbols.ts';
+import { bomb } from './sprites/bombs.ts';
+import { item, packedItem } from './sprites/items.ts';
+import { box, crate, crownRug, rubble } from './sprites/scenery.ts';
+import type { Place, Stage } from './stage.ts';
+
+/** Where the thing on a tile is at this moment of a replay. */
+type Placing = (tile: Tile) => Place;
+const atRest: Placing = (tile) => tile;
+
+export function drawCrownRug(stage: Stage): void {
+  if (stage.view.crown !== NOWHERE) stage.put(crownRug(), stage.view.crown);
+}
+
+/** Crates, boxes, rubble and items. */
+export function drawThings(stage: Stage, placeOf = atRest): void {
+  for (const [tile, cell] of stage.view.cells.entries()) drawThing(stage, cell, placeOf(tile));
+}
+
+function drawThing(stage: Stage, cell: Cell, place: Place): void {
+  const { theme, view } = stage;
+  const content = itemIn(cell);
+  if (cell & CRATE) stage.put(crate(theme), place);
+  if (cell & BOX) stage.put(box(), place);
+  if (cell & RUBBLE) stage.put(rubble(), place);
+  if (!content) return;
+  if (!(cell & SOLID)) stage.put(item(theme, content, 1), place);
+  else if (cell & RUBBLE) stage.put(item(theme, content, 0.6), place, -10, -10);
+  else if (view.rules.openCrates) stage.put(packedItem(content), place);
+}
+
+/** A bomb that someone stands on moves to a corner, so draw these after the players. */
+export function drawBombs(stage: Stage, countdowns: readonly number[], placeOf = atRest): void {
+  const { view, theme } = stage;
+  for (const [index, { tile, owner }] of view.bombs.entries()) {
+    const countdown = at(countdowns, index);
+    const turns = countdown === NEVER ? 0 : countdown;
+    if (isOccupied(stage, tile)) stage.put(bomb(theme, owner, turns, 0.66), tile, 14, 12);
+    else stage.put(bomb(theme, owner, turns, 1), placeOf(tile));
+  }
+}
+
+/** On its rug, on top of whatever is there, or on the head of whoever holds it. */
+export function drawCrown(stage: Stage): void {
+  const tile = stage.view.crown;
+  if (tile === NOWHERE) return;
+  const cell = cellAt(stage.view, tile);
+  if (isOccupied(stage, tile)) stage.put(crown(0.75), tile, 0, -27);
+  else if (cell & (CRATE | BOX)) stage.put(crown(0.85), tile, 0, -3);
+  else if (cell & (SOLID | ANY_ITEM)) stage.put(crown(0.6), tile, -11, -17);
+  else stage.put(crown(0.95), tile);
+}
+
+const isOccupied = ({ view }: Stage, tile: Tile) => view.players.some((player) => player.tile === tile);

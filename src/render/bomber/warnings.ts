@@ -1,0 +1,33 @@
+import { ANY_ITEM, BOMB, SOLID, SPIKES } from '../../games/bomber/cell.ts';
+import { type Danger, firstHit, remoteThreat } from '../../games/bomber/danger.ts';
+import { spikes } from './sprites/scenery.ts';
+import { lurkingWarning, warning, warningDigit, warningTag } from './sprites/warnings.ts';
+import type { Stage } from './stage.ts';
+
+/** Paints the floor of each tile that will be hit. */
+export function paintWarnings(stage: Stage, danger: Danger): void {
+  const { view, theme } = stage;
+  const lurking = remoteThreat(view);
+  for (const [tile, cell] of view.cells.entries()) {
+    const turns = firstHit(danger, tile);
+    if (!turns && !lurking.has(tile)) continue;
+    stage.put(turns ? warning(theme, turns) : lurkingWarning(theme), tile);
+    if (cell & SPIKES) stage.put(spikes(), tile);
+  }
+}
+
+/** Writes on each such tile when it is hit: in the middle if it is empty, else in a corner, over everything. */
+export function numberWarnings(stage: Stage, danger: Danger): void {
+  const { view, theme } = stage;
+  for (const [tile, cell] of view.cells.entries()) {
+    const turns = firstHit(danger, tile);
+    // A bomb shows the same number itself.
+    if (!turns || cell & BOMB) continue;
+    const isTaken =
+      cell & (SOLID | ANY_ITEM | SPIKES) ||
+      tile === view.crown ||
+      view.players.some((player) => player.tile === tile);
+    if (isTaken) stage.put(warningTag(theme, turns), tile, 14, 14);
+    else stage.put(warningDigit(theme, turns), tile);
+  }
+}
