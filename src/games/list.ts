@@ -1,7 +1,8 @@
+import { bomber, bubbles, classic } from './bomber/games.ts';
 import type { Game, GameId } from './game.ts';
 
 /** Every released version of every game, oldest first: stored matches need the old ones. */
-const GAMES: readonly Game[] = [];
+const GAMES: readonly Game[] = [bomber, classic, bubbles];
 
 /** A game's rules: the newest, unless a stored match names its version. */
 export function findGame(id: GameId, rulesVersion?: number): Game {

@@ -3,7 +3,7 @@ import type { Order, Seat, Step } from '../game.ts';
 import type { Seed } from '../random.ts';
 import type { Event } from './events.ts';
 import { type OrderCode, parseOrder, STAY } from './order-code.ts';
-import type { Position } from './position.ts';
+import { alone, type Position } from './position.ts';
 import { explode } from './stages/blasts.ts';
 import { dropBomb } from './stages/bombs.ts';
 import { beginTurn } from './turn.ts';
@@ -33,6 +33,12 @@ export function step(
   const events: Event[] = [];
   const codes = orders.map((order) => (order === undefined ? STAY : parseOrder(order)));
   return { position: advance(position, codes, seed, events), events };
+}
+
+/** The turn as it would go with nobody else on the board. */
+export function advanceAlone(position: Position, seat: Seat, code: OrderCode, events?: Event[]): Position {
+  const orders = position.players.map(() => code);
+  return advance(alone(position, seat), orders, undefined, events);
 }
 
 /** The turn played up to its explosion, which is the board that Hypersonic's protocol sends for the next. */

@@ -27,4 +27,4 @@ export type Event =
   | { kind: 'knockout'; seat: Seat; tile: Tile; cause: 'blast' | 'burst' | 'time'; by: Seat[] }
   /** A point for ending the turn on the crown; `taken` unless the player had it the turn before too. */
   | { kind: 'crown'; seat: Seat; tile: Tile; taken: boolean }
-  | { kind: 'crownJump'; from: Tile; to: Tile };
+  | { kind: 'crownJump'; from: Tile; to: Tile; toName: string };

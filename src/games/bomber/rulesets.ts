@@ -12,8 +12,10 @@ import type { Stage } from './turn.ts';
 /** All that sets one game apart from another on this engine. */
 export interface Ruleset {
   readonly id: 'bomber' | 'classic' | 'bubbles';
+  readonly bombEmoji: string;
   readonly stages: readonly Stage[];
   readonly layOut: LayOut;
+  readonly hasTeams: boolean;
   /** The longest walk in one turn: 1 or 2. */
   readonly steps: number;
   /** Whether players stop each other, rather than share a tile. */
@@ -37,8 +39,10 @@ export interface Ruleset {
 
 export const BOMBER: Ruleset = {
   id: 'bomber',
+  bombEmoji: '💣',
   stages: [drop, walk, explode, knockOut, clearRubble, scoreCrown, jumpCrown],
   layOut: bomberLayout,
+  hasTeams: true,
   steps: 2,
   bumping: true,
   fuse: 2,
@@ -59,8 +63,10 @@ export const BOMBER: Ruleset = {
  */
 export const CLASSIC: Ruleset = {
   id: 'classic',
+  bombEmoji: '💣',
   stages: [drop, walk, clearRubble, explode, knockOut, endSoonAfterLastCrate],
   layOut: classicLayout,
+  hasTeams: false,
   steps: 1,
   bumping: false,
   fuse: 7,
@@ -78,6 +84,7 @@ export const CLASSIC: Ruleset = {
 export const BUBBLES: Ruleset = {
   ...BOMBER,
   id: 'bubbles',
+  bombEmoji: '💧',
   stages: [
     useNeedles,
     detonate,

@@ -1,6 +1,6 @@
 import { randomStream } from '../../random.ts';
 import { FLOOR } from '../cell.ts';
-import { distance, NOWHERE } from '../grid.ts';
+import { distance, NOWHERE, tileName } from '../grid.ts';
 import { cellAt } from '../position.ts';
 import type { Turn } from '../turn.ts';
 
@@ -35,5 +35,5 @@ export function jumpCrown({ position, seed, events }: Turn): void {
   );
   if (landings.length === 0) return;
   position.crown = randomStream(seed, 'crown', turn).pick(landings);
-  events?.push({ kind: 'crownJump', from, to: position.crown });
+  events?.push({ kind: 'crownJump', from, to: position.crown, toName: tileName(grid, position.crown) });
 }

@@ -1,0 +1,60 @@
+import { phrase } from '../../text/phrase.ts';
+import type { Game } from '../game.ts';
+import { bots } from './bots/index.ts';
+import { step } from './engine.ts';
+import type { Event } from './events.ts';
+import { legalCodes } from './legal.ts';
+import { parse, print } from './notation.ts';
+import { parseOrder, printOrder } from './order-code.ts';
+import { status } from './outcome.ts';
+import { pad } from './pad.ts';
+import { type Position, resign, view } from './position.ts';
+import { readCode } from './read-order.ts';
+import { BOMBER, BUBBLES, CLASSIC, type Ruleset } from './rulesets.ts';
+import { isDeadly, safeCode } from './safety.ts';
+import { setUp } from './set-up.ts';
+import { describeBoard, describeSeat } from './words/board.ts';
+import { describeEvents } from './words/events.ts';
+import { describeOrder, explainOrder } from './words/orders.ts';
+
+function gridGame(rules: Ruleset): Game<Position, Event> {
+  const { id, hasTeams, winningLead: lead, lastTurn, fuse } = rules;
+  return {
+    id,
+    rulesVersion: 1,
+    seatCounts: [2, 4],
+    hasTeams,
+
+    setUp: (seed, teams) => setUp(rules, seed, teams),
+    step,
+    resign,
+    view,
+    status,
+    print,
+    parse,
+
+    legalOrders: (position, seat) => legalCodes(position, seat).map(printOrder),
+    readOrder(position, seat, input) {
+      const read = readCode(position, seat, input);
+      return 'code' in read ? { order: printOrder(read.code) } : read;
+    },
+    isDeadly: (position, seat, order) => isDeadly(position, seat, parseOrder(order)),
+    safeOrder: (position, seat) => printOrder(safeCode(position, seat)),
+    pad,
+
+    name: phrase(`bomber.name.${id}`),
+    pitch: phrase(`bomber.pitch.${id}`),
+    help: phrase(`bomber.help.${id}`, { lastTurn, fuse, ...(Number.isFinite(lead) && { lead }) }),
+    describeSeat,
+    describeOrder: (position, seat, order) => describeOrder(position, seat, parseOrder(order)),
+    describeEvents: (events) => describeEvents(rules, events),
+    describeBoard,
+    explainOrder: (position, seat, order) => explainOrder(position, seat, parseOrder(order)),
+
+    ...bots,
+  };
+}
+
+export const bomber = gridGame(BOMBER);
+export const classic = gridGame(CLASSIC);
+export const bubbles = gridGame(BUBBLES);

@@ -1,0 +1,78 @@
+import type { Seat } from '../game.ts';
+import { dangerMap, firstHit, remoteThreat } from './danger.ts';
+import { advanceAlone } from './engine.ts';
+import { hasWayOut } from './escape.ts';
+import type { Event } from './events.ts';
+import { legalCodes, pathOf } from './legal.ts';
+import { actionOf, NEEDLE, NO_ACTION, type OrderCode, STAY } from './order-code.ts';
+import { isOver } from './outcome.ts';
+import { isPlaying, type Position, playerAt } from './position.ts';
+
+/** A player whose one order is to wait in a bubble has no choice to be warned about. */
+export function isDeadly(position: Position, seat: Seat, code: OrderCode): boolean {
+  const { trapped, needles } = playerAt(position, seat);
+  return !(trapped && needles === 0) && isDoomed(advanceAlone(position, seat, code), seat);
+}
+
+/**
+ * Whether nothing that the seat can do will save it from the bombs on the board. Where walking will not do,
+ * every order is tried in the engine: a kick, a needle, a shield or the end of the match may still help.
+ */
+export function isDoomed(position: Position, seat: Seat): boolean {
+  const danger = dangerMap(position);
+  if (hasWayOut(position, seat, danger)) return false;
+  const allClear = position.turn + danger.horizon;
+  const tried = new Set<string>();
+
+  function survives(now: Position): boolean {
+    const player = playerAt(now, seat);
+    if (!isPlaying(player)) return false;
+    if (isOver(now) || (now.turn >= allClear && !player.trapped)) return true;
+    const fuses = now.bombs.map((bomb) => [bomb.reach, Math.min(bomb.due, allClear)]);
+    const key = JSON.stringify([now.turn, player, fuses, now.cells]);
+    if (tried.has(key)) return false;
+    tried.add(key);
+    return legalCodes(now, seat).some((code) => survives(advanceAlone(now, seat, code)));
+  }
+  return !survives(position);
+}
+
+/** The least eventful order that keeps the seat out of danger, if any does. */
+export function safeCode(position: Position, seat: Seat): OrderCode {
+  const harmless = legalCodes(position, seat).filter((code) => [NO_ACTION, NEEDLE].includes(actionOf(code)));
+  const shortestFirst = harmless.sort((a, b) => a - b);
+  return leastBy(shortestFirst, (code) => riskOf(position, seat, code)) ?? STAY;
+}
+
+/** Of several orders that end on one tile, the safest; of those, the first that gains the most items. */
+export function bestWay(position: Position, seat: Seat, codes: readonly OrderCode[]): OrderCode | undefined {
+  return leastBy(codes, (code) => {
+    const events: Event[] = [];
+    advanceAlone(position, seat, code, events);
+    return riskOf(position, seat, code) - events.filter(({ kind }) => kind === 'pickup').length / 4;
+  });
+}
+
+const RISKS = { death: 1000, noWalkOut: 100, bump: 20, remoteBlast: 15, blast: 10 };
+
+function riskOf(position: Position, seat: Seat, code: OrderCode): number {
+  const next = advanceAlone(position, seat, code);
+  const danger = dangerMap(next);
+  if (!hasWayOut(next, seat, danger)) return isDoomed(next, seat) ? RISKS.death : RISKS.noWalkOut;
+
+  const { tile } = playerAt(next, seat);
+  const movesLeft = firstHit(danger, tile);
+  const steps = pathOf(position, seat, code).slice(1);
+  const mayBump = position.rules.bumping && position.players.some((other) => steps.includes(other.tile));
+  return (
+    (mayBump ? RISKS.bump : 0) +
+    (remoteThreat(next).has(tile) ? RISKS.remoteBlast : 0) +
+    (movesLeft > 0 ? RISKS.blast - movesLeft : 0)
+  );
+}
+
+function leastBy<T>(choices: readonly T[], costOf: (choice: T) => number): T | undefined {
+  if (choices.length < 2) return choices[0];
+  const costs = choices.map(costOf);
+  return choices[costs.indexOf(Math.min(...costs))];
+}

@@ -1,0 +1,110 @@
+import { at } from '../../../at.ts';
+import { type Phrase, phrase } from '../../../text/phrase.ts';
+import type { Seat } from '../../game.ts';
+import { BREAKABLE, itemIn, SOLID } from '../cell.ts';
+import { dangerMap } from '../danger.ts';
+import { NOWHERE, type Tile, tileName } from '../grid.ts';
+import { isOver } from '../outcome.ts';
+import { isPlaying, NEVER, type Player, type Position, playerAt } from '../position.ts';
+import { describeChoices } from './choices.ts';
+import { effort, type Route, routesFrom } from './routes.ts';
+
+/** Lists are cut to the nearest few, since a message holds 2,000 characters and alt text 1,024. */
+const MOST_BOMBS = 8;
+const MOST_ITEMS = 3;
+
+/** "💣 2/2 · reach 3", and whatever else the player has. */
+export function describeSeat(view: Position, seat: Seat): Phrase {
+  const { inHand, capacity, reach, trapped, needles, shield, remotes, canKick } = playerAt(view, seat);
+  const emoji = view.rules.bombEmoji;
+  return phrase('bomber.seat', {
+    emoji,
+    inHand,
+    capacity,
+    reach,
+    trapped,
+    needles,
+    shield,
+    remotes,
+    kick: Number(canKick),
+  });
+}
+
+export function describeBoard(view: Position, seat?: Seat): Phrase[] {
+  const me = view.players.find((player) => player.seat === seat && isPlaying(player) && !isOver(view));
+  const routeTo = me && routesFrom(view, me.tile);
+  return [
+    phrase(isOver(view) ? 'bomber.board.final' : 'bomber.board.turn', {
+      turn: view.turn,
+      lastTurn: view.lastTurn,
+      last: tileName(view.grid, view.cells.length - 1),
+      crates: view.cells.filter((cell) => cell & BREAKABLE).length,
+    }),
+    ...view.players.map((player) => describePlayer(view, player, me)),
+    ...describeCrown(view, routeTo),
+    ...describeBombs(view, routeTo),
+    ...describeItems(view, routeTo),
+    ...(me ? describeChoices(view, me.seat) : []),
+  ];
+}
+
+type RouteTo = ((tile: Tile) => Route) | undefined;
+
+function nearestFirst(routeTo: RouteTo): (a: Tile, b: Tile) => number {
+  return routeTo ? (a, b) => effort(routeTo(a)) - effort(routeTo(b)) : () => 0;
+}
+
+function describePlayer(view: Position, player: Readonly<Player>, me?: Readonly<Player>): Phrase {
+  const { seat, score, team, tile } = player;
+  if (!isPlaying(player)) return phrase('bomber.board.out', { who: { seat }, score });
+  return phrase('bomber.board.player', {
+    who: { seat },
+    side: seat === me?.seat ? 'you' : team === me?.team ? 'mate' : 'other',
+    tile: tileName(view.grid, tile),
+    score,
+    kit: describeSeat(view, seat),
+  });
+}
+
+function describeCrown(view: Position, routeTo: RouteTo): Phrase[] {
+  if (view.crown === NOWHERE) return [];
+  const tile = tileName(view.grid, view.crown);
+  const jump = view.rules.crownJumps.find((turn) => turn >= view.turn) ?? 0;
+  return [phrase('bomber.board.crown', { tile, jump, steps: 0, crates: 0, ...routeTo?.(view.crown) })];
+}
+
+function describeBombs(view: Position, routeTo: RouteTo): Phrase[] {
+  const { countdowns } = dangerMap(view);
+  const compare = nearestFirst(routeTo);
+  const bombs = view.bombs
+    .map((bomb, index) => ({ ...bomb, moves: at(countdowns, index) }))
+    .sort((a, b) => compare(a.tile, b.tile) || a.moves - b.moves)
+    .slice(0, MOST_BOMBS)
+    .map(({ tile, reach, moves }) =>
+      phrase('bomber.board.bomb', {
+        tile: tileName(view.grid, tile),
+        reach,
+        moves: moves === NEVER ? 0 : moves,
+      }),
+    );
+  const more = view.bombs.length - bombs.length;
+  return bombs.length > 0 ? [phrase('bomber.board.bombs', { game: view.rules.id, bombs, more })] : [];
+}
+
+function describeItems(view: Position, routeTo: RouteTo): Phrase[] {
+  const compare = nearestFirst(routeTo);
+  const loose = view.cells.flatMap((cell, tile) => {
+    const item = itemIn(cell);
+    return item && !(cell & SOLID) ? { item, tile } : [];
+  });
+  const items = loose
+    .sort((a, b) => compare(a.tile, b.tile))
+    .slice(0, MOST_ITEMS)
+    .map(({ item, tile }) =>
+      phrase('bomber.board.item', {
+        item: phrase(`bomber.item.${item}`, { game: view.rules.id }),
+        tile: tileName(view.grid, tile),
+      }),
+    );
+  return items.length > 0 ? [phrase('bomber.board.items', { items, more: loose.length - items.length })] : [];
+}

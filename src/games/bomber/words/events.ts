@@ -1,0 +1,75 @@
+import { type Phrase, phrase } from '../../../text/phrase.ts';
+import type { Seat } from '../../game.ts';
+import type { Event } from '../events.ts';
+import type { Ruleset } from '../rulesets.ts';
+
+/** Most important first. Walks, blasts and burnt items are left to the picture. */
+const WORTH_TELLING: readonly Event['kind'][] = [
+  'knockout',
+  'trap',
+  'rescue',
+  'needle',
+  'shielded',
+  'crownJump',
+  'crown',
+  'bump',
+  'crate',
+  'pickup',
+  'detonate',
+  'kick',
+  'push',
+  'drop',
+];
+
+const marks = (seats: readonly Seat[]) => seats.map((seat) => ({ seat }));
+
+export function describeEvents({ id: game }: Ruleset, events: readonly Event[]): Phrase[] {
+  return WORTH_TELLING.flatMap((kind) => {
+    if (kind === 'crate') return describeCrates(events);
+    return events
+      .filter((event) => event.kind === kind)
+      .flatMap((event) => describeEvent(game, event, events));
+  });
+}
+
+function describeEvent(game: Ruleset['id'], event: Event, events: readonly Event[]): Phrase | never[] {
+  if (event.kind === 'crownJump') return phrase('bomber.event.crownJump', { tile: event.toName });
+  if (!('seat' in event) || event.kind === 'walk') return [];
+  const who = { seat: event.seat };
+  switch (event.kind) {
+    case 'knockout':
+    case 'trap': {
+      const others = event.by.filter((seat) => seat !== event.seat);
+      const cause = event.kind === 'trap' ? 'trap' : event.cause;
+      return phrase(`bomber.event.${cause}`, { who, by: marks(others), others: others.length });
+    }
+    case 'rescue':
+      return phrase('bomber.event.rescue', { who, by: { seat: event.by } });
+    case 'crown':
+      return phrase(event.taken ? 'bomber.event.crownTaken' : 'bomber.event.crownHeld', { who });
+    case 'bump': {
+      const values = { who, other: { seat: event.other } };
+      const isMutual = events.some(
+        (back) => back.kind === 'bump' && back.seat === event.other && back.other === event.seat,
+      );
+      if (!isMutual) return phrase('bomber.event.bump', values);
+      return event.seat < event.other ? phrase('bomber.event.collision', values) : [];
+    }
+    case 'pickup':
+      return phrase('bomber.event.pickup', { who, item: phrase(`bomber.item.${event.item}`, { game }) });
+    default:
+      return phrase(`bomber.event.${event.kind}`, { who, game });
+  }
+}
+
+function describeCrates(events: readonly Event[]): Phrase[] {
+  const scorers = events.flatMap((event) => (event.kind === 'crate' ? event.seats : []));
+  return [...new Set(scorers)]
+    .sort()
+    .map((seat) =>
+      phrase('bomber.event.crates', {
+        who: { seat },
+        crates: scorers.filter((each) => each === seat).length,
+      }),
+    );
+}

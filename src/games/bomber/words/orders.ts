@@ -1,0 +1,103 @@
+import { type Phrase, phrase } from '../../../text/phrase.ts';
+import type { Seat } from '../../game.ts';
+import { BOMB, BOX } from '../cell.ts';
+import { dangerMap, firstHit } from '../danger.ts';
+import { advance } from '../engine.ts';
+import { tileName } from '../grid.ts';
+import { destinationOf, legalCodes } from '../legal.ts';
+import {
+  actionOf,
+  DETONATE,
+  DROP,
+  NEEDLE,
+  NO_ACTION,
+  type OrderCode,
+  STAY,
+  withAction,
+} from '../order-code.ts';
+import { cellAt, enemiesOf, type Position, playerAt } from '../position.ts';
+import { isDoomed } from '../safety.ts';
+import { bombTargets, describeProspect } from './prospects.ts';
+
+/** A receipt: "💣 at C3, run to C5". */
+export function describeOrder(view: Position, seat: Seat, code: OrderCode): Phrase {
+  const from = playerAt(view, seat).tile;
+  const to = destinationOf(view, seat, code);
+  const walk = phrase(`bomber.order.${gaitOf(view, seat, code)}`, { tile: tileName(view.grid, to) });
+  switch (actionOf(code)) {
+    case DROP:
+      return phrase('bomber.order.bomb', {
+        emoji: view.rules.bombEmoji,
+        tile: tileName(view.grid, from),
+        walk,
+      });
+    case NEEDLE:
+      return phrase('bomber.order.needle', { walk });
+    case DETONATE:
+      return phrase('bomber.order.detonate', { walk });
+    default:
+      return walk;
+  }
+}
+
+function gaitOf(view: Position, seat: Seat, code: OrderCode) {
+  const cell = cellAt(view, destinationOf(view, seat, code));
+  if (withAction(code, NO_ACTION) === STAY) return 'stay';
+  if (cell & BOX) return 'push';
+  if (cell & BOMB) return 'kick';
+  return actionOf(code) === NO_ACTION ? 'walk' : 'run';
+}
+
+/** A hint's reason: "B3 is hit next turn; C2 is safe and reaches 2 crates". */
+export function explainOrder(view: Position, seat: Seat, code: OrderCode): Phrase {
+  const { tile } = playerAt(view, seat);
+  const moves = firstHit(dangerMap(view), tile);
+  const isFleeing = moves > 0 && destinationOf(view, seat, code) !== tile;
+  const victims = enemiesOf(view, seat)
+    .filter((enemy) => leavesNoWayOut(view, seat, code, enemy.seat))
+    .map((enemy) => ({ seat: enemy.seat }));
+  return [
+    ...(isFleeing ? [phrase('bomber.reason.threat', { tile: tileName(view.grid, tile), moves })] : []),
+    ...actionReasons(view, seat, code),
+    ...(victims.length > 0 ? [phrase('bomber.reason.noWayOut', { who: victims })] : []),
+    describeProspect(view, seat, code),
+  ].reduce((first, second) => phrase('bomber.reason.both', { first, second }));
+}
+
+function actionReasons(view: Position, seat: Seat, code: OrderCode): Phrase[] {
+  switch (actionOf(code)) {
+    case DROP:
+      return [describeBomb(view, seat)];
+    case NEEDLE:
+      return [phrase('bomber.reason.needle')];
+    case DETONATE:
+      return [phrase('bomber.reason.detonate')];
+    default:
+      return [];
+  }
+}
+
+/** "a bomb on C3 hits 2 crates and threatens B". */
+export function describeBomb(view: Position, seat: Seat): Phrase {
+  const { crates, players } = bombTargets(view, seat);
+  const effects = [
+    ...(crates > 0 ? [phrase('bomber.effect.crates', { crates })] : []),
+    ...(players.length > 0 ? [phrase('bomber.effect.players', { who: players })] : []),
+  ];
+  return phrase('bomber.reason.bomb', {
+    game: view.rules.id,
+    tile: tileName(view.grid, playerAt(view, seat).tile),
+    effects: effects.length > 0 ? effects : phrase('bomber.effect.none'),
+  });
+}
+
+/** Proved against each of the enemy's orders, with any other players standing still. */
+function leavesNoWayOut(view: Position, seat: Seat, code: OrderCode, enemy: Seat): boolean {
+  return legalCodes(view, enemy).every((reply) => {
+    const orders = view.players
+      .map(() => STAY)
+      .with(seat, code)
+      .with(enemy, reply);
+    return isDoomed(advance(view, orders), enemy);
+  });
+}
