@@ -1,0 +1,42 @@
+import { advance } from '../engine.ts';
+import type { OrderCode } from '../order-code.ts';
+import type { Position } from '../position.ts';
+import { Outlook } from './outlook.ts';
+
+/** Working out a new board's outlook takes about as long as this many turns of the engine. */
+const NODES_AN_OUTLOOK = 8;
+
+/** One bot's thinking about one turn: it plays turns on the real engine, and counts what that costs. */
+export class Lookahead {
+  nodes = 0;
+  private readonly outlooks = new Map<number, Outlook>();
+
+  play(position: Position, orders: readonly OrderCode[]): Position {
+    this.nodes++;
+    return advance(position, orders);
+  }
+
+  /** Two boards in a billion share a hash, which costs no more than one misjudged position. */
+  outlook(position: Position): Outlook {
+    const hash = hashBoard(position);
+    let outlook = this.outlooks.get(hash);
+    if (!outlook) {
+      this.nodes += NODES_AN_OUTLOOK;
+      outlook = new Outlook(position);
+      this.outlooks.set(hash, outlook);
+    }
+    return outlook;
+  }
+}
+
+function hashBoard({ turn, cells, bombs }: Position): number {
+  let hash = turn;
+  for (let tile = 0; tile < cells.length; tile++) hash = mix(hash, cells[tile] ?? 0);
+  for (const { owner, reach, due } of bombs) hash = mix(hash, (due << 8) | (reach << 2) | owner);
+  return hash >> 1;
+}
+
+function mix(hash: number, value: number): number {
+  const product = Math.imul(hash ^ value, 0x9e3779b1);
+  return product ^ (product >>> 15);
+}

@@ -1,0 +1,58 @@
+import type { Seat } from '../../game.ts';
+import { legalCodes } from '../legal.ts';
+import { type OrderCode, STAY } from '../order-code.ts';
+import { alone, isPlaying, type Position, playerAt } from '../position.ts';
+import { isWithinReach } from './company.ts';
+import type { Lookahead } from './lookahead.ts';
+import { onlyOrder } from './safety.ts';
+import { peril, worth } from './worth.ts';
+
+/** Above this a player is probably lost. */
+const GRAVE = 0.2;
+
+/** The seat's orders that are not plain suicide, best first for a player with the board to themselves. */
+export function sensibleOrders(look: Lookahead, position: Position, seat: Seat): OrderCode[] {
+  const empty = alone(position, seat);
+  const rated = legalCodes(position, seat).map((order) => {
+    const after = look.play(empty, onlyOrder(position, seat, order));
+    const player = playerAt(after, seat);
+    const outlook = look.outlook(after);
+    const danger = peril(after, outlook, player);
+    return { order, isGrave: danger > GRAVE, value: worth(after, outlook, player) - 50 * danger };
+  });
+  const viable = rated.filter(({ isGrave }) => !isGrave);
+  return (viable.length > 0 ? viable : rated).sort((a, b) => b.value - a.value).map(({ order }) => order);
+}
+
+/** A guess at everyone's order: each does what is best for them alone. */
+export function likelyOrders(look: Lookahead, position: Position, ...except: Seat[]): OrderCode[] {
+  return position.players.map((player) =>
+    isPlaying(player) && !except.includes(player.seat)
+      ? (sensibleOrders(look, position, player.seat)[0] ?? STAY)
+      : STAY,
+  );
+}
+
+/** Those of the orders that the fewest of the others' next orders would leave with no way out: none, at best. */
+export function safestOrders(
+  look: Lookahead,
+  position: Position,
+  seat: Seat,
+  orders: readonly OrderCode[],
+  ignored?: Seat,
+): OrderCode[] {
+  const threats = position.players
+    .filter((other) => other.seat !== ignored && isWithinReach(position, seat, other))
+    .flatMap((other) =>
+      legalCodes(position, other.seat).map((reply) => onlyOrder(position, other.seat, reply)),
+    );
+  const risks = orders.map(
+    (order) =>
+      threats.filter((threat) => {
+        const after = look.play(position, threat.with(seat, order));
+        return peril(after, look.outlook(after), playerAt(after, seat)) > GRAVE;
+      }).length,
+  );
+  const least = Math.min(...risks);
+  return orders.filter((_, index) => risks[index] === least);
+}

@@ -1,0 +1,85 @@
+/** One side's play in a table: how often it gives each order, and what each would earn it. */
+export class Mix {
+  readonly shares: number[];
+  /** Each order's payoff against the other side's shares, for the rows' side. */
+  readonly earnings: number[];
+  readonly current: number[];
+  private readonly regrets: number[];
+
+  constructor(size: number) {
+    this.shares = new Array(size).fill(1 / size);
+    this.current = this.shares.slice();
+    this.earnings = this.shares.slice();
+    this.regrets = this.shares.map(() => 1e-9);
+  }
+
+  /** Leans towards the orders that would have earned more than it did; `sign` is -1 for the side that pays. */
+  learn(sign: number, weight: number): void {
+    const { shares, current, earnings, regrets } = this;
+    const earned = dot(current, earnings);
+    let total = 0;
+    for (let order = 0; order < shares.length; order++) {
+      const regret = Math.max(1e-9, (regrets[order] ?? 0) + sign * ((earnings[order] ?? 0) - earned));
+      regrets[order] = regret;
+      total += regret;
+    }
+    for (let order = 0; order < shares.length; order++) {
+      const share = (regrets[order] ?? 0) / total;
+      current[order] = share;
+      shares[order] = (1 - weight) * (shares[order] ?? 0) + weight * share;
+    }
+  }
+}
+
+/** My orders against theirs, given at the same time: what I win, they lose. Solved by regret matching. */
+export class Table {
+  readonly mine: Mix;
+  readonly theirs: Mix;
+  private rounds = 0;
+
+  /** `payoffs` holds a row for each of my orders, and may change between calls to `solve`. */
+  constructor(
+    readonly payoffs: number[],
+    readonly columns: number,
+  ) {
+    this.mine = new Mix(payoffs.length / columns);
+    this.theirs = new Mix(columns);
+  }
+
+  /** Carries on from the last solution, and returns the table's value. Late rounds count most. */
+  solve(rounds: number): number {
+    const { mine, theirs } = this;
+    this.rounds = Math.min(this.rounds, 4 * rounds);
+    for (let round = 0; round < rounds; round++) {
+      const weight = 3 / (3 + this.rounds++);
+      this.rateRows(theirs.current);
+      mine.learn(1, weight);
+      this.rateColumns(mine.current);
+      theirs.learn(-1, weight);
+    }
+    this.rateRows(theirs.shares);
+    this.rateColumns(mine.shares);
+    return dot(mine.shares, mine.earnings);
+  }
+
+  private rateRows(shares: readonly number[]): void {
+    const { earnings } = this.mine;
+    for (let row = 0; row < earnings.length; row++)
+      earnings[row] = dot(shares, this.payoffs, row * this.columns);
+  }
+
+  private rateColumns(shares: readonly number[]): void {
+    const { earnings } = this.theirs;
+    for (let column = 0; column < earnings.length; column++) {
+      earnings[column] = dot(shares, this.payoffs, column, this.columns);
+    }
+  }
+}
+
+function dot(shares: readonly number[], values: readonly number[], start = 0, stride = 1): number {
+  let sum = 0;
+  for (let index = 0; index < shares.length; index++) {
+    sum += (shares[index] ?? 0) * (values[start + index * stride] ?? 0);
+  }
+  return sum;
+}

@@ -1,0 +1,22 @@
+/** What things are worth to Hard and Expert, in points unless the name says otherwise. */
+export const WEIGHTS = {
+  crateComing: 0.9,
+  remoteCrate: 0.7,
+  lure: 0.35,
+  lureFade: 0.65,
+  itemLure: 1.5,
+  extraBomb: 0.8,
+  extraReach: 0.6,
+  inHand: 0.1,
+  needle: 1.5,
+  kick: 0.7,
+  remote: 0.2,
+  shield: 0.1,
+  cramped: 1.5,
+  digSteps: 5,
+  crownNear: 0.35,
+  crownHeld: 0.6,
+  crownGrace: 2.5,
+  centre: 0.1,
+  tiebreak: 0.3,
+};

@@ -1,0 +1,142 @@
+import { at } from '../../../at.ts';
+import type { Seat } from '../../game.ts';
+import { escapeSearch } from '../escape.ts';
+import { distance, NOWHERE } from '../grid.ts';
+import { isOver, outcomeOf } from '../outcome.ts';
+import { isPlaying, type Player, type Position, playerAt } from '../position.ts';
+import type { Lookahead } from './lookahead.ts';
+import type { Outlook } from './outlook.ts';
+import { WEIGHTS } from './weights.ts';
+
+/** The match itself, in points. */
+export const VICTORY = 100;
+const LIFE = 8;
+const LAST_LIFE_OF_TEAM = 50;
+/** Among several enemies, the share of attention that goes to the leader. */
+const LEADER_SHARE = 0.6;
+
+/** How far the seat's team is ahead, in points, with all that the position promises counted in. */
+export function advantage(look: Lookahead, position: Position, seat: Seat): number {
+  if (isOver(position)) return finalAdvantage(position, seat);
+  const outlook = look.outlook(position);
+  const { team } = playerAt(position, seat);
+  let teamsSeen = 1 << team;
+  let best = Number.NEGATIVE_INFINITY;
+  let sum = 0;
+  let count = 0;
+  for (const other of position.players) {
+    if (teamsSeen & (1 << other.team)) continue;
+    teamsSeen |= 1 << other.team;
+    const theirs = teamWorth(position, outlook, other.team);
+    best = Math.max(best, theirs);
+    sum += theirs;
+    count++;
+  }
+  return teamWorth(position, outlook, team) - LEADER_SHARE * best - ((1 - LEADER_SHARE) * sum) / count;
+}
+
+function finalAdvantage(position: Position, seat: Seat): number {
+  const { ranks, reason } = outcomeOf(position);
+  if (at(ranks, seat) > 1) return -VICTORY;
+  return reason === 'draw' ? 0 : VICTORY;
+}
+
+function teamWorth(position: Position, outlook: Outlook, team: number): number {
+  let total = 0;
+  let allLost = 1;
+  for (const player of position.players) {
+    if (player.team !== team) continue;
+    const lost = peril(position, outlook, player);
+    total += worth(position, outlook, player) - LIFE * lost;
+    allLost *= lost;
+  }
+  return total - LAST_LIFE_OF_TEAM * allLost;
+}
+
+/** From 0 for a player with a way out, to 1 for one who is out or as good as. */
+export function peril(position: Position, outlook: Outlook, player: Readonly<Player>): number {
+  if (!isPlaying(player)) return 1;
+  if (!player.trapped && canWalkClear(position, outlook, player)) return 0;
+  if (player.needles > 0) return 0.03;
+  if (player.trapped > position.lastTurn - position.turn + 1) return 0.3;
+  const range = (player.trapped || 3) * position.rules.steps;
+  const hasHelp = position.players.some(
+    (mate) =>
+      mate !== player &&
+      mate.team === player.team &&
+      mate.tile !== NOWHERE &&
+      distance(position.grid, mate.tile, player.tile) <= range,
+  );
+  return player.trapped && hasHelp ? 0.5 : 0.95;
+}
+
+function canWalkClear(position: Position, outlook: Outlook, { tile, shield }: Readonly<Player>): boolean {
+  return (
+    outlook.canEscape(0, tile) || (shield > 0 && escapeSearch(position, outlook.danger, shield)(0, tile))
+  );
+}
+
+/** A player's points, present and likely, if they stay in the match. */
+export function worth(position: Position, outlook: Outlook, player: Readonly<Player>): number {
+  const points = player.score + WEIGHTS.crateComing * (outlook.cratesComing[player.seat] ?? 0);
+  if (player.tile === NOWHERE) return points;
+  const { rules, turn, lastTurn } = position;
+  const timeToUse = Math.min(1, (lastTurn - turn) / 12);
+  const prospects = WEIGHTS.lure * outlook.lure(player.tile, player.reach) + equipment(position, player);
+  const crown = rules.hasCrown ? crownProspects(position, outlook, player) : 0;
+  return points + timeToUse * prospects + crown - crampedness(position, outlook, player);
+}
+
+/** Each further bomb or tile of reach is worth less than the last. */
+const DIMINISHING = [0, 1, 1.8, 2.4, 2.8, 3.1, 3.3];
+
+function equipment({ rules }: Position, player: Readonly<Player>): number {
+  return (
+    WEIGHTS.extraBomb * (DIMINISHING[player.capacity - rules.bombs] ?? 3.4) +
+    WEIGHTS.extraReach * (DIMINISHING[player.reach - rules.reach] ?? 3.4) +
+    WEIGHTS.inHand * Math.min(2, player.inHand) +
+    WEIGHTS.needle * player.needles +
+    WEIGHTS.remote * player.remotes +
+    WEIGHTS.shield * player.shield +
+    (player.canKick ? WEIGHTS.kick : 0)
+  );
+}
+
+/** Few exits matter as much as an enemy is near enough to close them. */
+function crampedness(position: Position, outlook: Outlook, player: Readonly<Player>): number {
+  let nearest = 99;
+  for (const { team, tile } of position.players) {
+    if (team === player.team || tile === NOWHERE) continue;
+    nearest = Math.min(nearest, distance(position.grid, tile, player.tile));
+  }
+  const pressure = Math.min(1, 3 / (nearest || 1));
+  return (WEIGHTS.cramped * pressure) / Math.max(1, outlook.exits(player.tile));
+}
+
+/** Being near the crown counts, and being first on it counts until a blast or an enemy can drive one off. */
+function crownProspects(position: Position, outlook: Outlook, player: Readonly<Player>): number {
+  const { rules, grid, turn, lastTurn, crown, cells } = position;
+  const jump = rules.crownJumps.find((each) => each >= turn) ?? lastTurn;
+  const turnsLeft = crown === NOWHERE ? 0 : jump - turn + 1;
+  const isJumpNear = crown === NOWHERE || (jump < lastTurn && turnsLeft < 3);
+  const offCentre = isJumpNear ? distance(grid, player.tile, cells.length >> 1) / (1 + turnsLeft) : 0;
+  const standing = (WEIGHTS.tiebreak * player.crownedAt) / lastTurn - WEIGHTS.centre * offCentre;
+  if (turnsLeft === 0) return standing;
+
+  const steps = outlook.stepsToCrown(player.tile);
+  let nextBest = 99;
+  for (const other of position.players) {
+    if (other === player || other.tile === NOWHERE) continue;
+    nextBest = Math.min(nextBest, outlook.stepsToCrown(other.tile));
+  }
+  const near = WEIGHTS.crownNear * Math.max(0, turnsLeft - steps / rules.steps);
+  if (steps >= nextBest) return standing + near;
+
+  const arrival = Math.max(0, Math.ceil(steps / rules.steps) - 1);
+  const until = Math.min(turnsLeft, nextBest / rules.steps + WEIGHTS.crownGrace);
+  const hits = arrival < 8 ? (outlook.danger.hits[crown] ?? 0) >> arrival : 0;
+  const quietTurns = hits === 0 ? turnsLeft : 31 - Math.clz32(hits & -hits);
+  // After a blast on the crown, the race for it starts again.
+  const held = Math.max(0, Math.min(until - arrival, quietTurns), nextBest / rules.steps - arrival - 2);
+  return standing + near + WEIGHTS.crownHeld * Math.min(held, Math.max(0, turnsLeft - arrival));
+}
