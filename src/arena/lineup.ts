@@ -1,6 +1,7 @@
 import { at } from '../at.ts';
 import { type Game, LEVELS } from '../games/game.ts';
 import { type Entrant, ownEntrant } from './entrant.ts';
+import { outsideEntrant } from './hypersonic.ts';
 import { SCRIPTS } from './scripts.ts';
 
 /** A fault in the command line, told to the user as it stands. */
@@ -37,6 +38,12 @@ export function seatingFor({ seating }: Lineup, matchNumber: number): number[] {
 }
 
 function findEntrant(game: Game, typed: string, nodes: number | undefined): Entrant {
+  const [, command] = /^\s*exec:(.*)/is.exec(typed) ?? [];
+  if (command !== undefined) {
+    if (game.id !== 'classic') throw new UsageError('exec: bots play only Classic. Add --game classic');
+    if (!command.trim()) throw new UsageError('exec: needs a command, as in "exec:python3 bot.py"');
+    return outsideEntrant(typed, command);
+  }
   const name = typed.trim().toLowerCase();
   const level = LEVELS.find((each) => each === name);
   if (level) {

@@ -1,4 +1,5 @@
 import type { GameId, Order } from '../games/game.ts';
+import { bomberScripts } from './bomber-scripts.ts';
 import type { Turn } from './entrant.ts';
 
 /** Simple ways to play, by name, seated as `script:NAME`. They show whether a game has a cheap way to win. */
@@ -7,4 +8,8 @@ export type Scripts<Position> = Readonly<
   Record<string, { choose(turn: Turn<Position>): Order }['choose']>
 >;
 
-export const SCRIPTS: Partial<Record<GameId, Scripts<unknown>>> = {};
+export const SCRIPTS: Partial<Record<GameId, Scripts<unknown>>> = {
+  bomber: bomberScripts,
+  classic: bomberScripts,
+  bubbles: bomberScripts,
+};

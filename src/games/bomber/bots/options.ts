@@ -5,10 +5,7 @@ import { alone, isPlaying, type Position, playerAt } from '../position.ts';
 import { isWithinReach } from './company.ts';
 import type { Lookahead } from './lookahead.ts';
 import { onlyOrder } from './safety.ts';
-import { peril, worth } from './worth.ts';
-
-/** Above this a player is probably lost. */
-const GRAVE = 0.2;
+import { GRAVE, isDoomed, peril, worth } from './worth.ts';
 
 /** The seat's orders that are not plain suicide, best first for a player with the board to themselves. */
 export function sensibleOrders(look: Lookahead, position: Position, seat: Seat): OrderCode[] {
@@ -48,10 +45,7 @@ export function safestOrders(
     );
   const risks = orders.map(
     (order) =>
-      threats.filter((threat) => {
-        const after = look.play(position, threat.with(seat, order));
-        return peril(after, look.outlook(after), playerAt(after, seat)) > GRAVE;
-      }).length,
+      threats.filter((threat) => isDoomed(look, look.play(position, threat.with(seat, order)), seat)).length,
   );
   const least = Math.min(...risks);
   return orders.filter((_, index) => risks[index] === least);

@@ -10,6 +10,8 @@ import { WEIGHTS } from './weights.ts';
 
 /** The match itself, in points. */
 export const VICTORY = 100;
+/** The peril above which a player is probably lost. */
+export const GRAVE = 0.2;
 const LIFE = 8;
 const LAST_LIFE_OF_TEAM = 50;
 /** Among several enemies, the share of attention that goes to the leader. */
@@ -70,21 +72,29 @@ export function peril(position: Position, outlook: Outlook, player: Readonly<Pla
   return player.trapped && hasHelp ? 0.5 : 0.95;
 }
 
+export function isDoomed(look: Lookahead, position: Position, seat: Seat): boolean {
+  return peril(position, look.outlook(position), playerAt(position, seat)) > GRAVE;
+}
+
 function canWalkClear(position: Position, outlook: Outlook, { tile, shield }: Readonly<Player>): boolean {
   return (
     outlook.canEscape(0, tile) || (shield > 0 && escapeSearch(position, outlook.danger, shield)(0, tile))
   );
 }
 
+/** A player's score, with the crates that their bombs are about to break. */
+export function points(outlook: Outlook, player: Readonly<Player>): number {
+  return player.score + WEIGHTS.crateComing * (outlook.cratesComing[player.seat] ?? 0);
+}
+
 /** A player's points, present and likely, if they stay in the match. */
 export function worth(position: Position, outlook: Outlook, player: Readonly<Player>): number {
-  const points = player.score + WEIGHTS.crateComing * (outlook.cratesComing[player.seat] ?? 0);
-  if (player.tile === NOWHERE) return points;
+  if (player.tile === NOWHERE) return points(outlook, player);
   const { rules, turn, lastTurn } = position;
   const timeToUse = Math.min(1, (lastTurn - turn) / 12);
   const prospects = WEIGHTS.lure * outlook.lure(player.tile, player.reach) + equipment(position, player);
   const crown = rules.hasCrown ? crownProspects(position, outlook, player) : 0;
-  return points + timeToUse * prospects + crown - crampedness(position, outlook, player);
+  return points(outlook, player) + timeToUse * prospects + crown - crampedness(position, outlook, player);
 }
 
 /** Each further bomb or tile of reach is worth less than the last. */

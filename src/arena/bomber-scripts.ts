@@ -1,0 +1,93 @@
+import { nearestEnemy } from '../games/bomber/bots/company.ts';
+import { findRoute, follow } from '../games/bomber/bots/route.ts';
+import { dropAndRun, isSafeToDrop, safeRegion, survives } from '../games/bomber/bots/safety.ts';
+import { BREAKABLE } from '../games/bomber/cell.ts';
+import { distance, NOWHERE, opposite, type Tile } from '../games/bomber/grid.ts';
+import { legalCodes } from '../games/bomber/legal.ts';
+import {
+  actionOf,
+  DROP,
+  type OrderCode,
+  orderCode,
+  parseOrder,
+  printOrder,
+  STAY,
+  stepsOf,
+} from '../games/bomber/order-code.ts';
+import { cellAt, type Position, playerAt } from '../games/bomber/position.ts';
+import { traceBlast } from '../games/bomber/stages/blasts.ts';
+import type { Turn } from './entrant.ts';
+import type { Scripts } from './scripts.ts';
+
+/** What a script would like to do, if it can. */
+type Wish = (turn: Turn<Position>) => OrderCode | undefined;
+
+/** Plays the first wish that is legal and leaves a way out, or else dodges: no script walks into a blast. */
+const script =
+  (...wishes: Wish[]) =>
+  (turn: Turn<Position>) => {
+    const { view, seat } = turn;
+    const legal = legalCodes(view, seat);
+    const orders = [
+      ...wishes.map((wish) => wish(turn)),
+      ...legal.filter((order) => actionOf(order) !== DROP),
+    ];
+    const isPlayable = (order: OrderCode) => legal.includes(order) && survives(view, seat, order);
+    return printOrder(orders.filter((order) => order !== undefined).find(isPlayable) ?? STAY);
+  };
+
+function walkTo({ view, seat }: Turn<Position>, isGoal: (tile: Tile) => boolean): OrderCode | undefined {
+  const route = findRoute(view, playerAt(view, seat).tile, { isGoal });
+  return route && follow(view, route);
+}
+
+const enemyTile = ({ view, seat }: Turn<Position>) => nearestEnemy(view, seat)?.tile ?? NOWHERE;
+
+const dodge: Wish = (turn) => {
+  const isSafe = safeRegion(turn.view);
+  return isSafe(playerAt(turn.view, turn.seat).tile) ? undefined : walkTo(turn, isSafe);
+};
+
+const bombNearestCrate: Wish = (turn) => {
+  const { view, seat } = turn;
+  const isSafe = safeRegion(view);
+  const isGoal = (tile: Tile) =>
+    isSafe(tile) &&
+    traceBlast(view, tile, 1).some((hit) => cellAt(view, hit) & BREAKABLE && isSafe(hit)) &&
+    isSafeToDrop(view, seat, tile);
+  return isGoal(playerAt(view, seat).tile) ? dropAndRun(view, seat) : walkTo(turn, isGoal);
+};
+
+const goToCrown: Wish = (turn) => walkTo(turn, (tile) => tile === turn.view.crown);
+
+const goToEnemy: Wish = (turn) => walkTo(turn, (tile) => tile === enemyTile(turn));
+
+const bombEnemy: Wish = (turn) => {
+  const { tile, reach } = playerAt(turn.view, turn.seat);
+  const isInLine = traceBlast(turn.view, tile, reach).includes(enemyTile(turn));
+  return isInLine ? dropAndRun(turn.view, turn.seat) : undefined;
+};
+
+/** Makes for the first tile on the enemy's way to the crown. */
+const getInTheWay: Wish = (turn) => {
+  const { grid, crown } = turn.view;
+  const enemy = enemyTile(turn);
+  const isNearer = (tile: Tile) => distance(grid, tile, crown) < distance(grid, enemy, crown);
+  return walkTo(turn, (tile) => distance(grid, tile, enemy) === 1 && isNearer(tile));
+};
+
+/** The enemy's last order, turned half round like the board. */
+const copyEnemy: Wish = ({ view, seat, lastOrders }) => {
+  const order = parseOrder(lastOrders[nearestEnemy(view, seat)?.seat ?? seat] ?? 'stay');
+  return orderCode(actionOf(order), ...stepsOf(order).map(opposite));
+};
+
+/** Those that need a way through the crates dig it like the newcomer. */
+export const bomberScripts: Scripts<Position> = {
+  newcomer: script(dodge, bombNearestCrate),
+  crown: script(goToCrown, dodge, bombNearestCrate),
+  'never-bomb': script(goToCrown, dodge),
+  chase: script(bombEnemy, goToEnemy, dodge, bombNearestCrate),
+  mirror: script(copyEnemy),
+  block: script(getInTheWay, goToEnemy, dodge, bombNearestCrate),
+};

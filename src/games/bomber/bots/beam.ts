@@ -1,0 +1,112 @@
+import type { Seat } from '../../game.ts';
+import { legalCodes } from '../legal.ts';
+import { type OrderCode, STAY } from '../order-code.ts';
+import { alone, isPlaying, type Position, playerAt } from '../position.ts';
+import type { Lookahead } from './lookahead.ts';
+import type { Outlook } from './outlook.ts';
+import { isDoomed, points, worth } from './worth.ts';
+
+export const BEAM = { depth: 16, haste: 0.1, spite: 0.6, tileShare: 0.2, guessTurns: 10, guessShare: 0.15 };
+
+/** A sequence of one player's orders, and where it leads. */
+interface Line {
+  readonly position: Position;
+  readonly orders: readonly OrderCode[];
+  /** The sum of its worth over the turns so far: of two lines that end alike, the one that gained sooner wins. */
+  readonly past: number;
+  readonly value: number;
+}
+
+interface Search {
+  readonly seat: Seat;
+  readonly firstOrders: readonly OrderCode[];
+  /** By seat, what the others are expected to do, turn by turn. */
+  readonly guesses: readonly (readonly OrderCode[])[];
+  readonly turns: number;
+  readonly nodes: number;
+}
+
+/** Guesses each other player's plan by a short search of their own, then finds the best plan among theirs. */
+export function plannedOrder(
+  look: Lookahead,
+  position: Position,
+  seat: Seat,
+  firstOrders: readonly OrderCode[],
+  nodes: number,
+): OrderCode | undefined {
+  const guesses = position.players.map((other) =>
+    other.seat === seat || !isPlaying(other)
+      ? []
+      : bestPlan(look, alone(position, other.seat), {
+          seat: other.seat,
+          firstOrders: legalCodes(position, other.seat),
+          guesses: [],
+          turns: BEAM.guessTurns,
+          nodes: nodes * BEAM.guessShare,
+        }),
+  );
+  const search = { seat, firstOrders, guesses, turns: BEAM.depth, nodes: nodes - look.nodes };
+  return bestPlan(look, position, search)[0];
+}
+
+/** Beam search. Each turn gets an equal share of the nodes, and spends it on the best lines first. */
+function bestPlan(look: Lookahead, start: Position, search: Search): readonly OrderCode[] {
+  const turns = Math.min(search.turns, start.lastTurn - start.turn + 1);
+  const begunAt = look.nodes;
+  let beam: Line[] = [{ position: start, orders: [], past: 0, value: 0 }];
+  for (let turn = 1; turn <= turns; turn++) {
+    const limit = look.nodes + (begunAt + search.nodes - look.nodes) / (turns - turn + 1);
+    const next: Line[] = [];
+    for (const line of varied(look, beam, search.seat)) {
+      next.push(...extend(look, line, search));
+      if (look.nodes >= limit && next.length > 0) break;
+    }
+    if (next.length === 0) break;
+    beam = next.sort((a, b) => b.value - a.value);
+  }
+  return beam[0]?.orders ?? [];
+}
+
+/** The lines in order, less duplicates. Those that crowd a tile go last, or the beam would hold one idea only. */
+function* varied(look: Lookahead, beam: readonly Line[], seat: Seat): Generator<Line> {
+  const boardsByTile = new Map<number, Set<Outlook>>();
+  const crowding: Line[] = [];
+  const cap = Math.max(2, (beam.length * BEAM.tileShare) / 4);
+  for (const line of beam) {
+    const { tile } = playerAt(line.position, seat);
+    const boards = boardsByTile.get(tile) ?? new Set();
+    const board = look.outlook(line.position);
+    if (boards.has(board)) continue;
+    boardsByTile.set(tile, boards.add(board));
+    if (boards.size > cap) crowding.push(line);
+    else yield line;
+  }
+  yield* crowding;
+}
+
+function extend(look: Lookahead, line: Line, { seat, firstOrders, guesses }: Search): Line[] {
+  const turn = line.orders.length;
+  const orders = line.position.players.map((player) => guesses[player.seat]?.[turn] ?? STAY);
+  const lines: Line[] = [];
+  for (const order of turn === 0 ? firstOrders : legalCodes(line.position, seat)) {
+    orders[seat] = order;
+    const position = look.play(line.position, orders);
+    if (isDoomed(look, position, seat)) continue;
+    const present = lineWorth(position, look.outlook(position), seat);
+    const value = present + BEAM.haste * line.past;
+    lines.push({ position, orders: [...line.orders, order], past: line.past + present, value });
+  }
+  return lines;
+}
+
+/** Of the others only points count: a guessed plan walks into blasts that its player would dodge. */
+function lineWorth(position: Position, outlook: Outlook, seat: Seat): number {
+  const me = playerAt(position, seat);
+  let total = worth(position, outlook, me);
+  for (const other of position.players) {
+    if (other === me) continue;
+    total +=
+      (other.team === me.team ? 1 : -BEAM.spite / (position.players.length - 1)) * points(outlook, other);
+  }
+  return total;
+}
