@@ -1,0 +1,24 @@
+// What the bot can reach through the channel routes.
+import { PermissionFlagsBits } from 'discord.js';
+import type { Channel, Message } from '../world/model.ts';
+import { botMay } from '../world/permissions.ts';
+import type { World } from '../world/world.ts';
+import { ApiError } from './errors.ts';
+
+export function reachChannel(world: World, id: string): Channel {
+  const channel = world.channels.get(id);
+  if (!channel) throw new ApiError(10003);
+  if (channel.server.status === 'removed' || !botMay(channel, PermissionFlagsBits.ViewChannel))
+    throw new ApiError(50001);
+  return channel;
+}
+
+export function reachMessage(channel: Channel, id: string): Message {
+  const message = channel.messages.get(id);
+  if (!message || message.privateTo) throw new ApiError(10008);
+  return message;
+}
+
+export function demand(channel: Channel, permissions: bigint): void {
+  if (!botMay(channel, permissions)) throw new ApiError(50013);
+}

@@ -1,0 +1,80 @@
+import type { Menu } from '../page/protocol.ts';
+import type { Values } from '../world/actions.ts';
+import { type Choice, type Command, type CommandOption, localName } from '../world/commands.ts';
+import { type CommandLine, choicesOf, type Entry, readLine, readValue, type Typist } from './command-line.ts';
+
+export type AskBot = (command: string, values: Values, focused: string) => Promise<Choice[] | undefined>;
+
+/** What the picker offers for a line that is being typed: commands, then options, then values. */
+export async function suggest(line: string, typist: Typist, askBot: AskBot): Promise<Menu> {
+  const read = readLine(line, typist);
+  if (!read || !/\S\s/.test(line)) return commandMenu(line, typist, !read);
+  const entry = entryBeingTyped(line, read, typist);
+  if (!entry) return optionMenu(line, read, typist);
+
+  const { option, text, start } = entry;
+  const choices = option.autocomplete
+    ? await askBot(read.command.name, { ...valuesOf(read, typist), [option.name]: text.trim() }, option.name)
+    : choicesOf(option, typist).filter((it) => matches(text, localName(it, typist.locale), `${it.value}`));
+  return {
+    title: choices ? describe(option, typist) : 'Loading options failed',
+    mustPick: false,
+    suggestions: (choices ?? []).map((choice) => {
+      const label = localName(choice, typist.locale);
+      return {
+        label,
+        detail: '',
+        line: `${line.slice(0, start)}${option.autocomplete ? choice.value : label} `,
+      };
+    }),
+  };
+}
+
+function commandMenu(line: string, typist: Typist, mustPick: boolean): Menu {
+  const suggestions = typist.commands
+    .filter((command) => matches(line.trim().slice(1), command.name, localName(command, typist.locale)))
+    .map((command) => {
+      const label = `/${localName(command, typist.locale)}`;
+      return { label, detail: describe(command, typist), line: `${label} ` };
+    });
+  return { title: 'Commands', mustPick, suggestions };
+}
+
+function optionMenu(line: string, { command, entries }: CommandLine, typist: Typist): Menu {
+  const begun = /\S*$/.exec(line)?.[0] ?? '';
+  const suggestions = command.options
+    .filter((option) => entries.every((entry) => entry.option !== option))
+    .map((option) => ({ label: localName(option, typist.locale), detail: describe(option, typist) }))
+    .filter(({ label }) => matches(begun, label))
+    .map((it) => ({ ...it, line: `${line.slice(0, line.length - begun.length)}${it.label}:` }));
+  return { title: describe(command, typist), mustPick: false, suggestions };
+}
+
+function entryBeingTyped(line: string, read: CommandLine, typist: Typist): Entry | undefined {
+  const [first] = read.command.options;
+  const last = read.entries.at(-1);
+  if (!last) {
+    const opensAtOnce = first && (first.required || first.autocomplete) && !read.stray.length;
+    return opensAtOnce ? { option: first, text: '', start: line.length } : undefined;
+  }
+  if (last.option.autocomplete) return last;
+  const isFinished = /\S\s/.test(last.text) && readValue(last.option, last.text, typist) !== undefined;
+  return isFinished ? undefined : last;
+}
+
+function valuesOf({ entries }: CommandLine, typist: Typist): Values {
+  return Object.fromEntries(
+    entries.flatMap(({ option, text }) => {
+      const value = readValue(option, text, typist);
+      return value === undefined ? [] : [[option.name, value]];
+    }),
+  );
+}
+
+function matches(typed: string, ...names: string[]): boolean {
+  return names.some((name) => name.toLowerCase().includes(typed.trim().toLowerCase().replace(/^@/, '')));
+}
+
+function describe(item: Command | CommandOption, { locale }: Typist): string {
+  return item.description_localizations?.[locale] ?? item.description;
+}

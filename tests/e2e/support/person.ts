@@ -1,0 +1,127 @@
+import { InteractionResponseType } from 'discord.js';
+import { readCommand } from '../../../src/playground/site/command-line.ts';
+import { typistFor } from '../../../src/playground/site/visit.ts';
+import type { StandIn } from '../../../src/playground/stand-in.ts';
+import type { Answer } from '../../../src/playground/world/interactions.ts';
+import type { Channel, User } from '../../../src/playground/world/model.ts';
+import { isNamed, Seen } from './seen.ts';
+import { until } from './until.ts';
+
+const ANSWERS = {
+  [InteractionResponseType.ChannelMessageWithSource]: 'reply',
+  [InteractionResponseType.DeferredChannelMessageWithSource]: 'deferReply',
+  [InteractionResponseType.DeferredMessageUpdate]: 'deferUpdate',
+  [InteractionResponseType.UpdateMessage]: 'update',
+};
+
+type Options = Record<string, string | number | boolean | Person>;
+type Wanted = string | RegExp | ((message: Seen) => unknown);
+
+/**
+ * A user in a channel. A command or tap gives the message that answered it (after any "thinking"), or the
+ * tapped message if the bot updated it. It rejects if the bot is silent for three seconds.
+ */
+export class Person {
+  readonly #standIn: StandIn;
+
+  constructor(
+    standIn: StandIn,
+    readonly user: User,
+    readonly channel: Channel,
+  ) {
+    this.#standIn = standIn;
+  }
+
+  get id() {
+    return this.user.id;
+  }
+
+  get mention() {
+    return `<@${this.id}>`;
+  }
+
+  /** The same user, in another channel or thread. */
+  in(channel: Channel) {
+    return new Person(this.#standIn, this.user, channel);
+  }
+
+  async command(name: string, options: Options = {}) {
+    return shown(await this.#standIn.actions.command(this.user, this.channel, name, valuesOf(options)));
+  }
+
+  /** Sends a command as typed on the page: `/move up left`. */
+  async type(line: string) {
+    const { name, values } = readCommand(
+      line,
+      typistFor(this.#standIn.world, this.#standIn.actions, this.user),
+    );
+    return this.command(name, values);
+  }
+
+  /** The `{ name, value }` choices offered for the last of the options. */
+  async autocomplete(name: string, options: Options) {
+    const focused = Object.keys(options).at(-1);
+    const { actions } = this.#standIn;
+    const choices = await actions.autocomplete(this.user, this.channel, name, valuesOf(options), focused);
+    if (!choices) throw new Error('Loading options failed');
+    return choices;
+  }
+
+  /** Taps a button, named by emoji, label or custom id, on the message as it is now. */
+  async tap(message: Seen, button: string | RegExp) {
+    return this.tapAsSeen(message.now, button);
+  }
+
+  /** Taps a button as it was when `message` was seen, like a client that has not caught up. */
+  async tapAsSeen(message: Seen, button: string | RegExp) {
+    return shown(
+      await this.#standIn.actions.press(this.user, message.message, message.button(button).customId),
+    );
+  }
+
+  /** Picks options by label or value, or channels. `menu`, a placeholder or custom id, tells selects apart. */
+  async select(message: Seen, picks: (string | Channel)[], menu: string | RegExp = /./) {
+    const { selects, message: latest } = message.now;
+    const names = picks.map((pick) => (typeof pick === 'string' ? pick : pick.id));
+    for (const { customId, placeholder, options } of selects) {
+      const values = names.map((name) => options.find((it) => isNamed(name, it.label, it.value))?.value);
+      if (isNamed(menu, customId, placeholder) && values.every(Boolean))
+        return shown(await this.#standIn.actions.press(this.user, latest, customId, values));
+    }
+    throw new Error(`No select offers [${names}] among ${JSON.stringify(selects)}`);
+  }
+
+  say(text: string) {
+    return new Seen(this.#standIn.actions.chat(this.user, this.channel, text));
+  }
+
+  /** The channel as this user sees it, oldest first. */
+  get messages() {
+    return this.#standIn.world.visible(this.channel, this.user).map((message) => new Seen(message));
+  }
+
+  /** Waits for a message that holds the text, matches the pattern or passes the test; the newest wins. */
+  sees(wanted: Wanted, timeout?: number) {
+    const passes = (message: Seen) => {
+      if (typeof wanted === 'function') return wanted(message);
+      return typeof wanted === 'string' ? message.text.includes(wanted) : wanted.test(message.text);
+    };
+    const describe = () =>
+      `${wanted}. The channel holds:\n${this.messages.map((it) => it.text).join('\n---\n')}`;
+    return until(() => this.messages.findLast(passes), describe, timeout);
+  }
+}
+
+function valuesOf(options: Options) {
+  return Object.fromEntries(
+    Object.entries(options).map(([name, value]) => [name, value instanceof Person ? value.id : value]),
+  );
+}
+
+async function shown(answer?: Answer) {
+  if (!answer?.message) throw new Error('This interaction failed');
+  const first = new Seen(answer.message, ANSWERS[answer.type]);
+  if (!first.thinking) return first;
+  await until(() => first.deleted || !first.now.thinking);
+  return first.deleted ? first : new Seen(first.now.message, first.answeredBy);
+}
