@@ -1,0 +1,48 @@
+import { expect, test } from 'vitest';
+import { readCommand } from '../../src/playground/site/command-line.ts';
+import { suggest } from '../../src/playground/site/suggestions.ts';
+import { COMMANDS } from './toy-bot.ts';
+
+const typist = {
+  locale: 'fr',
+  commands: COMMANDS.map((command) => ({ options: [], ...command })),
+  members: [{ id: '2', name: 'Player Two' }],
+};
+
+test.each([
+  ['/play', {}],
+  ['/play level:hard', { level: 'hard' }],
+  [' /PLAY  Level: Hard   bots:2 ', { level: 'hard', bots: 2 }],
+  ['/jouer niveau：difficile', { level: 'hard' }],
+  ['/play 3 easy teams', { level: 'easy', bots: 3, teams: true }],
+  ['/play opponent:@player two teams:false', { opponent: '2', teams: false }],
+  ['/play @Player Two', { opponent: '2' }],
+  ['/play level:', {}],
+  ['/move up left', { order: 'up left' }],
+  ['/move order:bomb: up', { order: 'bomb: up' }],
+])('%s', (line, values) => {
+  expect(readCommand(line, typist).values).toEqual(values);
+});
+
+test.each([
+  ['/dance now', 'no command /dance'],
+  ['/play level:silly', '“silly” is not a valid value for “niveau”'],
+  ['/play bots:two', '“two”'],
+  ['/play easy peasy', '“peasy”'],
+])('%s is refused', (line, complaint) => {
+  expect(() => readCommand(line, typist)).toThrow(complaint);
+});
+
+test.each([
+  ['/', ['/jouer ', '/move ', '/settings ']],
+  ['/pl', ['/jouer ']],
+  ['/play ni', ['/play niveau:']],
+  ['/play niveau:d', ['/play niveau:difficile ']],
+  ['/play easy bots:2 ', ['/play easy bots:2 teams:', '/play easy bots:2 opponent:']],
+  ['/play opponent:', ['/play opponent:Player Two ']],
+  ['/move ', ['/move ! ']],
+  ['/move up l', ['/move up l! ']],
+])('the picker completes "%s"', async (line, lines) => {
+  const menu = await suggest(line, typist, async (_, { order }) => [{ name: 'Echo', value: `${order}!` }]);
+  expect(menu.suggestions.map((suggestion) => suggestion.line)).toEqual(lines);
+});
