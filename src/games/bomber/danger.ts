@@ -1,9 +1,9 @@
 import { SOLID } from './cell.ts';
 import type { Tile } from './grid.ts';
-import { cellAt, NEVER, type Position } from './position.ts';
+import { type Bomb, cellAt, NEVER, type Position } from './position.ts';
 import { clearRubble, explode, traceChain } from './stages/blasts.ts';
 import { popOnSpikes } from './stages/bombs.ts';
-import { beginTurn, type Stage } from './turn.ts';
+import { beginTurn, NONE, type Stage } from './turn.ts';
 
 /** What the bombs on the board will do if nobody interferes. Step 0 is the move that awaits orders. */
 export interface Danger {
@@ -21,32 +21,39 @@ const UNATTENDED_STAGES: readonly Stage[] = [popOnSpikes, explode, clearRubble];
 
 /** Runs the rules' own stages on a board without players, so chains and crumbling crates come out true. */
 export function dangerMap(position: Position): Danger {
-  const hits = position.cells.map(() => 0);
-  const opensAt = position.cells.map((cell): number => (cell & SOLID ? NEVER : 0));
-  const countdowns = position.bombs.map(() => NEVER);
-  const stages = position.rules.stages.filter((stage) => UNATTENDED_STAGES.includes(stage));
-  const turn = beginTurn({ ...position, players: [] }, []);
-  const board = turn.position;
+  const { cells, bombs, rules } = position;
+  const hits = new Array<number>(cells.length).fill(0);
+  const opensAt = cells.map((cell): number => (cell & SOLID ? NEVER : 0));
+  const countdowns = bombs.map(() => NEVER);
   let horizon = 0;
 
-  for (let step = 0; step === 0 || board.hasRubble || board.bombs.some(({ due }) => due !== NEVER); step++) {
-    const hadRubble = board.hasRubble;
-    turn.blasts = [];
+  const turn = beginTurn(position, NONE);
+  const board = turn.position;
+  board.players = NONE;
+  const stages = rules.stages.filter((stage) => UNATTENDED_STAGES.includes(stage));
+  const openIfClear = (tile: Tile, step: number) => {
+    if (opensAt[tile] === NEVER && !(cellAt(board, tile) & SOLID)) opensAt[tile] = step;
+  };
+
+  for (let step = 0; step === 0 || board.rubble.length > 0 || board.bombs.some(isTicking); step++) {
+    const { rubble } = board;
+    turn.blasts = NONE;
     for (const stage of stages) stage(turn);
     board.turn++;
+    for (const tile of rubble) openIfClear(tile, step + 1);
     for (const { bomb, tiles } of turn.blasts) {
       horizon = step + 1;
-      for (const tile of tiles) hits[tile] = (hits[tile] ?? 0) | (1 << step);
-      countdowns[position.bombs.findIndex(({ tile, owner }) => tile === bomb.tile && owner === bomb.owner)] =
-        horizon;
-    }
-    if (!hadRubble && turn.blasts.length === 0) continue;
-    for (let tile = 0; tile < opensAt.length; tile++) {
-      if (opensAt[tile] === NEVER && !(cellAt(board, tile) & SOLID)) opensAt[tile] = step + 1;
+      countdowns[bombs.findIndex(({ tile, owner }) => tile === bomb.tile && owner === bomb.owner)] = horizon;
+      for (const tile of tiles) {
+        hits[tile] = (hits[tile] ?? 0) | (1 << step);
+        openIfClear(tile, step + 1);
+      }
     }
   }
   return { hits, opensAt, countdowns, horizon };
 }
+
+const isTicking = (bomb: Bomb) => bomb.due !== NEVER;
 
 export function isHitAt(danger: Danger, step: number, tile: Tile): boolean {
   return (((danger.hits[tile] ?? 0) >> step) & 1) === 1;

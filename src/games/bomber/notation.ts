@@ -93,9 +93,9 @@ export function parse(text: string): Position {
     players.push(readFields(details ?? [], { ...usualPlayer(rules, bombs, seat, tile, capacity) }));
   }
 
-  const hasRubble = cells.some((cell) => cell & RUBBLE);
+  const rubble = cells.flatMap((cell, tile) => (cell & RUBBLE ? tile : []));
   const crown = tiles.findIndex((symbols) => symbols.includes(CROWN));
-  return { rules, grid, turn, lastTurn, cells, hasRubble, bombs, players, crown };
+  return { rules, grid, turn, lastTurn, cells, rubble, bombs, players, crown };
 }
 
 function readTerrain(symbols: string): Cell {

@@ -12,8 +12,8 @@ export interface Position {
   readonly turn: number;
   readonly lastTurn: number;
   readonly cells: readonly Cell[];
-  /** Whether any cell is rubble, which spares most turns a look at them all. */
-  readonly hasRubble: boolean;
+  /** The tiles whose cells are rubble, ascending. */
+  readonly rubble: readonly Tile[];
   /** In order of tile, then owner, so that equal boards are equal positions. */
   readonly bombs: readonly Bomb[];
   readonly players: readonly Readonly<Player>[];

@@ -22,7 +22,7 @@ export function setUp(rules: Ruleset, seed: Seed, teams: readonly number[]): Pos
     turn: 1,
     lastTurn: rules.lastTurn,
     cells,
-    hasRubble: false,
+    rubble: [],
     bombs: [],
     players: teams.map((team, seat) => newPlayer(rules, seat, team, at(corners(grid), seat))),
     crown: rules.hasCrown ? cells.length >> 1 : NOWHERE,

@@ -26,9 +26,9 @@ interface Draft extends Position {
   turn: number;
   lastTurn: number;
   cells: readonly Cell[];
-  hasRubble: boolean;
+  rubble: readonly Tile[];
   bombs: readonly Bomb[];
-  readonly players: readonly Player[];
+  players: readonly Player[];
   crown: Tile;
 }
 
@@ -45,7 +45,7 @@ export interface Blast {
   readonly tiles: readonly Tile[];
 }
 
-const NONE: readonly never[] = [];
+export const NONE: readonly never[] = [];
 
 export function beginTurn(
   before: Position,
@@ -53,14 +53,32 @@ export function beginTurn(
   seed?: Seed,
   events?: Event[],
 ): Turn {
-  const { rules, grid, turn, lastTurn, cells, hasRubble, bombs, crown } = before;
+  const { rules, grid, turn, lastTurn, cells, rubble, bombs, crown } = before;
   const players = before.players.map(copyPlayer);
-  const position = { rules, grid, turn, lastTurn, cells, hasRubble, bombs, players, crown };
+  const position = { rules, grid, turn, lastTurn, cells, rubble, bombs, players, crown };
   return { before, position, orders, seed, events, ownCells: undefined, kicks: NONE, blasts: NONE };
 }
 
+/** Spelt out, because a spread here takes a third of a whole turn's time. */
 function copyPlayer(player: Readonly<Player>): Player {
-  return { ...player };
+  return {
+    seat: player.seat,
+    team: player.team,
+    tile: player.tile,
+    score: player.score,
+    capacity: player.capacity,
+    inHand: player.inHand,
+    reach: player.reach,
+    crownedAt: player.crownedAt,
+    bumped: player.bumped,
+    outAt: player.outAt,
+    resigned: player.resigned,
+    trapped: player.trapped,
+    needles: player.needles,
+    shield: player.shield,
+    remotes: player.remotes,
+    canKick: player.canKick,
+  };
 }
 
 /** A player who is off the board stays, whatever the order. */
@@ -72,6 +90,15 @@ export function setCell(turn: Turn, tile: Tile, cell: Cell): void {
   turn.ownCells ??= turn.position.cells.slice();
   turn.ownCells[tile] = cell;
   turn.position.cells = turn.ownCells;
+}
+
+/** A copy of a list that is in order of tile, with one more entry after any on the same tile. */
+export function insertByTile<T>(list: readonly T[], entry: T, tileOf: (entry: T) => Tile): T[] {
+  const result: T[] = [];
+  for (const other of list) if (tileOf(other) <= tileOf(entry)) result.push(other);
+  result.push(entry);
+  for (const other of list) if (tileOf(other) > tileOf(entry)) result.push(other);
+  return result;
 }
 
 export function takeOut(turn: Turn, player: Player): void {

@@ -1,8 +1,8 @@
 import type { Seat } from '../../game.ts';
-import { ANY_ITEM, BOMB, BREAKABLE, itemIn, PILLAR, RUBBLE, SOLID, SPIKES } from '../cell.ts';
+import { ANY_ITEM, BOMB, BREAKABLE, type Cell, itemIn, PILLAR, RUBBLE, SOLID, SPIKES } from '../cell.ts';
 import { neighbour, type Tile } from '../grid.ts';
 import { type Bomb, cellAt, countBombs, type Position } from '../position.ts';
-import { type Blast, setCell, type Turn, takeOut } from '../turn.ts';
+import { type Blast, insertByTile, NONE, setCell, type Turn, takeOut } from '../turn.ts';
 
 /** The tiles that a blast from `centre` would cover on the board as it stands, the centre first. */
 export function traceBlast(position: Position, centre: Tile, reach: number): Tile[] {
@@ -36,14 +36,12 @@ export function traceChain(position: Position, lit: Bomb[]): Blast[] {
 /** Sets off the bombs that are due. Crates and bombs turn to rubble, and loose items burn. */
 export function explode(turn: Turn): void {
   const { position } = turn;
-  let due: Bomb[] | undefined;
-  for (const bomb of position.bombs) if (bomb.due <= position.turn) due = [...(due ?? []), bomb];
-  if (!due) return;
+  const isDue = (bomb: Bomb) => bomb.due <= position.turn;
+  if (!position.bombs.some(isDue)) return;
 
-  const lit = due;
+  const lit = position.bombs.filter(isDue);
   turn.blasts = traceChain(position, lit);
   position.bombs = position.bombs.filter((bomb) => !lit.includes(bomb));
-  position.hasRubble = true;
   for (const { bomb, tiles } of turn.blasts) {
     turn.events?.push({ kind: 'blast', owner: bomb.owner, tile: bomb.tile, tiles });
     for (const tile of tiles) wreck(turn, tile);
@@ -56,14 +54,19 @@ function wreck(turn: Turn, tile: Tile): void {
   if (cell & BREAKABLE) {
     const seats = blastOwners(turn, tile);
     for (const player of turn.position.players) if (seats.includes(player.seat)) player.score++;
-    setCell(turn, tile, RUBBLE | (cell & ANY_ITEM));
+    leaveRubble(turn, tile, cell & ANY_ITEM);
     turn.events?.push({ kind: 'crate', seats, tile, ...(item && { item }) });
   } else if (cell & BOMB) {
-    setCell(turn, tile, RUBBLE | (cell & SPIKES));
+    leaveRubble(turn, tile, cell & SPIKES);
   } else if (item && !(cell & RUBBLE)) {
     setCell(turn, tile, cell & ~ANY_ITEM);
     turn.events?.push({ kind: 'burn', tile, item });
   }
+}
+
+function leaveRubble(turn: Turn, tile: Tile, underneath: Cell): void {
+  setCell(turn, tile, RUBBLE | underneath);
+  turn.position.rubble = insertByTile(turn.position.rubble, tile, (each) => each);
 }
 
 export function isHit(turn: Turn, tile: Tile): boolean {
@@ -92,12 +95,9 @@ export function knockOut(turn: Turn): void {
 /** Uncovers the blown crates' items, and hands the blown bombs back. */
 export function clearRubble(turn: Turn): void {
   const { position } = turn;
-  if (!position.hasRubble) return;
-  position.hasRubble = false;
-  for (let tile = 0; tile < position.cells.length; tile++) {
-    const cell = cellAt(position, tile);
-    if (cell & RUBBLE) setCell(turn, tile, cell & ~RUBBLE);
-  }
+  if (position.rubble.length === 0) return;
+  for (const tile of position.rubble) setCell(turn, tile, cellAt(position, tile) & ~RUBBLE);
+  position.rubble = NONE;
   for (const player of position.players) {
     player.inHand = Math.max(0, player.capacity - countBombs(position.bombs, player.seat));
   }

@@ -1,7 +1,7 @@
 import { BOMB, SPIKES } from '../cell.ts';
 import { actionOf, DETONATE, DROP } from '../order-code.ts';
 import { type Bomb, cellAt, NEVER, type Player, type Position } from '../position.ts';
-import { orderOf, setCell, type Turn } from '../turn.ts';
+import { insertByTile, orderOf, setCell, type Turn } from '../turn.ts';
 
 export function canDrop(position: Position, player: Readonly<Player>): boolean {
   return player.inHand > 0 && !player.trapped && !(cellAt(position, player.tile) & BOMB);
@@ -30,11 +30,7 @@ export function dropBomb(turn: Turn, player: Player): void {
 
 export function placeBomb(turn: Turn, bomb: Bomb): void {
   const { position } = turn;
-  const bombs: Bomb[] = [];
-  for (const other of position.bombs) if (other.tile <= bomb.tile) bombs.push(other);
-  bombs.push(bomb);
-  for (const other of position.bombs) if (other.tile > bomb.tile) bombs.push(other);
-  position.bombs = bombs;
+  position.bombs = insertByTile(position.bombs, bomb, ({ tile }) => tile);
   setCell(turn, bomb.tile, cellAt(position, bomb.tile) | BOMB);
 }
 

@@ -64,12 +64,10 @@ function describeEvent(game: Ruleset['id'], event: Event, events: readonly Event
 
 function describeCrates(events: readonly Event[]): Phrase[] {
   const scorers = events.flatMap((event) => (event.kind === 'crate' ? event.seats : []));
-  return [...new Set(scorers)]
-    .sort()
-    .map((seat) =>
-      phrase('bomber.event.crates', {
-        who: { seat },
-        crates: scorers.filter((each) => each === seat).length,
-      }),
-    );
+  return [...new Set(scorers)].sort().map((seat) =>
+    phrase('bomber.event.crates', {
+      who: { seat },
+      crates: scorers.filter((each) => each === seat).length,
+    }),
+  );
 }
