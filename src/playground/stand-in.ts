@@ -96,8 +96,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
 }
 
 function populate(world: World): Channel {
-  world.addUser('Player One', { managesServer: true });
-  for (const name of ['Player Two', 'Player Three', 'Player Four']) world.addUser(name);
+  for (const number of [1, 2, 3, 4]) world.addUser(`Player ${number}`, { managesServer: number === 1 });
   const server = world.addServer('Playground');
   const general = world.addChannel(server, 'general');
   world.addChannel(server, 'games');

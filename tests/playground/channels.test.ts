@@ -29,9 +29,10 @@ test('an enforced nonce makes a retry harmless', async () => {
   traffic.drop('send', 'after');
   await expect(send()).rejects.toThrow();
   traffic.fail('send', 500);
+  traffic.fail('send', 429);
   expect((await send()).id).toBe(ann.messages[0].id);
   expect(ann.messages).toHaveLength(1);
-  expect(traffic.requests('send').map(({ status }) => status)).toEqual([undefined, 500, 200]);
+  expect(traffic.requests('send').map(({ status }) => status)).toEqual([undefined, 500, 429, 200]);
 });
 
 test('a held request is overtaken', async () => {

@@ -1,5 +1,4 @@
 import type { IncomingMessage } from 'node:http';
-import { buffer } from 'node:stream/consumers';
 import { ApiError } from './errors.ts';
 
 const REQUEST_SIZE_LIMIT = 25 * 2 ** 20;
@@ -22,7 +21,7 @@ export interface ApiRequest {
 
 export async function readRequest(incoming: IncomingMessage, url: URL): Promise<ApiRequest> {
   const { method = 'GET', headers } = incoming;
-  const bytes = await buffer(incoming);
+  const bytes = Buffer.concat(await incoming.toArray());
   if (bytes.length > REQUEST_SIZE_LIMIT) throw new ApiError(40005);
   const path = url.pathname.replace(/^\/api\/v10/, '').replace('%40', '@');
   const content = await readContent(bytes, headers['content-type'] ?? '').catch(() => {

@@ -5,9 +5,15 @@ import { allDifferent, snowflake, text } from './fields.ts';
 // biome-ignore lint/complexity/useRegexLiterals: the compile target has no literal with the v flag.
 const EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
 
-const emoji = z.object({
-  name: z.string().refine((name) => EMOJI.test(name) || EMOJI.test(`${name}\ufe0f`), 'Invalid emoji'),
-});
+// That pattern is slow, and a bot sends the same few emoji all day.
+const knownEmoji = new Set<string>();
+
+function isEmoji(name: string): boolean {
+  if (!knownEmoji.has(name) && (EMOJI.test(name) || EMOJI.test(`${name}\ufe0f`))) knownEmoji.add(name);
+  return knownEmoji.has(name);
+}
+
+const emoji = z.object({ name: z.string().refine(isEmoji, 'Invalid emoji') });
 
 const button = z
   .object({

@@ -26,6 +26,7 @@ export class World extends EventEmitter<Events> {
   commands: Command[] = [];
   private readonly privateMessages = new Map<User, Pick<Message, 'id' | 'channel'>[]>();
   private lastId = 0n;
+  private channelsMade = 0n;
 
   constructor(
     readonly origin: string,
@@ -59,9 +60,8 @@ export class World extends EventEmitter<Events> {
   }
 
   addChannel(server: Server, name: string): Channel {
-    let id = BigInt(server.id) + 1n;
-    for (const channel of server.channels) if (!channel.thread) id = BigInt(channel.id) + 1n;
-    return this.open({ id: String(id), server, name }, 'CHANNEL_CREATE');
+    const id = String(BigInt(server.id) + ++this.channelsMade);
+    return this.open({ id, server, name }, 'CHANNEL_CREATE');
   }
 
   addThread(parent: Channel, id: string, name: string, autoArchiveMinutes: number): Channel {

@@ -1,0 +1,38 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { markup } from '../../src/playground/site/markup.ts';
+import { Recent } from '../../src/playground/world/recent.ts';
+import { World } from '../../src/playground/world/world.ts';
+
+const world = new World('http://127.0.0.1', Date.now);
+
+test('a token is kept for its lifetime, and not for ever', () => {
+  let now = 0;
+  const tokens = new Recent(100, () => now);
+  for (; now < 500; now++) {
+    tokens.set(`${now}`, now);
+    if (now >= 100) expect(tokens.get(`${now - 100}`)).toBe(now - 100);
+    expect(tokens.get(`${now - 205}`)).toBeUndefined();
+  }
+});
+
+test('a user keeps only the latest private messages', () => {
+  const user = world.addUser('Ann');
+  const channel = world.addChannel(world.addServer('Server'), 'general');
+  for (let count = 0; count < 60; count++)
+    world.post({ channel, author: user, privateTo: user, content: `${count}` });
+  expect([channel.messages.size, world.visible(channel, user)[0].content]).toEqual([50, '10']);
+});
+
+test('no jumble of markdown makes a link that is not to the web', () => {
+  const piece = fc.constantFrom(
+    ...['*', '_', '||', '`', '```', '\n', '- ', '# ', '> ', '\\', ' ', '<', '>', '[a](', ')'],
+    ...['javascript:x', 'https://a.b', '<t:1:R>'],
+  );
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 30, size: 'max' }), (pieces) => {
+      expect(JSON.stringify(markup(pieces.join(''), world))).not.toMatch(/"url":"(?!https:)/);
+    }),
+    { numRuns: 500, examples: [[['[a](', 'javascript:x', ')']], [['<', 'javascript:/x', '>']]] },
+  );
+});
