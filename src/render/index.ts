@@ -8,7 +8,7 @@ import type { Painter, Scene } from './painter.ts';
 import { animate } from './replay.ts';
 import { withScoreboard } from './scoreboard.ts';
 
-export { SEAT_EMOJI } from './kit/seats.ts';
+export { SEAT_EMOJI, TEAM_EMOJI } from './kit/seats.ts';
 export type { LeadChart, Scene };
 
 const PAINTERS: Partial<Record<GameId, Painter>> = {

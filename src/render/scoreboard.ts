@@ -1,5 +1,5 @@
 import { at } from '../at.ts';
-import type { Status } from '../games/game.ts';
+import type { Outcome, Seat, Status } from '../games/game.ts';
 import { Picture } from './kit/picture.ts';
 import { badge } from './kit/seats.ts';
 import { sprites } from './kit/sprite.ts';
@@ -12,6 +12,10 @@ const card = sprites(80, (pen, width: number, won: boolean) =>
   pen.box(0, 0, width, 42, 12, won ? { fill: 'gold', edge: 'cream' } : 'dusk'),
 );
 
+export function isWinner(outcome: Outcome | undefined, seat: Seat): boolean {
+  return outcome?.ranks[seat] === 1 && outcome.reason !== 'draw';
+}
+
 /** The board under a strip with the turns played and each player's score. Winners get gold and a trophy. */
 export function withScoreboard(board: Picture, status: Status, marks: readonly string[]): Picture {
   const picture = new Picture(board.width, board.height + HEIGHT, board.zoom, 'ink');
@@ -21,15 +25,14 @@ export function withScoreboard(board: Picture, status: Status, marks: readonly s
   stampNumber(picture, String(status.turn - 1), 58, y, 17, 'mist');
 
   const pitch = Math.min(150, Math.floor((board.width - CLOCK_WIDTH - 4) / marks.length));
-  const ranks = status.outcome?.ranks;
   for (const [seat, mark] of marks.entries()) {
     const x = board.width - 4 - (marks.length - seat - 0.5) * pitch;
-    const won = ranks?.[seat] === 1 && status.outcome?.reason !== 'draw';
+    const won = isWinner(status.outcome, seat);
     picture.stamp(card(pitch - 8, won), x, y);
-    picture.stamp(badge(seat, mark, 0.85), x - pitch / 2 + 26, y);
-    stampNumber(picture, String(at(status.scores, seat)), x + 3, y, 19, 'white');
-    if (won) picture.stamp(trophy(0.9), x + pitch / 2 - 24, y);
-    else if (!status.playing[seat]) picture.stamp(skull(0.8), x + pitch / 2 - 24, y);
+    picture.stamp(badge(seat, mark, 0.85), x - pitch / 2 + 24, y);
+    stampNumber(picture, String(at(status.scores, seat)), x + 1, y, 18, 'white');
+    if (won) picture.stamp(trophy(0.8), x + pitch / 2 - 22, y);
+    else if (!status.playing[seat]) picture.stamp(skull(0.8), x + pitch / 2 - 22, y);
   }
   return picture;
 }

@@ -1,36 +1,49 @@
 import { at } from '../../at.ts';
-import type { Item } from '../../games/bomber/cell.ts';
 import { pathOf } from '../../games/bomber/legal.ts';
-import { type Action, actionOf, DETONATE, DROP, NEEDLE, parseOrder } from '../../games/bomber/order-code.ts';
+import { type Action, actionOf, DROP, NEEDLE, NO_ACTION, parseOrder } from '../../games/bomber/order-code.ts';
 import type { Point } from '../kit/pen.ts';
+import type { Sprite } from '../kit/sprite.ts';
 import { ADVICE_STROKES, drawArrow, verdict } from '../kit/symbols.ts';
 import type { Advice } from '../painter.ts';
+import { plainBomb } from './sprites/bombs.ts';
 import { item } from './sprites/items.ts';
 import type { Stage } from './stage.ts';
+import type { ThemeName } from './theme.ts';
 
-const ACTION_ICONS = new Map<Action, Item>([
-  [DROP, 'bomb'],
-  [NEEDLE, 'needle'],
-  [DETONATE, 'remote'],
-]);
+/** The two orders keep to opposite sides of their tiles, in case they go the same way. */
+const SIDES = [
+  ['played', -1],
+  ['better', 1],
+] as const;
 
-/** Each order as an arrow, or a ring if it stays, with its verdict and its action at the end. */
+/** Each order as an arrow from its action to its verdict; or as a ring, if it stays. */
 export function drawAdvice(stage: Stage, advice: Advice): void {
-  for (const [name, side] of [
-    ['played', -1],
-    ['better', 1],
-  ] as const) {
+  const orders = SIDES.map(([name, side]) => {
     const code = parseOrder(advice[name]);
-    const path = pathOf(stage.view, advice.seat, code);
+    return { name, side, code, path: pathOf(stage.view, advice.seat, code) };
+  });
+  const overlap =
+    new Set(orders.map(({ path }) => path[1])).size === 1 ||
+    new Set(orders.map(({ path }) => path.at(-1))).size === 1;
+
+  for (const { name, side, code, path } of orders) {
+    const shift = overlap ? 10 * side : 0;
+    const points = stage.lineAlong(path).map(([x, y]): Point => [x + shift, y + shift]);
     const [start, end] = [at(path, 0), at(path, path.length - 1)];
-    // Each keeps to its own side of the tiles, in case they go the same way.
-    const points = stage.lineAlong(path).map(([x, y]): Point => [x + 7 * side, y + 7 * side]);
-    stage.sketch((pen) => {
-      if (points.length > 0) drawArrow(pen, points, ADVICE_STROKES[name]);
-      else pen.ring(...stage.centreOf(start), 26 + 3 * side, ADVICE_STROKES[name]);
-    });
-    stage.put(verdict(name), end, 19 * side, -17 * side);
-    const icon = ACTION_ICONS.get(actionOf(code));
-    if (icon) stage.put(item(stage.theme, icon, 0.65), end, 19 * side, 5 * side);
+    const action = actionIcon(stage.theme, actionOf(code));
+    if (points.length === 0) {
+      stage.sketch((pen) => pen.ring(...stage.centreOf(start), 27 + shift / 3, ADVICE_STROKES[name]));
+      stage.put(verdict(name), start, 16 * side, -16 * side);
+      if (action) stage.put(action, start, 18 * side, 12 * side);
+      continue;
+    }
+    stage.sketch((pen) => drawArrow(pen, points, ADVICE_STROKES[name]));
+    stage.put(verdict(name), { from: at(path, path.length - 2), to: end, fraction: 1.36 }, shift, shift);
+    if (action) stage.put(action, { from: start, to: at(path, 1), fraction: 0.45 }, shift, shift);
   }
+}
+
+function actionIcon(theme: ThemeName, action: Action): Sprite | undefined {
+  if (action === NO_ACTION) return undefined;
+  return action === DROP ? plainBomb(theme) : item(theme, action === NEEDLE ? 'needle' : 'remote', 0.65);
 }

@@ -38,7 +38,7 @@ export function drawKnockouts(stage: Stage, events: readonly Event[], marks: rea
     if (event.kind !== 'knockout') continue;
     const sprite = (scale: number) => remains(event.seat, at(marks, event.seat), scale);
     // Whoever bursts a bubble stands where it was.
-    if (event.cause === 'burst') stage.put(sprite(0.7), event.tile, 20, -20);
+    if (event.cause === 'burst') stage.put(sprite(0.7), event.tile, 30, 20);
     else stage.put(sprite(1), event.tile);
   }
 }
@@ -48,7 +48,7 @@ export function drawFlashes(stage: Stage, events: readonly Event[]): void {
   for (const event of events) {
     if (event.kind === 'bump') stage.put(bump(), { from: event.tile, to: event.toward, fraction: 0.5 });
     if (event.kind === 'needle' || event.kind === 'rescue') stage.put(poppedTrap(), event.tile);
-    if (event.kind === 'crown') stage.put(pointWon(event.seat), event.tile, 26, -20);
+    if (event.kind === 'crown') stage.put(pointWon(event.seat), event.tile, 25, -31);
     if (event.kind !== 'crate') continue;
     for (const [place, seat] of event.seats.entries())
       stage.put(pointWon(seat), event.tile, 12 - 24 * (place % 2), place < 2 ? -15 : 0);

@@ -1,10 +1,14 @@
 import { dangerMap, firstHit } from '../../games/bomber/danger.ts';
 import type { Event } from '../../games/bomber/events.ts';
-import type { Position } from '../../games/bomber/position.ts';
+import { status } from '../../games/bomber/outcome.ts';
+import { isPlaying, type Player, type Position } from '../../games/bomber/position.ts';
+import type { Seat } from '../../games/game.ts';
 import type { Scene } from '../painter.ts';
+import { isWinner } from '../scoreboard.ts';
 import { drawAdvice } from './advice.ts';
 import { drawFlashes, drawKnockouts, drawStains, drawTracks } from './aftermath.ts';
 import { drawPlayers } from './players.ts';
+import { glory, type Mood } from './sprites/players.ts';
 import type { Stage } from './stage.ts';
 import { drawBombs, drawCrown, drawCrownRug, drawThings } from './things.ts';
 import { numberWarnings, paintWarnings } from './warnings.ts';
@@ -16,19 +20,26 @@ export function drawScene(
 ): void {
   const { view } = stage;
   const danger = dangerMap(view);
+  // Once the match is over, nothing is about to happen.
+  const { outcome } = status(view);
+  const hasWon = (seat: Seat) => isWinner(outcome, seat);
+  const moodOf = ({ seat, tile, trapped }: Player): Mood => {
+    if (hasWon(seat)) return 'happy';
+    if (outcome || trapped || firstHit(danger, tile) === 1) return 'scared';
+    return tile === view.crown ? 'happy' : 'calm';
+  };
+
   drawStains(stage, events);
-  paintWarnings(stage, danger);
+  if (!outcome) paintWarnings(stage, danger);
   drawCrownRug(stage);
   drawTracks(stage, events);
   drawThings(stage);
+  for (const { seat, tile } of view.players.filter(isPlaying)) if (hasWon(seat)) stage.put(glory(), tile);
   drawKnockouts(stage, events, marks);
-  drawPlayers(stage, marks, ({ tile, trapped }) => {
-    if (trapped || firstHit(danger, tile) === 1) return { mood: 'scared' };
-    return { mood: tile === view.crown ? 'happy' : 'calm' };
-  });
+  drawPlayers(stage, marks, (player) => ({ mood: moodOf(player) }));
   drawBombs(stage, danger.countdowns);
   drawCrown(stage);
   drawFlashes(stage, events);
-  numberWarnings(stage, danger);
+  if (!outcome) numberWarnings(stage, danger);
   if (advice) drawAdvice(stage, advice);
 }

@@ -5,12 +5,13 @@ import type { Ruleset } from '../../games/bomber/rulesets.ts';
 import { numberedPanels } from '../kit/panels.ts';
 import type { Picture } from '../kit/picture.ts';
 import { drawArrow } from '../kit/symbols.ts';
-import { drawFlashes } from './aftermath.ts';
+import { drawFlashes, drawKnockouts } from './aftermath.ts';
 import { drawScene } from './board.ts';
 import { itemLegend, waysToWin } from './legends.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
 import { drawBlasts } from './motion.ts';
 import { Stage } from './stage.ts';
+import { isTaken } from './things.ts';
 
 const MARKS = ['A', 'B'];
 
@@ -30,14 +31,20 @@ function drawLesson(rules: Ruleset, { board, orders, shows }: Lesson): Picture {
   } else {
     drawScene(stage, { events: shows === 'result' ? events : [], marks: MARKS });
   }
-  if (shows === 'plan') drawPlans(stage, events);
+  if (shows === 'plan') {
+    drawPlans(stage, events);
+    drawKnockouts(stage, events, MARKS);
+  }
   return stage.picture;
 }
 
 function drawPlans(stage: Stage, events: readonly Event[]): void {
   const paths = events.flatMap((event) => {
     if (event.kind === 'push') return [[event.from, event.to]];
-    return event.kind === 'walk' ? [event.path] : [];
+    // An arrow onto a box or a player would hide them.
+    return event.kind === 'walk'
+      ? [event.path.filter((tile, step) => step === 0 || !isTaken(stage.view, tile))]
+      : [];
   });
   stage.sketch((pen) => {
     for (const path of paths)

@@ -32,14 +32,14 @@ export const LESSONS: Record<Ruleset['id'], readonly Lesson[]> = {
     lesson('result', 'x> . A . . | . # . # . | x . . . B', 'bomb down', 'stay'),
     lesson('result', 'x> . a2 . . | . # . # B | x . A . .', 'left', 'up'),
     lesson('blasts', 'x> . a1 . B | . # . # . | x A . . .', 'stay', 'stay'),
-    lesson('plan', '> A . . + | . # . # B | x x+ . x> .', 'left', 'up'),
+    lesson('plan', '> . A . %+ | . # . # . | x> . + . B', 'left', 'left'),
   ],
   bubbles: [
     lesson('plan', 'A . . x . | . # . # . | x . . = B', 'right right', 'left'),
     lesson('result', 'x . A . . | . # . # . | x . . . B', 'bomb down down', 'stay'),
     lesson('blasts', 'x . a1 . B | . # . # . | x A . . .', 'stay', 'stay'),
-    lesson('result', 'x . . . x | . A . B . | x . . . x | B: trapped=2', 'right right', 'stay'),
-    lesson('blasts', '. . A^ . x | . # . # ^ | x . . . B', 'bomb down right', 'stay'),
+    lesson('plan', 'x . . . x | . A . B . | x . . . x | B: trapped=2', 'right right', 'stay'),
+    lesson('blasts', '. . A^ . . | . . . # ^ | x . . . B', 'bomb down left', 'stay'),
     CROWN,
   ],
 };

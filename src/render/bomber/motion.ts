@@ -1,11 +1,14 @@
 import { at } from '../../at.ts';
+import { SPIKES } from '../../games/bomber/cell.ts';
 import { dangerMap } from '../../games/bomber/danger.ts';
 import type { Event } from '../../games/bomber/events.ts';
 import { HEADINGS, NOWHERE, neighbour, type Tile } from '../../games/bomber/grid.ts';
+import { cellAt } from '../../games/bomber/position.ts';
 import type { Seat } from '../../games/game.ts';
 import { drawKnockouts } from './aftermath.ts';
 import { drawPlayers } from './players.ts';
 import { blast, bomb } from './sprites/bombs.ts';
+import { spikes, splinters } from './sprites/scenery.ts';
 import type { Place, Stage } from './stage.ts';
 import { drawBombs, drawCrown, drawCrownRug, drawThings } from './things.ts';
 import { numberWarnings, paintWarnings } from './warnings.ts';
@@ -75,6 +78,8 @@ export function drawBlasts(
       crosses.some((cross) => cross.includes(tile) && cross.includes(neighbour(view.grid, tile, heading)));
     stage.put(blast(theme, swell, ...HEADINGS.filter(isJoined)), tile);
   }
+  for (const tile of crosses.flat()) if (cellAt(view, tile) & SPIKES) stage.put(spikes(), tile);
+  for (const event of events) if (event.kind === 'crate') stage.put(splinters(theme), event.tile);
   drawKnockouts(stage, events, marks);
   drawPlayers(stage, marks, ({ tile }) => ({ mood: crosses.flat().includes(tile) ? 'scared' : 'calm' }));
   drawBombs(stage, danger.countdowns);

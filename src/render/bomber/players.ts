@@ -49,12 +49,13 @@ export function drawPlayers(stage: Stage, marks: readonly string[], poseOf: (pla
     const together = present.filter((other) => other.tile === tile);
     const { scale, offsets } = at(HUDDLES, together.length - 1);
     const [right, down] = at(offsets, together.indexOf(player));
+    // Towards the middle, which also keeps a flag off the coordinates.
     const gaze = columnOf(view.grid, tile) < view.grid.width / 2 ? 1 : -1;
 
+    if (hasTeams(view)) stage.put(teamFlag(player.team, gaze), place, right, down);
     stage.put(figure(seat, at(marks, seat), mood, gaze, trapped ? 0.85 : scale), place, right, down);
     if (trapped) stage.put(trap(trapped), place);
     else if (player.shield > 0) stage.put(shield(player.shield), place);
-    if (hasTeams(view)) stage.put(teamFlag(player.team === at(view.players, 0).team), place, right, down);
   }
 }
 

@@ -4,7 +4,7 @@ import { cellAt, type Position } from '../../games/bomber/position.ts';
 import type { Pen, Point } from '../kit/pen.ts';
 import { Picture } from '../kit/picture.ts';
 import type { Sprite } from '../kit/sprite.ts';
-import { coordinate, floor, pillar, spikes } from './sprites/scenery.ts';
+import { coordinate, floor, pillar, spikes, texture } from './sprites/scenery.ts';
 import { THEME_OF, THEMES, type ThemeName, TILE } from './theme.ts';
 
 /** On the way from one tile to another; `fraction` is 1 on arrival. */
@@ -87,6 +87,7 @@ export class Stage {
       const [x, y] = this.centreOf(tile);
       const isShaded = (cellAt(view, tile - grid.width) & PILLAR) !== 0;
       picture.stamp(floor(theme, (column + row) % 2 === 1, isShaded), x, y);
+      if ((column * 3 + row * 7) % 5 === 1) picture.stamp(texture(theme), x, y);
       if (cell & PILLAR) picture.stamp(pillar(theme), x, y);
       if (cell & SPIKES) picture.stamp(spikes(), x, y);
       const name = tileName(grid, tile);

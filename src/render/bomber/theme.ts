@@ -19,16 +19,19 @@ interface Theme {
   readonly stain: Colour;
   /** From the outside in. */
   readonly blast: readonly [Colour, Colour, Colour];
+  /** Behind a sign that says: leave now. */
+  readonly alarm: Colour;
   /** For a tile hit in one turn, in two, and later. They grow lighter, so that they differ in grey too. */
   readonly warnings: readonly [Warning, Warning, Warning];
 }
 
 const FIRE = {
   blast: ['red', 'gold', 'cream'],
+  alarm: 'redDark',
   warnings: [
     { fill: 'red', trim: 'coral', digit: 'white' },
     { fill: 'yellow', trim: 'orangeDark', digit: 'bark' },
-    { fill: 'cream', trim: 'woodLight', digit: 'woodDark' },
+    { fill: 'cream', trim: 'wood', digit: 'bark' },
   ],
 } as const;
 
@@ -56,10 +59,11 @@ export const THEMES = {
     shadow: 'sandDark',
     stain: 'sandDark',
     blast: ['blue', 'sky', 'white'],
+    alarm: 'sea',
     warnings: [
       { fill: 'blue', trim: 'azure', digit: 'white' },
       { fill: 'sky', trim: 'blue', digit: 'sea' },
-      { fill: 'foam', trim: 'sky', digit: 'blue' },
+      { fill: 'foam', trim: 'sky', digit: 'sea' },
     ],
   },
 } satisfies Record<string, Theme>;

@@ -1,7 +1,7 @@
 import { at } from '../../at.ts';
-import { ANY_ITEM, BOX, type Cell, CRATE, itemIn, RUBBLE, SOLID } from '../../games/bomber/cell.ts';
+import { ANY_ITEM, BOX, type Cell, CRATE, itemIn, RUBBLE, SOLID, SPIKES } from '../../games/bomber/cell.ts';
 import { NOWHERE, type Tile } from '../../games/bomber/grid.ts';
-import { cellAt, NEVER } from '../../games/bomber/position.ts';
+import { cellAt, NEVER, type Position } from '../../games/bomber/position.ts';
 import { crown } from '../kit/symbols.ts';
 import { bomb } from './sprites/bombs.ts';
 import { item, packedItem } from './sprites/items.ts';
@@ -39,7 +39,7 @@ export function drawBombs(stage: Stage, countdowns: readonly number[], placeOf =
   for (const [index, { tile, owner }] of view.bombs.entries()) {
     const countdown = at(countdowns, index);
     const turns = countdown === NEVER ? 0 : countdown;
-    if (isOccupied(stage, tile)) stage.put(bomb(theme, owner, turns, 0.66), tile, 14, 12);
+    if (isOccupied(stage.view, tile)) stage.put(bomb(theme, owner, turns, 0.66), tile, 14, 12);
     else stage.put(bomb(theme, owner, turns, 1), placeOf(tile));
   }
 }
@@ -49,10 +49,17 @@ export function drawCrown(stage: Stage): void {
   const tile = stage.view.crown;
   if (tile === NOWHERE) return;
   const cell = cellAt(stage.view, tile);
-  if (isOccupied(stage, tile)) stage.put(crown(0.75), tile, 0, -27);
+  if (isOccupied(stage.view, tile)) stage.put(crown(0.75), tile, 0, -27);
   else if (cell & (CRATE | BOX)) stage.put(crown(0.85), tile, 0, -3);
   else if (cell & (SOLID | ANY_ITEM)) stage.put(crown(0.6), tile, -11, -17);
   else stage.put(crown(0.95), tile);
 }
 
-const isOccupied = ({ view }: Stage, tile: Tile) => view.players.some((player) => player.tile === tile);
+const isOccupied = (view: Position, tile: Tile) => view.players.some((player) => player.tile === tile);
+
+/** Whether there is anything or anyone on a tile that a sign in its middle would hide. */
+export function isTaken(view: Position, tile: Tile): boolean {
+  return (
+    (cellAt(view, tile) & (SOLID | ANY_ITEM | SPIKES)) !== 0 || tile === view.crown || isOccupied(view, tile)
+  );
+}

@@ -1,8 +1,9 @@
-import { ANY_ITEM, BOMB, SOLID, SPIKES } from '../../games/bomber/cell.ts';
+import { BOMB, SPIKES } from '../../games/bomber/cell.ts';
 import { type Danger, firstHit, remoteThreat } from '../../games/bomber/danger.ts';
 import { spikes } from './sprites/scenery.ts';
-import { lurkingWarning, warning, warningDigit, warningTag } from './sprites/warnings.ts';
+import { lurkingTag, lurkingWarning, warning, warningDigit, warningTag } from './sprites/warnings.ts';
 import type { Stage } from './stage.ts';
+import { isTaken } from './things.ts';
 
 /** Paints the floor of each tile that will be hit. */
 export function paintWarnings(stage: Stage, danger: Danger): void {
@@ -10,8 +11,9 @@ export function paintWarnings(stage: Stage, danger: Danger): void {
   const lurking = remoteThreat(view);
   for (const [tile, cell] of view.cells.entries()) {
     const turns = firstHit(danger, tile);
-    if (!turns && !lurking.has(tile)) continue;
-    stage.put(turns ? warning(theme, turns) : lurkingWarning(theme), tile);
+    if (turns !== 1 && lurking.has(tile)) stage.put(lurkingWarning(theme), tile);
+    else if (turns) stage.put(warning(theme, turns), tile);
+    else continue;
     if (cell & SPIKES) stage.put(spikes(), tile);
   }
 }
@@ -23,11 +25,9 @@ export function numberWarnings(stage: Stage, danger: Danger): void {
     const turns = firstHit(danger, tile);
     // A bomb shows the same number itself.
     if (!turns || cell & BOMB) continue;
-    const isTaken =
-      cell & (SOLID | ANY_ITEM | SPIKES) ||
-      tile === view.crown ||
-      view.players.some((player) => player.tile === tile);
-    if (isTaken) stage.put(warningTag(theme, turns), tile, 14, 14);
+    if (isTaken(view, tile)) stage.put(warningTag(theme, turns), tile, 14, 14);
     else stage.put(warningDigit(theme, turns), tile);
   }
+  const lurking = remoteThreat(view);
+  for (const { tile } of view.players) if (lurking.has(tile)) stage.put(lurkingTag(theme), tile, -14, 14);
 }

@@ -1,6 +1,15 @@
-import gifenc from 'gifenc';
+import { createRequire } from 'node:module';
 import { PALETTE } from './palette.ts';
 import type { Picture } from './picture.ts';
+
+interface Encoder {
+  writeFrame(pixels: Uint8Array, width: number, height: number, options: object): void;
+  finish(): void;
+  bytesView(): Uint8Array;
+}
+
+// The package has no types, and what `import` makes of it differs between Node and the test runner.
+const gifenc: { GIFEncoder(): Encoder } = createRequire(import.meta.url)('gifenc');
 
 export interface Frame {
   readonly picture: Picture;

@@ -1,5 +1,3 @@
-import { at } from '../../at.ts';
-
 /** Every colour that a picture may name. */
 const COLOURS = {
   ink: 0x1c1830,
@@ -66,32 +64,6 @@ export const PALETTE: readonly Rgb[] = [
 ].map(toRgb);
 
 const NAMES = Object.keys(COLOURS);
-const CHANNELS = Uint8Array.from(PALETTE.flat());
 
 export const indexOf = (colour: Colour): number => NAMES.indexOf(colour);
 export const cssOf = (colour: Colour): string => `#${COLOURS[colour].toString(16).padStart(6, '0')}`;
-
-const UNKNOWN = 255;
-const cellOf = (red: number, green: number, blue: number) =>
-  ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
-const nearestByCell = new Uint8Array(1 << 18).fill(UNKNOWN);
-
-/** The index of the palette's closest colour. */
-export function nearest(red: number, green: number, blue: number): number {
-  const cell = cellOf(red, green, blue);
-  if (nearestByCell[cell] === UNKNOWN) {
-    // Measured from a fixed point of the cell, so that the answer does not depend on who asked first.
-    const distances = PALETTE.map(
-      ([r, g, b]) => 3 * (r - (red | 3)) ** 2 + 4 * (g - (green | 3)) ** 2 + 2 * (b - (blue | 3)) ** 2,
-    );
-    nearestByCell[cell] = distances.indexOf(Math.min(...distances));
-  }
-  return at(nearestByCell, cell);
-}
-
-/** The index of one colour laid over another with an opacity from 0 to 255. */
-export function blend(over: number, under: number, opacity: number): number {
-  const mix = (channel: number) =>
-    (at(CHANNELS, over * 3 + channel) * opacity + at(CHANNELS, under * 3 + channel) * (255 - opacity)) / 255;
-  return nearest(mix(0), mix(1), mix(2));
-}

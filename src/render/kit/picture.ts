@@ -1,6 +1,7 @@
-import { blend, type Colour, indexOf } from './palette.ts';
+import { type Colour, indexOf } from './palette.ts';
 import type { Pen } from './pen.ts';
 import { type Area, type Bitmap, rasterise, type Sprite } from './sprite.ts';
+import { OVERLAYS } from './tint.ts';
 
 /** An image of palette indices. It is measured in units, each of which takes `zoom` pixels. */
 export class Picture {
@@ -45,17 +46,20 @@ export class Picture {
     }
   }
 
-  private overlay({ x, y, width, height, colours, opacities }: Bitmap, shiftX: number, shiftY: number): void {
+  private overlay(
+    { x, y, width, height, tints, starts, ends }: Bitmap,
+    shiftX: number,
+    shiftY: number,
+  ): void {
     const { pixels, columns, rows } = this;
-    const [left, top] = [x + shiftX, y + shiftY];
-    const [first, end] = [Math.max(0, -left), Math.min(width, columns - left)];
+    const left = x + shiftX;
+    const top = y + shiftY;
     for (let row = Math.max(0, -top); row < Math.min(height, rows - top); row++) {
-      let to = (top + row) * columns + left + first;
-      for (let from = row * width + first; from < row * width + end; from++, to++) {
-        const opacity = opacities[from];
-        if (!opacity) continue;
-        const colour = colours[from] ?? 0;
-        pixels[to] = opacity === 255 ? colour : blend(colour, pixels[to] ?? 0, opacity);
+      const from = row * width;
+      const to = (top + row) * columns + left;
+      const end = Math.min(ends[row] ?? 0, columns - left);
+      for (let column = Math.max(starts[row] ?? 0, -left); column < end; column++) {
+        pixels[to + column] = OVERLAYS[(tints[from + column] ?? 0) * 256 + (pixels[to + column] ?? 0)] ?? 0;
       }
     }
   }

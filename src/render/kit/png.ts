@@ -1,31 +1,27 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { Canvas, type CanvasRenderingContext2D, createImageData } from 'canvas';
 import { PALETTE } from './palette.ts';
 import type { Picture } from './picture.ts';
 
-const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
-const EIGHT_BITS_INDEXED = [8, 3, 0, 0, 0];
-const COLOUR_TABLE = chunk('PLTE', Buffer.from(PALETTE.flat()));
-const END = chunk('IEND', Buffer.alloc(0));
+/** A picture that comes out larger than this from the quick compression is worth the slow one. */
+const MAX_BYTES = 25_000;
+const [QUICK, THOROUGH] = [3, 7] as const;
 
-/** An indexed PNG. */
+/** libpng's PNG_FILTER_NONE, which node-canvas's types declare where it is not. */
+const NO_FILTER = 8;
+
+const palette = Uint8ClampedArray.from(PALETTE.flatMap((rgb) => [...rgb, 255]));
+const contextsBySize = new Map<string, CanvasRenderingContext2D>();
+
+/** An indexed PNG: a byte a pixel and no filter, which leaves the least to compress. */
 export function encodePng({ columns, rows, pixels }: Picture): Buffer {
-  const header = Buffer.concat([uint32(columns), uint32(rows), Buffer.from(EIGHT_BITS_INDEXED)]);
-  // Each row follows a zero, which says that it is not filtered.
-  const scanlines = new Uint8Array((columns + 1) * rows);
-  for (let row = 0; row < rows; row++) {
-    scanlines.set(pixels.subarray(row * columns, (row + 1) * columns), row * (columns + 1) + 1);
-  }
-  const data = deflateSync(scanlines, { level: 3 });
-  return Buffer.concat([SIGNATURE, chunk('IHDR', header), COLOUR_TABLE, chunk('IDAT', data), END]);
-}
+  const size = `${columns}×${rows}`;
+  const context =
+    contextsBySize.get(size) ?? new Canvas(columns, rows).getContext('2d', { pixelFormat: 'A8' });
+  contextsBySize.set(size, context);
+  context.putImageData(createImageData(new Uint8ClampedArray(pixels.buffer), columns, rows), 0, 0);
 
-function chunk(type: string, data: Buffer): Buffer {
-  const body = Buffer.concat([Buffer.from(type), data]);
-  return Buffer.concat([uint32(data.length), body, uint32(crc32(body))]);
-}
-
-function uint32(value: number): Buffer {
-  const bytes = Buffer.alloc(4);
-  bytes.writeUInt32BE(value);
-  return bytes;
+  const encode = (compressionLevel: typeof QUICK | typeof THOROUGH) =>
+    context.canvas.toBuffer('image/png', { palette, compressionLevel, filters: NO_FILTER });
+  const png = encode(QUICK);
+  return png.length <= MAX_BYTES ? png : encode(THOROUGH);
 }

@@ -1,7 +1,6 @@
 import { createCanvas } from 'canvas';
-import { at } from '../../at.ts';
-import { nearest } from './palette.ts';
 import { Pen } from './pen.ts';
+import { tintOf } from './tint.ts';
 
 /** A rectangle by its top left corner. */
 export interface Area {
@@ -11,10 +10,12 @@ export interface Area {
   readonly height: number;
 }
 
-/** A drawing as palette indices and opacities, with the area in pixels that it covers. */
+/** A drawing as rows of tints, with the area in pixels that it covers. */
 export interface Bitmap extends Area {
-  readonly colours: Uint8Array;
-  readonly opacities: Uint8Array;
+  readonly tints: Uint16Array;
+  /** By row, the first column that is not blank and the one after the last. */
+  readonly starts: Uint16Array;
+  readonly ends: Uint16Array;
 }
 
 /** A drawing about its own origin, made once for each zoom and then only copied. */
@@ -53,14 +54,16 @@ export function rasterise(area: Area, zoom: number, draw: (pen: Pen) => void): B
   pen.placed({ x: -x, y: -y, scale: zoom }, () => draw(pen));
 
   const rgba = scratch.getImageData(0, 0, width, height).data;
-  const colours = new Uint8Array(width * height);
-  const opacities = new Uint8Array(width * height);
-  for (let pixel = 0; pixel < colours.length; pixel++) {
-    // Four steps of opacity look as smooth as 256, and compress far better.
-    const opacity = Math.round((rgba[pixel * 4 + 3] ?? 0) / 63.75) * 63.75;
-    if (opacity === 0) continue;
-    opacities[pixel] = opacity;
-    colours[pixel] = nearest(at(rgba, pixel * 4), at(rgba, pixel * 4 + 1), at(rgba, pixel * 4 + 2));
+  const tints = new Uint16Array(width * height);
+  const [starts, ends] = [new Uint16Array(height), new Uint16Array(height)];
+  for (let row = 0, pixel = 0; row < height; row++) {
+    for (let column = 0; column < width; column++, pixel++) {
+      const alpha = rgba[pixel * 4 + 3];
+      if (!alpha) continue;
+      tints[pixel] = tintOf(rgba[pixel * 4] ?? 0, rgba[pixel * 4 + 1] ?? 0, rgba[pixel * 4 + 2] ?? 0, alpha);
+      if (!ends[row]) starts[row] = column;
+      ends[row] = column + 1;
+    }
   }
-  return { x, y, width, height, colours, opacities };
+  return { x, y, width, height, tints, starts, ends };
 }

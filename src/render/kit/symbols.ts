@@ -66,16 +66,17 @@ export function drawArrow(pen: Pen, points: readonly Point[], stroke: Stroke): v
 
 /** In a review, the order played is dark, dashed and crossed; the better one is light, solid and ticked. */
 export const ADVICE_STROKES = {
-  played: { colour: 'ink', width: 4, dash: [3, 9], edge: 'coral' },
-  better: { colour: 'white', width: 6, edge: 'greenDark' },
+  played: { colour: 'redDark', width: 6, dash: [2, 10], edge: 'white' },
+  better: { colour: 'white', width: 6, edge: 'ink' },
 } satisfies Record<string, Stroke>;
 
 export const verdict = sprites(15, (pen, order: keyof typeof ADVICE_STROKES) => {
   if (order === 'better') {
-    pen.disc(0, 0, 11, { fill: 'white', edge: 'greenDark', width: 2.5 });
+    pen.disc(0, 0, 12.5, inked('green', 1.5));
+    pen.disc(0, 0, 10, 'white');
     pen.line('M-6 0 L-2 5 L6 -5', { colour: 'greenDark', width: 4 });
   } else {
-    pen.disc(0, 0, 11, { fill: 'redDark', edge: 'white' });
+    pen.disc(0, 0, 12, { fill: 'redDark', edge: 'white' });
     pen.line('M-4.5 -4.5 L4.5 4.5 M4.5 -4.5 L-4.5 4.5', { colour: 'white', width: 3.5 });
   }
 });

@@ -6,14 +6,14 @@ import { sprites } from '../../kit/sprite.ts';
 import { starPoints } from '../../kit/symbols.ts';
 import { THEMES, type ThemeName, TILE } from '../theme.ts';
 
-/** A bomb, or on the beach a water balloon. */
-export function drawBomb(pen: Pen, theme: ThemeName): void {
+/** A bomb, or on the beach a bubble of water. */
+function drawBomb(pen: Pen, theme: ThemeName): void {
   if (theme === 'beach') {
-    pen.shape('M0 -11 L-5 -20 L5 -20', inked('azure'));
-    pen.disc(0, 2, 17.5, 'white');
-    pen.disc(0, 2, 14, inked('blue'));
-    pen.inside(() => pen.disc(-1, -2, 14, 'azure'));
-    pen.ring(0, 2, 10.5, { colour: 'white', width: 2.5 }, 3.4, 4.2);
+    pen.disc(0, 2, 20, 'white');
+    pen.disc(0, 2, 16, inked('sky'));
+    pen.inside(() => pen.shape('M-16 -5 Q-8 -11 0 -6 Q8 -2 16 -8 L16 18 L-16 18', 'blueDark'));
+    pen.ring(0, 2, 12.5, { colour: 'white', width: 2.5 }, 3.5, 4.3);
+    pen.disc(15, -15, 4, inked('foam', 1.5));
     return;
   }
   pen.disc(0, 3, 18, 'white');
@@ -27,15 +27,20 @@ export function drawBomb(pen: Pen, theme: ThemeName): void {
   );
 }
 
-/** `turns` is 0 for a remote one that nothing will set off but its owner. */
+/** `turns` is 0 for a remote one that nothing will set off but its owner, whose shape it bears at full size. */
 export const bomb = sprites(30, (pen, theme: ThemeName, owner: number, turns: number, scale: number) =>
   pen.placed({ scale }, () => {
     drawBomb(pen, theme);
     if (turns > 0) pen.text(String(turns), 0, 3, 18, inked(turns === 1 ? 'yellow' : 'white', 1.8));
     else pen.placed({ y: 8 }, () => drawSignal(pen));
+    if (scale < 1) return;
     const { body, main } = seatLook(owner);
     pen.placed({ x: -14, y: 15, scale: 0.33 }, () => body(pen, { fill: main, edge: 'white', width: 5 }));
   }),
+);
+
+export const plainBomb = sprites(18, (pen, theme: ThemeName) =>
+  pen.placed({ scale: 0.62 }, () => drawBomb(pen, theme)),
 );
 
 export function drawSignal(pen: Pen): void {
@@ -50,8 +55,9 @@ const ARM_ANGLES = [-Math.PI / 2, Math.PI / 2, Math.PI, 0];
 /** One tile of a blast, with an arm towards each neighbour that it joins. */
 export const blast = sprites(26, (pen, theme: ThemeName, swell: number, ...arms: Heading[]) => {
   for (const [layer, colour] of THEMES[theme].blast.entries()) {
-    const width = (36 - 12 * layer) * swell;
-    pen.shape(starPoints(10, width * 0.66, width * 0.48), colour);
+    const width = (34 - 12 * layer) * swell;
+    if (theme === 'beach' || arms.length === 2) pen.disc(0, 0, width / 2 + 4, colour);
+    else pen.shape(starPoints(9, width / 2 + 7, width / 2 + 1), colour);
     for (const arm of arms) {
       pen.placed({ angle: at(ARM_ANGLES, arm) }, () => pen.box(TILE / 4, 0, TILE / 2, width, 0, colour));
     }

@@ -76,6 +76,6 @@ export const item = sprites(24, (pen, theme: ThemeName, name: Item, scale: numbe
 
 /** An item seen through the lid of its crate. */
 export const packedItem = sprites(20, (pen, name: Item) => {
-  pen.box(0, -3, 28, 24, 0, 'cream');
-  pen.placed({ y: -3, scale: 0.85 }, () => ITEMS[name].draw(pen, false));
+  pen.box(0, -3, 28, 22, 0, 'wood');
+  pen.placed({ y: -3, scale: 0.8 }, () => ITEMS[name].draw(pen, false));
 });

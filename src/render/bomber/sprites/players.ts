@@ -2,6 +2,7 @@ import type { Seat } from '../../../games/game.ts';
 import { inked, type Pen } from '../../kit/pen.ts';
 import { drawBody, seatLook } from '../../kit/seats.ts';
 import { sprites } from '../../kit/sprite.ts';
+import { starPoints } from '../../kit/symbols.ts';
 
 export type Mood = 'calm' | 'scared' | 'happy';
 
@@ -23,21 +24,25 @@ export const player = sprites(36, (pen, seat: Seat, mark: string, mood: Mood, ga
     for (const x of [-9, 9]) pen.oval(x, 17, 5.5, 3.5, inked(dark, 1.6));
     drawBody(pen, seat);
     drawEyes(pen, mood, gaze);
-    pen.text(mark, 0, 2.5, 15, inked('white', 1.8));
+    pen.text(mark, 0, 2.5, 16, inked('white', 1.4));
   }),
 );
 
-/** Team-mates carry the same flag: one side's is white, the other's black. */
-export const teamFlag = sprites(30, (pen, isFirstTeam: boolean) => {
-  const [fill, edge] = isFirstTeam ? (['white', 'ink'] as const) : (['ink', 'white'] as const);
-  pen.line('M-18 8 L-18 -24', { colour: 'ink', width: 2.5 });
-  pen.shape('M-18 -27 L-3 -21 L-18 -14', { fill, edge, width: 1.6 });
+/** Team-mates carry the same flag: one side's is white, the other's black. Draw it behind the player. */
+export const teamFlag = sprites(40, (pen, team: number, side: number) => {
+  const [fill, edge] = team === 0 ? (['white', 'ink'] as const) : (['ink', 'white'] as const);
+  pen.placed({ x: 16 * side, y: 6 }, () => {
+    pen.placed({ x: 9 * side, y: -24 }, () =>
+      pen.shape('M9 -8 Q4 -11 0 -8 Q-4 -6 -9 -8 L-9 8 Q-4 10 0 8 Q4 5 9 8', { fill, edge }),
+    );
+    pen.line('M0 0 L0 -33', { colour: 'ink', width: 3 });
+  });
 });
 
 /** The bubble round a trapped player, with the turns that they have left. */
 export const trap = sprites(32, (pen, turns: number) => {
   pen.placed({ opacity: 0.25 }, () => pen.disc(0, 0, 23, 'foam'));
-  pen.ring(0, 0, 22.5, { colour: 'sky', width: 2.5, edge: 'blueDark' });
+  pen.ring(0, 0, 23, { colour: 'white', width: 3.5, edge: 'sea' });
   pen.ring(0, 0, 17.5, { colour: 'white', width: 3 }, 3.3, 4.2);
   pen.disc(16, -16, 9.5, { fill: 'ink', edge: 'white', width: 1.6 });
   pen.text(String(turns), 16, -16, 13, 'yellow');
@@ -53,6 +58,11 @@ export const shield = sprites(32, (pen, turns: number) => {
     });
     pen.text(String(turns), 0, -0.5, 12, 'white');
   });
+});
+
+export const glory = sprites(40, (pen) => {
+  pen.shape(starPoints(12, 37, 27), { fill: 'gold', edge: 'orangeDark', width: 1.5 });
+  pen.disc(0, 0, 26, 'yellow');
 });
 
 /** Where a player has just got out of a bubble. */

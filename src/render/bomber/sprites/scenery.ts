@@ -3,11 +3,15 @@ import { sprites } from '../../kit/sprite.ts';
 import { THEMES, type ThemeName, TILE } from '../theme.ts';
 
 function drawStone(pen: Pen): void {
-  pen.box(0, 0, 42, 42, 6, inked('dusk'));
-  pen.box(0, -5, 42, 32, 6, 'steel');
-  pen.box(0, -4, 42, 30, 6, 'slate');
-  pen.box(0, -4, 26, 16, 4, 'dusk');
-  pen.box(0, -3, 26, 14, 4, 'steel');
+  pen.box(0, 0, 42, 42, 5, inked('dusk'));
+  pen.box(0, -4, 42, 34, 5, 'slate');
+  pen.inside(() => {
+    pen.shape('M-21 -21 L21 -21 L14 -15 L-14 7 L-21 13', 'steel');
+    pen.shape('M-21 -21 L21 -21 L14 -15 L-14 -15', 'mist');
+  });
+  pen.box(0, -4, 28, 22, 0, 'slate');
+  pen.box(0, 8, 28, 2, 0, 'dusk');
+  pen.box(15, -3, 2, 24, 0, 'dusk');
 }
 
 function drawSteel(pen: Pen): void {
@@ -28,7 +32,7 @@ export const pillar = sprites(25, (pen, theme: ThemeName) =>
   ({ meadow: drawStone, factory: drawSteel, beach: drawReef })[theme](pen),
 );
 
-export function drawCrate(pen: Pen): void {
+function drawCrate(pen: Pen): void {
   pen.box(0, 0, 38, 38, 3, { fill: 'woodDark', edge: 'bark' });
   pen.box(0, -3, 38, 32, 3, 'woodLight');
   pen.box(0, -3, 28, 22, 0, 'wood');
@@ -41,12 +45,12 @@ export function drawCrate(pen: Pen): void {
 
 /** Bubbles' fixed block: a toy brick. */
 function drawBlock(pen: Pen): void {
-  pen.box(0, 0, 38, 38, 5, { fill: 'red', edge: 'redDark' });
-  pen.box(0, -3, 38, 32, 5, 'coral');
+  pen.box(0, 0, 38, 38, 5, { fill: 'coral', edge: 'bark' });
+  pen.box(0, -3, 38, 32, 5, 'pink');
   for (const x of [-9, 9]) {
     for (const y of [-11, 3]) {
-      pen.oval(x, y + 2, 5, 4.5, 'red');
-      pen.oval(x, y, 5, 4, 'pink');
+      pen.oval(x, y + 2, 5, 4.5, 'coral');
+      pen.oval(x, y, 5, 4, 'cream');
     }
   }
 }
@@ -78,7 +82,6 @@ export const rubble = sprites(25, (pen) => {
 });
 
 export const spikes = sprites(24, (pen) => {
-  pen.box(0, 0, 40, 40, 8, 'sandDark');
   for (const [x, y] of [
     [-10, -7],
     [10, -7],
@@ -111,6 +114,23 @@ export const floor = sprites(TILE / 2, (pen, theme: ThemeName, isDark: boolean, 
   if (isShaded) pen.box(0, 4 - TILE / 2, TILE, 8, 0, shadow);
 });
 
+/** Tufts of grass or ripples in the sand, faint enough not to be taken for anything. */
+export const texture = sprites(20, (pen, theme: ThemeName) => {
+  const stroke = { colour: THEMES[theme].shadow, width: 2 };
+  if (theme === 'meadow') pen.line('M-12 -4 L-14 -9 M-8 -4 L-7 -10 M8 13 L6 8 M12 13 L14 8', stroke);
+  if (theme === 'beach')
+    pen.line('M-15 -7 Q-11 -11 -7 -7 Q-4 -4 -1 -7 M2 11 Q6 7 10 11 Q12 13 15 11', stroke);
+});
+
+/** What flies out of a crate as it breaks. */
+export const splinters = sprites(30, (pen, theme: ThemeName) => {
+  for (let piece = 0; piece < 4; piece++) {
+    pen.placed({ angle: 0.7 + piece * 1.6 }, () =>
+      pen.shape('M6 -3 L19 -8 L22 2 L12 7', { fill: theme === 'beach' ? 'pink' : 'woodLight', edge: 'bark' }),
+    );
+  }
+});
+
 /** Marks the crown's tile, and shows round whatever stands on it. */
 export const crownRug = sprites(25, (pen) => {
   pen.box(0, 0, 44, 44, 10, { fill: 'gold', edge: 'orangeDark', width: 1.5 });
@@ -118,5 +138,5 @@ export const crownRug = sprites(25, (pen) => {
 });
 
 export const coordinate = sprites(14, (pen, theme: ThemeName, text: string) =>
-  pen.text(text, 0, 0, text.length > 1 ? 13 : 15, THEMES[theme].coordinates),
+  pen.text(text, 0, 0, text.length > 1 ? 14 : 16, THEMES[theme].coordinates),
 );

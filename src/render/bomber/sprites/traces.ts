@@ -7,7 +7,8 @@ import { drawSkull, starPoints } from '../../kit/symbols.ts';
 /** One step of a path, from the origin towards a neighbouring tile. */
 export const footsteps = sprites(40, (pen, seat: Seat, across: number, down: number) =>
   pen.placed({ angle: Math.atan2(down, across) }, () => {
-    for (const x of [0, 22]) {
+    pen.disc(0, 0, 3.5, { fill: seatLook(seat).main, edge: 'white', width: 1.5 });
+    for (const x of [15, 26]) {
       pen.line(
         [
           [x - 3, -6],

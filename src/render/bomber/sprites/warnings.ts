@@ -1,7 +1,8 @@
 import type { Colour } from '../../kit/palette.ts';
 import { inked, type Pen } from '../../kit/pen.ts';
 import { sprites } from '../../kit/sprite.ts';
-import { type ThemeName, TILE, warningOf } from '../theme.ts';
+import { THEMES, type ThemeName, TILE, warningOf } from '../theme.ts';
+import { drawSignal } from './bombs.ts';
 
 /** Paint on the floor of a tile that is hit in so many turns: striped for the next turn, bracketed for later. */
 export const warning = sprites(24, (pen, theme: ThemeName, turns: number) => {
@@ -37,14 +38,14 @@ function drawCorners(pen: Pen, colour: Colour): void {
 
 export const warningDigit = sprites(14, (pen, theme: ThemeName, turns: number) => {
   const { digit } = warningOf(theme, turns);
-  pen.text(String(turns), 0, 0, turns > 2 ? 15 : 19, turns === 1 ? inked(digit) : digit);
+  pen.text(String(turns), 0, 0, turns > 2 ? 17 : 19, turns === 1 ? inked(digit) : digit);
 });
 
 /** The same digit, for the corner of a tile that has something on it. */
 export const warningTag = sprites(14, (pen, theme: ThemeName, turns: number) => {
   const { fill, digit } = warningOf(theme, turns);
-  pen.disc(0, 0, 9, inked(fill, 1.6));
-  pen.text(String(turns), 0, 0, 12, digit);
+  pen.disc(0, 0, 10, turns === 1 ? { fill: THEMES[theme].alarm, edge: 'white' } : inked(fill, 1.6));
+  pen.text(String(turns), 0, 0, 13, digit);
 });
 
 /** A tile that a remote bubble hits whenever its owner likes. */
@@ -52,4 +53,9 @@ export const lurkingWarning = sprites(24, (pen, theme: ThemeName) => {
   const { fill, trim } = warningOf(theme, 3);
   pen.box(0, 0, TILE, TILE, 0, fill);
   drawStripes(pen, trim);
+});
+
+export const lurkingTag = sprites(14, (pen, theme: ThemeName) => {
+  pen.disc(0, 0, 10, { fill: THEMES[theme].alarm, edge: 'white' });
+  pen.placed({ y: 4, scale: 0.7 }, () => drawSignal(pen));
 });

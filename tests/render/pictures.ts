@@ -1,0 +1,65 @@
+import { createCanvas, Image } from 'canvas';
+import { findGame } from '../../src/games/list.ts';
+import { randomStream } from '../../src/games/random.ts';
+import { cssOf } from '../../src/render/kit/palette.ts';
+
+export const MARKS = ['M', 'N', 'W', '8'];
+
+/** A PNG as a viewer would decode it. */
+export function decode(png) {
+  const image = Object.assign(new Image(), { src: png });
+  const context = createCanvas(image.width, image.height).getContext('2d');
+  context.drawImage(image, 0, 0);
+  return pixelsOf(context.getImageData(0, 0, image.width, image.height));
+}
+
+export function pixelsOf({ width, height, data }) {
+  /** The colours of a rectangle as 0xrrggbb, row by row. */
+  function colours({ left = 0, top = 0, right = width, bottom = height } = {}) {
+    const found = [];
+    for (let y = Math.round(top); y < Math.round(bottom); y++) {
+      for (let x = Math.round(left); x < Math.round(right); x++) {
+        const start = 4 * (y * width + x);
+        found.push((data[start] << 16) | (data[start + 1] << 8) | data[start + 2]);
+      }
+    }
+    return found;
+  }
+  return { width, height, colours };
+}
+
+export const rgbOf = (colour) => Number.parseInt(cssOf(colour).slice(1), 16);
+
+export const count = (colours, colour) => {
+  const rgb = rgbOf(colour);
+  return colours.filter((each) => each === rgb).length;
+};
+
+export const greyOf = (rgb) => 0.299 * (rgb >> 16) + 0.587 * ((rgb >> 8) & 255) + 0.114 * (rgb & 255);
+
+/** The share of pixels that differ plainly even in greyscale. */
+export function greyDifference(these, those) {
+  return (
+    these.filter((rgb, pixel) => Math.abs(greyOf(rgb) - greyOf(those[pixel])) > 40).length / these.length
+  );
+}
+
+/** The scenes of a match in which everyone plays any order that is not deadly, which makes for busy boards. */
+export function busyMatch(id, seed, teams) {
+  const game = findGame(id);
+  const random = randomStream(seed, 'orders');
+  const marks = MARKS.slice(0, teams.length);
+  let position = game.setUp(seed, teams);
+  const scenes = [{ view: game.view(position), events: [], marks }];
+  while (!game.status(position).outcome) {
+    const { view } = scenes.at(-1);
+    const orders = teams.map((_, seat) => {
+      const legal = game.status(view).playing[seat] ? random.shuffled(game.legalOrders(view, seat)) : [];
+      return legal.find((order) => !game.isDeadly(view, seat, order)) ?? legal[0];
+    });
+    const step = game.step(position, orders, seed);
+    position = step.position;
+    scenes.push({ view: game.view(position), events: step.events, marks });
+  }
+  return scenes;
+}
