@@ -1,6 +1,7 @@
 import type { GameId, Order } from '../games/game.ts';
 import { bomberScripts } from './bomber-scripts.ts';
 import type { Turn } from './entrant.ts';
+import { tanksScripts } from './tanks-scripts.ts';
 
 /** Simple ways to play, by name, seated as `script:NAME`. They show whether a game has a cheap way to win. */
 export type Scripts<Position> = Readonly<
@@ -12,4 +13,5 @@ export const SCRIPTS: Partial<Record<GameId, Scripts<unknown>>> = {
   bomber: bomberScripts,
   classic: bomberScripts,
   bubbles: bomberScripts,
+  tanks: tanksScripts,
 };

@@ -1,0 +1,73 @@
+import { type Phrase, phrase } from '../../text/phrase.ts';
+import type { Seat } from '../game.ts';
+import { isOnCrown, ROCKS, TILE, tileName } from './field.ts';
+import { distance } from './geometry.ts';
+import { enemyOf, type Position, SEATS, status, tankOf } from './position.ts';
+import { type Odds, oddsOf } from './prospects.ts';
+import { fly, isCovered, type Shell, shellAt } from './shell.ts';
+import { orderName } from './words.ts';
+
+export function describeBoard(view: Position, seat?: Seat): Phrase[] {
+  const { turn, lastTurn, outcome } = status(view);
+  const scenery = [
+    phrase('tanks.board.field', { rocks: ROCKS.map(tileName) }),
+    ...SEATS.map((each) => describeTank(view, each, each === seat)),
+  ];
+  if (outcome) return scenery;
+  return [
+    phrase('tanks.board.turn', { turn, lastTurn }),
+    ...scenery,
+    describeGun(view),
+    ...(view.shells.length > 0
+      ? [phrase('tanks.board.shells', { shells: view.shells.map(describeShell) })]
+      : []),
+    ...(seat === undefined ? [] : describeChoices(view, seat)),
+  ];
+}
+
+function describeTank(view: Position, seat: Seat, isReader: boolean): Phrase {
+  const { place, score, shield } = tankOf(view, seat);
+  return phrase('tanks.board.tank', {
+    tank: { seat },
+    you: String(isReader),
+    tile: tileName(place),
+    crown: String(isOnCrown(place)),
+    score,
+    shield,
+  });
+}
+
+function describeGun(view: Position): Phrase {
+  const target = enemyOf(view.gunner);
+  const [from, to] = [tankOf(view, view.gunner).place, tankOf(view, target).place];
+  return phrase('tanks.board.gun', {
+    gunner: { seat: view.gunner },
+    target: { seat: target },
+    tiles: Math.round((10 * distance(from, to)) / TILE) / 10,
+    covered: String(isCovered(from, to)),
+  });
+}
+
+function describeShell(shell: Shell): Phrase {
+  const flight = fly(shell);
+  return phrase('tanks.board.shell', {
+    owner: { seat: shell.owner },
+    from: tileName(shell.place),
+    to: tileName(shellAt(flight, flight.end)),
+  });
+}
+
+function describeChoices(view: Position, seat: Seat): Phrase[] {
+  const describe = ({ drive, hits, risks, replies }: Odds) =>
+    phrase('tanks.board.choice', {
+      order: orderName(drive.order),
+      tile: tileName(drive.end),
+      crown: String(isOnCrown(drive.end)),
+      hits: hits / replies,
+      risks: risks / replies,
+    });
+  return [
+    phrase('tanks.board.choices', { enemy: { seat: enemyOf(seat) } }),
+    ...oddsOf(view, seat).map(describe),
+  ];
+}

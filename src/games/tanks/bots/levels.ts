@@ -1,0 +1,72 @@
+import { at } from '../../../at.ts';
+import type { Level, Order, Seat } from '../../game.ts';
+import type { Random } from '../../random.ts';
+import { wasHit } from '../clash.ts';
+import { CLOCKWISE, type Drive } from '../drive.ts';
+import { threatsByTurn } from '../escape.ts';
+import { CROWN_RADIUS, TILE } from '../field.ts';
+import { length, type Point } from '../geometry.ts';
+import { enemyOf, leadOf, type Position, tankOf } from '../position.ts';
+import { drivesOf, isCaught, prospectsOf, resultOf } from '../prospects.ts';
+import { strikeTick } from '../shell.ts';
+import { best } from './best.ts';
+import { flipped, weightedSum } from './equilibrium.ts';
+import { expertOrder } from './expert.ts';
+import { instinct } from './instinct.ts';
+import { sureLead } from './outlook.ts';
+
+/** In points: what each tile between a tank and the crown costs it, and what Hard gives to be orbiting. */
+const TILE_COST = 0.6;
+const ORBIT_WORTH = 0.15;
+const KEENNESS = 6;
+/** Enough to vary the choice among orders that are about as good. */
+const WHIM = 0.1;
+
+export function chooseOrder(level: Level, view: Position, seat: Seat, random: Random, nodes?: number): Order {
+  if (level === 'expert') return expertOrder(view, seat, random, nodes);
+  return { easy: wander, normal: answerGuess, hard: weighReplies }[level](view, seat, random).order;
+}
+
+const tilesToCrown = (place: Point) => Math.max(0, length(place) - CROWN_RADIUS) / TILE;
+
+/** Easy: of two random drives that no shell in the air hits this turn, the one that ends nearer the crown. */
+function wander(view: Position, seat: Seat, random: Random): Drive {
+  const [flights = []] = threatsByTurn(view, seat);
+  const drives = drivesOf(view, seat);
+  const clear = drives.filter(({ path }) => flights.every((flight) => strikeTick(flight, path) === Infinity));
+  const choices = clear.length > 0 ? clear : drives;
+  return best([random.pick(choices), random.pick(choices)], ({ end }) => -tilesToCrown(end));
+}
+
+/** Normal: guesses one order for the enemy, and plays the best answer to it. */
+function answerGuess(view: Position, seat: Seat, random: Random): Drive {
+  const guess = wander(view, enemyOf(seat), random);
+  return best(drivesOf(view, seat), (drive) => {
+    const lead = leadOf(resultOf(view, seat, drive, guess), seat);
+    return lead - TILE_COST * tilesToCrown(drive.end) + WHIM * random.fraction();
+  });
+}
+
+/**
+ * Hard: the best drive on average over the enemy's likely ones, with the escape search to tell which shells
+ * can be dodged. With nothing to shoot at or to fear, it leans to circling a rock: cover, and then a shot.
+ */
+function weighReplies(view: Position, seat: Seat, random: Random): Drive {
+  const enemy = enemyOf(seat);
+  const prospects = prospectsOf(view, seat);
+  const detour = (result: Position, each: Seat) =>
+    wasHit(result, each) ? 0 : TILE_COST * tilesToCrown(tankOf(result, each).place);
+  const table = prospects.map(({ results }) =>
+    results.map((result) => sureLead(result, seat) - detour(result, seat) + detour(result, enemy)),
+  );
+  const likely = instinct(flipped(table), KEENNESS);
+
+  const isCalm = prospects.every(({ results }) =>
+    results.every((result) => !isCaught(result, seat) && !isCaught(result, enemy)),
+  );
+  const wantsCover = isCalm || tankOf(view, enemy).shield > 0;
+  return best(prospects, ({ drive }, row) => {
+    const cover = wantsCover && drive.order === CLOCKWISE ? ORBIT_WORTH : 0;
+    return weightedSum(at(table, row), likely) + cover + WHIM * random.fraction();
+  }).drive;
+}

@@ -1,0 +1,43 @@
+import { phrase } from '../../text/phrase.ts';
+import type { Game } from '../game.ts';
+import { describeBoard } from './board-words.ts';
+import { critique } from './bots/critique.ts';
+import { chooseOrder } from './bots/levels.ts';
+import { parse, print } from './notation.ts';
+import { isDeadly, legalOrders, pad, readOrder, safeOrder } from './orders.ts';
+import { type Position, resign, setUp, status } from './position.ts';
+import { step, type TankEvent } from './turn.ts';
+import { describeEvents, describeOrder, describeSeat, explainOrder } from './words.ts';
+
+export const tanks: Game<Position, TankEvent> = {
+  id: 'tanks',
+  rulesVersion: 1,
+  seatCounts: [2],
+  hasTeams: false,
+
+  setUp,
+  step,
+  resign,
+  view: (position) => position,
+  status,
+  print,
+  parse,
+
+  legalOrders,
+  readOrder,
+  isDeadly,
+  safeOrder,
+  pad,
+
+  name: phrase('tanks.name'),
+  pitch: phrase('tanks.pitch'),
+  help: phrase('tanks.help'),
+  describeSeat,
+  describeOrder,
+  describeEvents,
+  describeBoard,
+  explainOrder,
+
+  chooseOrder,
+  critique,
+};

@@ -1,0 +1,56 @@
+import { at } from '../../at.ts';
+import type { Point } from './geometry.ts';
+import type { Position, Tank } from './position.ts';
+import type { Shell } from './shell.ts';
+
+// turn 7 gunner 1
+// tank -1000,0 score 3
+// tank 4000,-2000 score 0 shield 2
+// shell 0 at 250,-40 by 390,-110
+
+const POINT = String.raw`(-?\d+,-?\d+)`;
+const HEADER = /^turn (\d+) gunner ([01])$/;
+const TANK = new RegExp(`^tank ${POINT} score (\\d+)(?: shield (\\d))?( resigned)?$`);
+const SHELL = new RegExp(`^shell ([01]) at ${POINT} by ${POINT}$`);
+
+const printPoint = ({ x, y }: Point) => `${x},${y}`;
+
+export function print({ turn, gunner, tanks, shells }: Position): string {
+  const printTank = ({ place, score, shield, hasResigned }: Tank) =>
+    `tank ${printPoint(place)} score ${score}${shield ? ` shield ${shield}` : ''}${hasResigned ? ' resigned' : ''}`;
+  const printShell = ({ owner, place, velocity }: Shell) =>
+    `shell ${owner} at ${printPoint(place)} by ${printPoint(velocity)}`;
+  return [`turn ${turn} gunner ${gunner}`, ...tanks.map(printTank), ...shells.map(printShell)].join('\n');
+}
+
+export function parse(text: string): Position {
+  const [header, first, second, ...shells] = text.trim().split(/\s*\n\s*/);
+  const [turn, gunner] = fieldsOf(HEADER, header);
+  return {
+    turn: Number(turn),
+    gunner: Number(gunner),
+    tanks: [parseTank(first), parseTank(second)],
+    shells: shells.map(parseShell),
+  };
+}
+
+function parseTank(line: string | undefined): Tank {
+  const [place, score, shield = 0, resigned] = fieldsOf(TANK, line);
+  return { place: parsePoint(place), score: Number(score), shield: Number(shield), hasResigned: !!resigned };
+}
+
+function parseShell(line: string): Shell {
+  const [owner, place, velocity] = fieldsOf(SHELL, line);
+  return { owner: Number(owner), place: parsePoint(place), velocity: parsePoint(velocity) };
+}
+
+function parsePoint(text = ''): Point {
+  const parts = text.split(',').map(Number);
+  return { x: at(parts, 0), y: at(parts, 1) };
+}
+
+function fieldsOf(pattern: RegExp, line = ''): string[] {
+  const match = pattern.exec(line);
+  if (!match) throw new Error(`Not a line of a Tanks position: "${line}"`);
+  return match.slice(1);
+}

@@ -1,0 +1,65 @@
+import { at } from '../../at.ts';
+import type { Order, Seat } from '../game.ts';
+import { clash, wasHit } from './clash.ts';
+import { type Drive, drive, isBlocked, ORDERS } from './drive.ts';
+import { canEscape } from './escape.ts';
+import { enemyOf, type Position, tankOf } from './position.ts';
+
+/** One of a seat's drives, and where it leads against each of the enemy's. */
+export interface Prospect {
+  readonly drive: Drive;
+  readonly results: readonly Position[];
+}
+
+export function driveOf(view: Position, seat: Seat, order: Order): Drive {
+  return drive(tankOf(view, seat).place, seat, order);
+}
+
+/** One for each legal order. */
+export function drivesOf(view: Position, seat: Seat): Drive[] {
+  return ORDERS.map((order) => driveOf(view, seat, order)).filter((each) => !isBlocked(each));
+}
+
+export function resultOf(view: Position, seat: Seat, mine: Drive, theirs: Drive): Position {
+  return clash(view, seat === 0 ? [mine, theirs] : [theirs, mine]).position;
+}
+
+/** The table of the seat's drives against the enemy's, both in the order of `drivesOf`. */
+export function prospectsOf(view: Position, seat: Seat, drives = drivesOf(view, seat)): Prospect[] {
+  const replies = drivesOf(view, enemyOf(seat));
+  return drives.map((drive) => ({
+    drive,
+    results: replies.map((reply) => resultOf(view, seat, drive, reply)),
+  }));
+}
+
+/** Hit in the turn just played, or left with no way out of a shell's path. */
+export function isCaught(result: Position, seat: Seat): boolean {
+  return wasHit(result, seat) || !canEscape(result, seat);
+}
+
+/** How a drive fares, counted over the enemy's drives. */
+export interface Odds {
+  readonly drive: Drive;
+  readonly replies: number;
+  /** Against how many the enemy is caught. */
+  readonly hits: number;
+  /** Against how many the seat itself is. */
+  readonly risks: number;
+}
+
+export function oddsOf(view: Position, seat: Seat, drives?: Drive[]): Odds[] {
+  return prospectsOf(view, seat, drives).map(({ drive, results }) => ({
+    drive,
+    replies: results.length,
+    hits: results.filter((result) => isCaught(result, enemyOf(seat))).length,
+    risks: results.filter((result) => isCaught(result, seat)).length,
+  }));
+}
+
+export function oddsOfOrder(view: Position, seat: Seat, order: Order): Odds {
+  return at(oddsOf(view, seat, [driveOf(view, seat, order)]), 0);
+}
+
+export const isSureLoss = ({ risks, replies }: Odds): boolean => risks === replies;
+export const isSureHit = ({ hits, replies }: Odds): boolean => hits === replies;

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { tanks } from '../../../src/games/tanks/index.ts';
+import { LANGUAGES, speak } from '../../../src/text/catalogue.ts';
+import { anySeat, anyTurn, position, winsOf } from './fixtures.ts';
+
+const say = speak('en', ['M', 'N']);
+const sayAll = (phrases, speaker = say) => phrases.map((each) => speaker(each));
+const told = (before, ...orders) => sayAll(tanks.describeEvents(tanks.step(before, orders, 'seed').events));
+
+test('a turn is told with what matters most first', () => {
+  const [hit, crown, back] = told(position('0,-1000', '0,1000'), 'stay', 'stay');
+  expect([hit, crown]).toEqual(['M hit N (+2).', 'M held the crown (+1).']);
+  expect(back).toMatch(/^N is back at [A-I][1-7], shielded\.$/);
+});
+
+test.each([
+  ['2000,-2000', '3500,-2000', 'down down', 'M just missed N.'],
+  ['2000,-2000', '3500,-2000 score 0 shield 1', 'stay', 'N’s shield saved them from M’s shell.'],
+  ['1400,3000', '1400,-2000', 'stay', 'M’s shot at N struck a rock.'],
+  ['-4000,3000', '4000,3000', 'stay', 'M’s shot at N flies on.'],
+])('a miss from %s at %s says why', (gunner, target, order, sentence) => {
+  expect(told(position(gunner, target), 'stay', order)).toEqual([sentence]);
+});
+
+test('the alt text gives places, gun, shields and shells', () => {
+  const view = position('0,0 score 3', '4000,0 score 1 shield 2', { shells: ['1 at -3000,2000 by 400,0'] });
+  expect(sayAll(tanks.describeBoard(view)).slice(2)).toEqual([
+    'M is at E4, on the crown, with 3 points.',
+    'N is at I4 with 1 point, shielded for 2 turns.',
+    'M fires this turn at N, 4 tiles away in the open.',
+    'Shells this turn: N’s from B6 to F6.',
+  ]);
+});
+
+test.each(LANGUAGES)('everything can be said in %s, and the board fits its limits', (language) => {
+  const speaker = speak(language, ['M', 'N']);
+  const crowd = Array.from({ length: 6 }, (_, index) => `${index % 2} at ${index * 300},-3000 by -200,200`);
+  fc.assert(
+    fc.property(anyTurn, anySeat, ({ before, orders, events, after }, seat) => {
+      const crowded = { ...before, shells: position('0,0', '0,0', { shells: crowd }).shells };
+      for (const view of [after, crowded]) {
+        expect(sayAll(tanks.describeBoard(view, seat), speaker).join('\n').length).toBeLessThan(1700);
+        expect(sayAll(tanks.describeBoard(view), speaker).join('\n').length).toBeLessThan(900);
+      }
+      const phrases = [
+        tanks.describeSeat(after, seat),
+        tanks.describeOrder(before, seat, orders[seat]),
+        tanks.explainOrder(before, seat, orders[seat]),
+        tanks.critique(before, seat, orders)?.reason ?? tanks.pitch,
+        ...tanks.describeEvents(events),
+      ];
+      expect(sayAll(phrases, speaker).join()).not.toMatch(/[{}]|undefined|NaN/);
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('a player who only reads the words and types beats Normal', () => {
+  function reader(view, seat) {
+    const choices = sayAll(tanks.describeBoard(view, seat)).flatMap((line) => {
+      const [, typed, column, row] = line.match(/^`(.+)`: ([A-I])(\d)/) ?? [];
+      if (!typed) return [];
+      const percent = (word) => Number(line.match(`${word} (\\d+)%`)?.[1] ?? 0);
+      const tilesOut = Math.hypot('ABCDEFGHI'.indexOf(column) - 4, row - 4);
+      const worth = 3 * (percent('hits') - percent('risk')) + (line.includes('crown') ? 50 : -30 * tilesOut);
+      return [{ typed, worth }];
+    });
+    return tanks.readOrder(view, seat, choices.sort((a, b) => b.worth - a.worth)[0].typed).order;
+  }
+  expect(winsOf(reader, 'normal', 30)).toBeGreaterThan(18);
+});
