@@ -19,6 +19,7 @@ const QUALITIES: readonly Quality[] = [
   { framesPerTurn: 5, shrink: 1 },
   { framesPerTurn: 3, shrink: 1 },
   { framesPerTurn: 3, shrink: 0.75 },
+  { framesPerTurn: 2, shrink: 0.75 },
   { framesPerTurn: 2, shrink: 0.5 },
   { framesPerTurn: 1, shrink: 0.5 },
 ];

@@ -10,14 +10,14 @@ import { drawFlashes, drawKnockouts, drawStains, drawTracks } from './aftermath.
 import { drawPlayers } from './players.ts';
 import { glory, type Mood } from './sprites/players.ts';
 import type { Stage } from './stage.ts';
-import { drawBombs, drawCrown, drawCrownRug, drawThings } from './things.ts';
+import { drawBombs, drawCrown, drawCrownRug, drawThings, type Placing } from './things.ts';
 import { numberWarnings, paintWarnings } from './warnings.ts';
 
-/** A board at rest, from the floor upwards. */
-export function drawScene(
-  stage: Stage,
-  { events, marks, advice }: Omit<Scene<Position, Event>, 'view'>,
-): void {
+/** A scene less its view, which the stage holds. */
+export type Story = Omit<Scene<Position, Event>, 'view'>;
+
+/** A board, from the floor upwards. */
+export function drawScene(stage: Stage, { events, marks, advice }: Story, placeOf?: Placing): void {
   const { view } = stage;
   const danger = dangerMap(view);
   // Once the match is over, nothing is about to happen.
@@ -30,14 +30,14 @@ export function drawScene(
   };
 
   drawStains(stage, events);
-  if (!outcome) paintWarnings(stage, danger);
   drawCrownRug(stage);
+  if (!outcome) paintWarnings(stage, danger);
   drawTracks(stage, events);
-  drawThings(stage);
+  drawThings(stage, placeOf);
   for (const { seat, tile } of view.players.filter(isPlaying)) if (hasWon(seat)) stage.put(glory(), tile);
   drawKnockouts(stage, events, marks);
   drawPlayers(stage, marks, (player) => ({ mood: moodOf(player) }));
-  drawBombs(stage, danger.countdowns);
+  drawBombs(stage, danger.countdowns, placeOf);
   drawCrown(stage);
   drawFlashes(stage, events);
   if (!outcome) numberWarnings(stage, danger);

@@ -5,7 +5,7 @@ import type { Ruleset } from '../../games/bomber/rulesets.ts';
 import { numberedPanels } from '../kit/panels.ts';
 import type { Picture } from '../kit/picture.ts';
 import { drawArrow } from '../kit/symbols.ts';
-import { drawFlashes, drawKnockouts } from './aftermath.ts';
+import { drawKnockouts } from './aftermath.ts';
 import { drawScene } from './board.ts';
 import { itemLegend, waysToWin } from './legends.ts';
 import { LESSONS, type Lesson } from './lessons.ts';
@@ -25,12 +25,8 @@ function drawLesson(rules: Ruleset, { board, orders, shows }: Lesson): Picture {
   const before = parse([rules.id, ...board.split('|')].join('\n'));
   const { position, events } = step(before, orders);
   const stage = new Stage(shows === 'plan' ? before : position, { hasCoordinates: false });
-  if (shows === 'blasts') {
-    drawBlasts(stage, events, MARKS, 1);
-    drawFlashes(stage, events);
-  } else {
-    drawScene(stage, { events: shows === 'result' ? events : [], marks: MARKS });
-  }
+  if (shows === 'blasts') drawBlasts(stage, { events, marks: MARKS }, 1);
+  else drawScene(stage, { events: shows === 'result' ? events : [], marks: MARKS });
   if (shows === 'plan') {
     drawPlans(stage, events);
     drawKnockouts(stage, events, MARKS);

@@ -6,7 +6,7 @@ import { type Sprite, sprites } from '../kit/sprite.ts';
 import { clock, drawArrow, skull, stampNumber, trophy } from '../kit/symbols.ts';
 import { bomb } from './sprites/bombs.ts';
 import { item } from './sprites/items.ts';
-import { player, poppedTrap, shield } from './sprites/players.ts';
+import { bellyMark, player, poppedTrap, shield } from './sprites/players.ts';
 import { footsteps } from './sprites/traces.ts';
 import { THEME_OF, THEMES } from './theme.ts';
 
@@ -57,18 +57,18 @@ export function waysToWin({ id, winningLead, lastTurn }: Ruleset): Picture {
 /** Bubbles' own items, each beside what it does. */
 export function itemLegend(): Picture {
   const picture = new Picture(WIDTH, HEIGHT, 1, THEMES.beach.frame);
-  const figure = player(0, 'A', 'happy', 0, 0.85);
+  const figure = [player(0, 'happy', 0, 0.85), bellyMark('A', 0.85)];
   const effects: [Item, ...Sprite[]][] = [
-    ['needle', poppedTrap(), figure],
-    ['shield', figure, shield(2)],
+    ['needle', poppedTrap(), ...figure],
+    ['shield', ...figure, shield(2, 1)],
     ['remote', bomb('beach', 0, 0, 1)],
-    ['kick', bomb('beach', 0, 2, 1)],
+    ['kick', footsteps(0, 1, 0), bomb('beach', 0, 2, 0.8)],
   ];
   for (const [index, [name, ...effect]] of effects.entries()) {
-    const [x, y] = [26 + (index % 2) * 128, index < 2 ? 48 : 116];
+    const [x, y] = [24 + (index % 2) * 126, index < 2 ? 48 : 116];
     picture.stamp(item('beach', name, 1), x, y);
-    picture.stamp(name === 'kick' ? footsteps(0, 1, 0) : leadsTo(), name === 'kick' ? x + 25 : x + 33, y);
-    for (const sprite of effect) picture.stamp(sprite, x + 72, y);
+    picture.stamp(leadsTo(), x + 33, y);
+    for (const sprite of effect) picture.stamp(sprite, x + 70, y);
   }
   return picture;
 }

@@ -3,44 +3,47 @@ import { SPIKES } from '../../games/bomber/cell.ts';
 import { dangerMap } from '../../games/bomber/danger.ts';
 import type { Event } from '../../games/bomber/events.ts';
 import { HEADINGS, NOWHERE, neighbour, type Tile } from '../../games/bomber/grid.ts';
-import { cellAt } from '../../games/bomber/position.ts';
+import { cellAt, type Player, type Position } from '../../games/bomber/position.ts';
 import type { Seat } from '../../games/game.ts';
-import { drawKnockouts } from './aftermath.ts';
+import type { Picture } from '../kit/picture.ts';
+import { drawFlashes, drawKnockouts } from './aftermath.ts';
+import { drawScene, type Story } from './board.ts';
 import { drawPlayers } from './players.ts';
 import { blast, bomb } from './sprites/bombs.ts';
 import { spikes, splinters } from './sprites/scenery.ts';
-import type { Place, Stage } from './stage.ts';
+import { type Place, Stage } from './stage.ts';
 import { drawBombs, drawCrown, drawCrownRug, drawThings } from './things.ts';
 import { numberWarnings, paintWarnings } from './warnings.ts';
 
-/** On the stage of the position before a turn: everyone and everything a `fraction` of the way along. */
+/** The position before a turn, with everyone and everything that moves a `fraction` of the way along. */
 export function drawWalks(
-  stage: Stage,
-  events: readonly Event[],
-  marks: readonly string[],
+  before: Position,
+  { events, marks }: Story,
   fraction: number,
-): void {
-  const { view, theme } = stage;
-  const danger = dangerMap(view);
-  const shoved = (tile: Tile): Place => {
-    const shove = events.find((event) =>
-      event.kind === 'push' || event.kind === 'kick' ? event.from === tile : false,
-    );
-    return shove && 'to' in shove ? { from: tile, to: shove.to, fraction } : tile;
-  };
-  paintWarnings(stage, danger);
-  drawCrownRug(stage);
-  drawThings(stage, shoved);
-  drawBombs(stage, danger.countdowns, shoved);
-  drawCrown(stage);
-  numberWarnings(stage, danger);
-  for (const event of events) {
-    if (event.kind === 'drop') stage.put(bomb(theme, event.seat, view.rules.fuse, 1), event.tile);
+  shrink: number,
+): Picture {
+  const moves = ({ seat }: Player) =>
+    events.some((event) => (event.kind === 'walk' || event.kind === 'bump') && event.seat === seat);
+  const walkers = before.players.filter(moves);
+  const players = before.players.map((player) => (moves(player) ? { ...player, tile: NOWHERE } : player));
+  const stage = new Stage({ ...before, players }, { shrink });
+
+  const shoves = events.filter((event) => event.kind === 'push' || event.kind === 'kick');
+  drawScene(stage, { events: [], marks }, (tile) => {
+    const shove = shoves.find(({ from }) => from === tile);
+    return shove ? { from: tile, to: shove.to, fraction } : tile;
+  });
+  for (const { seat, tile } of walkers) {
+    const hasDropped = events.some((event) => event.kind === 'drop' && event.seat === seat);
+    if (hasDropped) stage.put(bomb(stage.theme, seat, before.rules.fuse, 1), tile);
   }
-  drawPlayers(stage, marks, ({ seat, tile }) => ({
-    mood: 'calm',
-    place: placeOnWalk(events, seat, tile, fraction),
-  }));
+  drawPlayers(
+    stage,
+    marks,
+    ({ seat, tile }) => ({ mood: 'calm', place: placeOnWalk(events, seat, tile, fraction) }),
+    walkers,
+  );
+  return stage.picture;
 }
 
 /** A bump is half a step there and back again. */
@@ -59,18 +62,12 @@ function placeOnWalk(events: readonly Event[], seat: Seat, start: Tile, fraction
 }
 
 /** On the stage of the position after a turn: its blasts, which are at their fullest when `swell` is 1. */
-export function drawBlasts(
-  stage: Stage,
-  events: readonly Event[],
-  marks: readonly string[],
-  swell: number,
-): void {
+export function drawBlasts(stage: Stage, { events, marks }: Story, swell: number): void {
   const { view, theme } = stage;
   const danger = dangerMap(view);
-  paintWarnings(stage, danger);
   drawCrownRug(stage);
+  paintWarnings(stage, danger);
   drawThings(stage);
-  drawCrown(stage);
   numberWarnings(stage, danger);
   const crosses = events.flatMap((event) => (event.kind === 'blast' ? [event.tiles] : []));
   for (const tile of new Set(crosses.flat())) {
@@ -83,4 +80,6 @@ export function drawBlasts(
   drawKnockouts(stage, events, marks);
   drawPlayers(stage, marks, ({ tile }) => ({ mood: crosses.flat().includes(tile) ? 'scared' : 'calm' }));
   drawBombs(stage, danger.countdowns);
+  drawCrown(stage);
+  drawFlashes(stage, events);
 }

@@ -18,11 +18,12 @@ export function gridPainter(rules: Ruleset): Painter<Position, Event> {
 
     help: () => helpPicture(rules),
 
-    frame(before, { view, events, marks }, progress, shrink) {
+    frame(before, scene, progress, shrink) {
+      const { view, events, marks } = scene;
       const walksEnd = events.some(({ kind }) => kind === 'blast') ? 0.5 : 1;
-      const stage = new Stage(progress < walksEnd ? before : view, { shrink });
-      if (progress < walksEnd) drawWalks(stage, events, marks, progress / walksEnd);
-      else if (progress < 1) drawBlasts(stage, events, marks, progress < 0.8 ? 1 : 0.6);
+      if (progress < walksEnd) return drawWalks(before, scene, progress / walksEnd, shrink);
+      const stage = new Stage(view, { shrink });
+      if (progress < 1) drawBlasts(stage, scene, progress < 0.8 ? 1 : 0.6);
       // The walks have just been seen, so they need leave no tracks.
       else drawScene(stage, { marks, events: events.filter(({ kind }) => kind !== 'walk') });
       return stage.picture;

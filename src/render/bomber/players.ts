@@ -2,7 +2,15 @@ import { at } from '../../at.ts';
 import { columnOf, NOWHERE } from '../../games/bomber/grid.ts';
 import type { Player, Position } from '../../games/bomber/position.ts';
 import type { Point } from '../kit/pen.ts';
-import { player as figure, type Mood, shield, teamFlag, trap } from './sprites/players.ts';
+import {
+  bellyMark,
+  player as figure,
+  type Mood,
+  shield,
+  teamFlag,
+  trap,
+  trapWater,
+} from './sprites/players.ts';
 import type { Place, Stage } from './stage.ts';
 
 /** Where each stands when one, two, three or four share a tile, and how large. */
@@ -40,9 +48,14 @@ export interface Pose {
   readonly place?: Place;
 }
 
-export function drawPlayers(stage: Stage, marks: readonly string[], poseOf: (player: Player) => Pose): void {
+export function drawPlayers(
+  stage: Stage,
+  marks: readonly string[],
+  poseOf: (player: Player) => Pose,
+  players = stage.view.players,
+): void {
   const { view } = stage;
-  const present = view.players.filter(({ tile }) => tile !== NOWHERE).sort((a, b) => a.tile - b.tile);
+  const present = players.filter(({ tile }) => tile !== NOWHERE).sort((a, b) => a.tile - b.tile);
   for (const player of present) {
     const { seat, tile, trapped } = player;
     const { mood, place = tile } = poseOf(player);
@@ -53,9 +66,12 @@ export function drawPlayers(stage: Stage, marks: readonly string[], poseOf: (pla
     const gaze = columnOf(view.grid, tile) < view.grid.width / 2 ? 1 : -1;
 
     if (hasTeams(view)) stage.put(teamFlag(player.team, gaze), place, right, down);
-    stage.put(figure(seat, at(marks, seat), mood, gaze, trapped ? 0.85 : scale), place, right, down);
-    if (trapped) stage.put(trap(trapped), place);
-    else if (player.shield > 0) stage.put(shield(player.shield), place);
+    if (trapped) stage.put(trapWater(), place);
+    const size = trapped ? 0.85 : scale;
+    stage.put(figure(seat, mood, gaze, size), place, right, down);
+    stage.put(bellyMark(at(marks, seat), size), place, right, down);
+    if (trapped) stage.put(trap(trapped, -gaze), place);
+    else if (player.shield > 0) stage.put(shield(player.shield, -gaze), place);
   }
 }
 

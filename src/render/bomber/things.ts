@@ -9,7 +9,7 @@ import { box, crate, crownRug, rubble } from './sprites/scenery.ts';
 import type { Place, Stage } from './stage.ts';
 
 /** Where the thing on a tile is at this moment of a replay. */
-type Placing = (tile: Tile) => Place;
+export type Placing = (tile: Tile) => Place;
 const atRest: Placing = (tile) => tile;
 
 export function drawCrownRug(stage: Stage): void {

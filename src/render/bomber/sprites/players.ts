@@ -17,15 +17,19 @@ function drawEyes(pen: Pen, mood: Mood, gaze: number): void {
 }
 
 /** `gaze` is -1 to look left, 1 to look right. The white rim keeps any colour apart from any floor. */
-export const player = sprites(36, (pen, seat: Seat, mark: string, mood: Mood, gaze: number, scale: number) =>
+export const player = sprites(36, (pen, seat: Seat, mood: Mood, gaze: number, scale: number) =>
   pen.placed({ scale }, () => {
     const { body, dark } = seatLook(seat);
     body(pen, { fill: 'white', edge: 'white', width: 4 });
     for (const x of [-9, 9]) pen.oval(x, 17, 5.5, 3.5, inked(dark, 1.6));
     drawBody(pen, seat);
     drawEyes(pen, mood, gaze);
-    pen.text(mark, 0, 2.5, 16, inked('white', 1.4));
   }),
+);
+
+/** Apart from the player, which would otherwise be kept once for every mark. */
+export const bellyMark = sprites(18, (pen, mark: string, scale: number) =>
+  pen.placed({ scale }, () => pen.text(mark, 0, 2.5, 16, inked('white', 1.4))),
 );
 
 /** Team-mates carry the same flag: one side's is white, the other's black. Draw it behind the player. */
@@ -39,18 +43,17 @@ export const teamFlag = sprites(40, (pen, team: number, side: number) => {
   });
 });
 
-/** The bubble round a trapped player, with the turns that they have left. */
-export const trap = sprites(32, (pen, turns: number) => {
-  pen.placed({ opacity: 0.25 }, () => pen.disc(0, 0, 23, 'foam'));
-  pen.ring(0, 0, 23, { colour: 'white', width: 3.5, edge: 'sea' });
-  pen.ring(0, 0, 17.5, { colour: 'white', width: 3 }, 3.3, 4.2);
-  pen.disc(16, -16, 9.5, { fill: 'ink', edge: 'white', width: 1.6 });
-  pen.text(String(turns), 16, -16, 13, 'yellow');
+/** The bubble round a trapped player, with the turns that they have left on its left (-1) or right (1). */
+export const trap = sprites(32, (pen, turns: number, side: number) => {
+  pen.ring(0, 0, 23, { colour: 'foam', width: 4, edge: 'sea' });
+  pen.ring(0, 0, 17.5, { colour: 'white', width: 3 }, 2.2, 3.2);
+  pen.disc(17 * side, -17, 10, { fill: 'ink', edge: 'white', width: 1.6 });
+  pen.text(String(turns), 17 * side, -17, 14, 'yellow');
 });
 
-export const shield = sprites(32, (pen, turns: number) => {
+export const shield = sprites(32, (pen, turns: number, side: number) => {
   pen.ring(0, 0, 23, { colour: 'grassLight', width: 2.5, edge: 'greenDark' });
-  pen.placed({ x: 16, y: -16 }, () => {
+  pen.placed({ x: 17 * side, y: -17 }, () => {
     pen.shape('M0 -11 Q4 -9 9 -9 Q10 6 0 12 Q-10 6 -9 -9 Q-4 -9 0 -11', {
       fill: 'greenDark',
       edge: 'white',
@@ -59,6 +62,9 @@ export const shield = sprites(32, (pen, turns: number) => {
     pen.text(String(turns), 0, -0.5, 12, 'white');
   });
 });
+
+/** The water inside a trap, behind its player. */
+export const trapWater = sprites(24, (pen) => pen.disc(0, 0, 23, 'sky'));
 
 export const glory = sprites(40, (pen) => {
   pen.shape(starPoints(12, 37, 27), { fill: 'gold', edge: 'orangeDark', width: 1.5 });
