@@ -1,27 +1,43 @@
-import { Canvas, type CanvasRenderingContext2D, createImageData } from 'canvas';
+import { crc32, deflateSync } from 'node:zlib';
 import { PALETTE } from './palette.ts';
 import type { Picture } from './picture.ts';
 
-/** A picture that comes out larger than this from the quick compression is worth the slow one. */
+/** A picture that the quick compression leaves larger than this is worth the slow one. */
 const MAX_BYTES = 25_000;
-const [QUICK, THOROUGH] = [3, 7] as const;
+const [QUICK, THOROUGH] = [3, 7];
 
-/** libpng's PNG_FILTER_NONE, which node-canvas's types declare where it is not. */
-const NO_FILTER = 8;
+const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
+const EIGHT_BITS_INDEXED = [8, 3, 0, 0, 0];
+const COLOUR_TABLE = chunk('PLTE', Buffer.from(PALETTE.flat()));
+const END = chunk('IEND', Buffer.alloc(0));
 
-const palette = Uint8ClampedArray.from(PALETTE.flatMap((rgb) => [...rgb, 255]));
-const contextsBySize = new Map<string, CanvasRenderingContext2D>();
-
-/** An indexed PNG: a byte a pixel and no filter, which leaves the least to compress. */
+/** An indexed PNG. node-canvas can write one as fast, but keeps over a kilobyte of memory each time. */
 export function encodePng({ columns, rows, pixels }: Picture): Buffer {
-  const size = `${columns}×${rows}`;
-  const context =
-    contextsBySize.get(size) ?? new Canvas(columns, rows).getContext('2d', { pixelFormat: 'A8' });
-  contextsBySize.set(size, context);
-  context.putImageData(createImageData(new Uint8ClampedArray(pixels.buffer), columns, rows), 0, 0);
-
-  const encode = (compressionLevel: typeof QUICK | typeof THOROUGH) =>
-    context.canvas.toBuffer('image/png', { palette, compressionLevel, filters: NO_FILTER });
+  const header = Buffer.concat([uint32(columns), uint32(rows), Buffer.from(EIGHT_BITS_INDEXED)]);
+  // Each row follows a zero, which says that it is not filtered.
+  const scanlines = new Uint8Array((columns + 1) * rows);
+  for (let row = 0; row < rows; row++) {
+    scanlines.set(pixels.subarray(row * columns, (row + 1) * columns), row * (columns + 1) + 1);
+  }
+  const encode = (level: number) =>
+    Buffer.concat([
+      SIGNATURE,
+      chunk('IHDR', header),
+      COLOUR_TABLE,
+      chunk('IDAT', deflateSync(scanlines, { level })),
+      END,
+    ]);
   const png = encode(QUICK);
   return png.length <= MAX_BYTES ? png : encode(THOROUGH);
+}
+
+function chunk(type: string, data: Buffer): Buffer {
+  const body = Buffer.concat([Buffer.from(type), data]);
+  return Buffer.concat([uint32(data.length), body, uint32(crc32(body))]);
+}
+
+function uint32(value: number): Buffer {
+  const bytes = Buffer.alloc(4);
+  bytes.writeUInt32BE(value);
+  return bytes;
 }
