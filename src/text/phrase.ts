@@ -2,9 +2,15 @@ import type bomber from '../../assets/locales/en/bomber.json';
 import type commands from '../../assets/locales/en/commands.json';
 import type match from '../../assets/locales/en/match.json';
 import type puzzle from '../../assets/locales/en/puzzle.json';
+import type review from '../../assets/locales/en/review.json';
 import type tanks from '../../assets/locales/en/tanks.json';
 
-export type TextKey = keyof (typeof bomber & typeof commands & typeof match & typeof puzzle & typeof tanks);
+export type TextKey = keyof (typeof bomber &
+  typeof commands &
+  typeof match &
+  typeof puzzle &
+  typeof review &
+  typeof tanks);
 
 /** Something to say, in no language yet. It is plain data, so pure code and workers can return it. */
 export interface Phrase {
