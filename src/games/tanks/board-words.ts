@@ -2,7 +2,7 @@ import { type Phrase, phrase } from '../../text/phrase.ts';
 import type { Seat } from '../game.ts';
 import { isOnCrown, ROCKS, TILE, tileName } from './field.ts';
 import { distance } from './geometry.ts';
-import { enemyOf, type Position, SEATS, status, tankOf } from './position.ts';
+import { enemyOf, type Position, SEATS, status, tankOf, willFire } from './position.ts';
 import { type Odds, oddsOf } from './prospects.ts';
 import { fly, isCovered, type Shell, shellAt } from './shell.ts';
 import { orderName } from './words.ts';
@@ -39,10 +39,11 @@ function describeTank(view: Position, seat: Seat, isReader: boolean): Phrase {
 
 function describeGun(view: Position): Phrase {
   const target = enemyOf(view.gunner);
+  const sides = { gunner: { seat: view.gunner }, target: { seat: target } };
+  if (!willFire(view, view.gunner)) return phrase('tanks.board.gunHeld', sides);
   const [from, to] = [tankOf(view, view.gunner).place, tankOf(view, target).place];
   return phrase('tanks.board.gun', {
-    gunner: { seat: view.gunner },
-    target: { seat: target },
+    ...sides,
     tiles: Math.round((10 * distance(from, to)) / TILE) / 10,
     covered: String(isCovered(from, to)),
   });

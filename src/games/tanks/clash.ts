@@ -3,7 +3,7 @@ import type { Seat } from '../game.ts';
 import type { Drive } from './drive.ts';
 import { CROWN_POINTS, FIRING_STEP, HIT_POINTS, isOnCrown, SHIELD_TURNS } from './field.ts';
 import { TICKS } from './geometry.ts';
-import { enemyOf, type Position, type Tank, tankOf } from './position.ts';
+import { enemyOf, type Position, type Tank, tankOf, willFire } from './position.ts';
 import { type Flight, fire, fly, shellsLeft, strikeTick } from './shell.ts';
 
 /** A turn up to its one random part: a hit tank has its shield, but not yet the place where it comes back. */
@@ -60,7 +60,8 @@ function exchangeFire(before: Position, drives: readonly Drive[]) {
 
   for (const shell of before.shells) launch(fly(shell));
   const bothStand = hitTicks.every((tick) => tick > FIRING_STEP * TICKS);
-  if (bothStand) launch(fire(gunner, at(drives, gunner), at(drives, enemyOf(gunner))));
+  if (bothStand && willFire(before, gunner))
+    launch(fire(gunner, at(drives, gunner), at(drives, enemyOf(gunner))));
 
   hitBy.forEach((index, seat) => {
     if (index < 0) return;

@@ -1,5 +1,6 @@
 import { dot, type Point, TICKS } from './geometry.ts';
 
+export const CENTRE: Point = { x: 0, y: 0 };
 export const TILE = 1000;
 export const COLUMNS = 9;
 export const ROWS = 7;

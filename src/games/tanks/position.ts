@@ -10,7 +10,7 @@ export const SEATS: readonly Seat[] = [0, 1];
 export interface Tank {
   readonly place: Point;
   readonly score: number;
-  /** For how many more turns shells pass through it. */
+  /** For how many more turns it is not fired at, and shells pass through it. */
   readonly shield: number;
   readonly hasResigned: boolean;
 }
@@ -18,7 +18,7 @@ export interface Tank {
 /** Nothing in it is hidden from the players. */
 export interface Position {
   readonly turn: number;
-  /** Whose gun fires this turn. */
+  /** Whose turn it is to fire. */
   readonly gunner: Seat;
   readonly tanks: readonly Tank[];
   readonly shells: readonly Shell[];
@@ -26,6 +26,11 @@ export interface Position {
 
 export const enemyOf = (seat: Seat): Seat => 1 - seat;
 export const tankOf = (position: Position, seat: Seat): Tank => at(position.tanks, seat);
+
+/** The gunner holds its fire while its target is shielded. */
+export function willFire(position: Position, seat: Seat): boolean {
+  return seat === position.gunner && tankOf(position, enemyOf(seat)).shield === 0;
+}
 
 export function leadOf(position: Position, seat: Seat): number {
   return tankOf(position, seat).score - tankOf(position, enemyOf(seat)).score;

@@ -6,7 +6,6 @@ import {
   ROCK_RADIUS,
   ROCKS,
   SHELL_SPEED,
-  STARTS,
   STEPS,
   TANK_RADIUS,
   TURN_TICKS,
@@ -33,7 +32,7 @@ export interface Flight {
 export function fire(owner: Seat, gunner: Drive, target: Drive): Flight {
   const place = at(gunner.path, FIRING_STEP);
   const aim = minus(at(target.path, FIRING_STEP), place);
-  const thrust = withLength(length(aim) > 0 ? aim : at(STARTS, 1 - owner), SHELL_SPEED);
+  const thrust = length(aim) > 0 ? withLength(aim, SHELL_SPEED) : aim;
   const drift = scaled(minus(gunner.end, at(gunner.path, 0)), 1, STEPS);
   return fly({ owner, place, velocity: plus(thrust, drift) }, FIRING_STEP * TICKS);
 }

@@ -4,7 +4,7 @@ import type { Order, Seat } from '../game.ts';
 import { STAY } from './drive.ts';
 import { CROWN_POINTS, HIT_POINTS, isOnCrown, TANK_RADIUS, tileName } from './field.ts';
 import { distance, length } from './geometry.ts';
-import { enemyOf, type Position, status, tankOf } from './position.ts';
+import { enemyOf, type Position, status, tankOf, willFire } from './position.ts';
 import { driveOf, isSureHit, isSureLoss, type Odds, oddsOf, oddsOfOrder } from './prospects.ts';
 import { eventsOf, type ShellEvent, type TankEvent } from './turn.ts';
 
@@ -15,7 +15,8 @@ export function orderName(order: Order): Phrase {
 
 export function describeSeat(view: Position, seat: Seat): Phrase {
   if (status(view).outcome) return phrase('tanks.seat.over', { tile: tileName(tankOf(view, seat).place) });
-  const gun = view.gunner === seat ? 'loaded' : 'empty';
+  const idle = view.gunner === seat ? 'held' : 'empty';
+  const gun = willFire(view, seat) ? 'loaded' : idle;
   return phrase('tanks.seat', { gun, shield: tankOf(view, seat).shield });
 }
 

@@ -53,7 +53,9 @@ test('Hard circles a rock clockwise while its enemy comes back shielded', () => 
 });
 
 test('Expert mixes its orders under the gun', () => {
-  expect(choices('expert', position('2000,-1000', '0,0'), 1).size).toBeGreaterThan(1);
+  const places = ['2000,-1000', '0,-2000', '-2000,1000', '1000,-1000'];
+  const mixed = places.filter((place) => choices('expert', position(place, '0,0'), 1).size > 1);
+  expect(mixed.length).toBeGreaterThanOrEqual(3);
 });
 
 test.each([

@@ -41,10 +41,12 @@ describe('a shot', () => {
     expect(next.shells.map(({ place }) => place)).toEqual([{ x: 1000, y: 3000 }]);
   });
 
-  test('from the very same spot hits, or if a shield is up, leaves', () => {
+  test('from the very same spot hits', () => {
     expect(scoresAfter(position('3000,0', '3000,0'), 'stay', 'stay')).toEqual([2, 0]);
-    const [shell] = after(position('-3000,0', '-3000,0 score 0 shield 1'), 'stay', 'stay').shells;
-    expect(length(shell.velocity)).toBeGreaterThan(390);
+  });
+
+  test('is not fired at a shielded tank, so none lies in wait for the shield to drop', () => {
+    expect(after(position('-4000,3000', '0,3000 score 0 shield 1'), 'stay', 'stay').shells).toEqual([]);
   });
 });
 

@@ -16,18 +16,23 @@ test('a turn is told with what matters most first', () => {
 
 test.each([
   ['2000,-2000', '3500,-2000', 'down down', 'M just missed N.'],
-  ['2000,-2000', '3500,-2000 score 0 shield 1', 'stay', 'N’s shield saved them from M’s shell.'],
   ['1400,3000', '1400,-2000', 'stay', 'M’s shot at N struck a rock.'],
   ['-4000,3000', '4000,3000', 'stay', 'M’s shot at N flies on.'],
 ])('a miss from %s at %s says why', (gunner, target, order, sentence) => {
   expect(told(position(gunner, target), 'stay', order)).toEqual([sentence]);
 });
 
+test('a shell passes through a shield, and that is told', () => {
+  const before = position('-4000,0', '0,3000 score 0 shield 1', { shells: ['0 at -2000,3000 by 400,0'] });
+  expect(told(before, 'stay', 'stay')).toEqual(['N’s shield saved them from M’s shell.']);
+  expect(sayAll(tanks.describeBoard(before))).toContain('M holds fire, since N is shielded.');
+});
+
 test('the alt text gives places, gun, shields and shells', () => {
-  const view = position('0,0 score 3', '4000,0 score 1 shield 2', { shells: ['1 at -3000,2000 by 400,0'] });
+  const view = position('0,0 score 3 shield 1', '4000,0 score 1', { shells: ['1 at -3000,2000 by 400,0'] });
   expect(sayAll(tanks.describeBoard(view)).slice(2)).toEqual([
-    'M is at E4, on the crown, with 3 points.',
-    'N is at I4 with 1 point, shielded for 2 turns.',
+    'M is at E4, on the crown, with 3 points, shielded this turn.',
+    'N is at I4 with 1 point.',
     'M fires this turn at N, 4 tiles away in the open.',
     'Shells this turn: N’s from B6 to F6.',
   ]);

@@ -14,7 +14,7 @@ const CELLS_BETWEEN_SOLVES = 6;
 const ROUGH_ROUNDS = 40;
 const FINE_ROUNDS = 300;
 /** How often the enemy is taken to do the natural thing, and not the worst. */
-const TRUST = 0.6;
+const TRUST = 0.5;
 const KEENNESS = 12;
 
 interface Cell {
