@@ -7,6 +7,7 @@ import { encodePng } from './kit/png.ts';
 import type { Painter, Scene } from './painter.ts';
 import { animate } from './replay.ts';
 import { withScoreboard } from './scoreboard.ts';
+import { tanksPainter } from './tanks/painter.ts';
 
 export { SEAT_EMOJI, TEAM_EMOJI } from './kit/seats.ts';
 export type { LeadChart, Scene };
@@ -15,6 +16,7 @@ const PAINTERS: Partial<Record<GameId, Painter>> = {
   bomber: gridPainter(BOMBER),
   classic: gridPainter(CLASSIC),
   bubbles: gridPainter(BUBBLES),
+  tanks: tanksPainter,
 };
 
 function painterOf(game: GameId): Painter {

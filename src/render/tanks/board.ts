@@ -1,0 +1,86 @@
+import { at } from '../../at.ts';
+import type { Seat } from '../../games/game.ts';
+import { wasHit } from '../../games/tanks/clash.ts';
+import { placeAt } from '../../games/tanks/drive.ts';
+import { CENTRE, CROWN_POINTS, FIRING_STEP, HIT_POINTS, KERB, TURN_TICKS } from '../../games/tanks/field.ts';
+import { distance, minus, type Point, plus, TICKS, withLength } from '../../games/tanks/geometry.ts';
+import { enemyOf, type Position, SEATS, status, tankOf, willFire } from '../../games/tanks/position.ts';
+import { shellAt } from '../../games/tanks/shell.ts';
+import { eventsOf, type TankEvent } from '../../games/tanks/turn.ts';
+import { drawAftermath } from './aftermath.ts';
+import { drawForecast } from './forecast.ts';
+import { drawPieces, headingAlong, type Pose } from './pieces.ts';
+import { headingOf } from './scale.ts';
+import { points } from './sprites/marks.ts';
+import type { Stage, TankScene } from './stage.ts';
+
+/** Tanks pass through each other, but two are drawn far enough apart for both marks to show. */
+const LEAST_GAP = 520;
+const GAIN_OFFSET = 620;
+
+/** Between two turns: what the last one left, and what the next one holds. */
+export function drawStill(stage: Stage, scene: TankScene, { looksAhead = true } = {}): void {
+  const { view, events } = scene;
+  const goesOn = looksAhead && !status(view).outcome;
+  drawAftermath(stage, scene, TURN_TICKS);
+  if (goesOn) drawForecast(stage, view);
+  const poses = SEATS.map((seat) => restingPose(scene, seat, goesOn));
+  drawPieces(stage, poses, view.shells);
+  for (const pose of poses) drawGain(stage, events, pose);
+}
+
+/** The turn's points, above the tank or below it: away from its victim, and within the field. */
+function drawGain(stage: Stage, events: readonly TankEvent[], { seat, place, aim }: Pose): void {
+  const hit = eventsOf(events, 'shell').find(
+    ({ flight }) => flight.fate === 'hit' && flight.shell.owner === seat,
+  );
+  const isCrowned = eventsOf(events, 'crown').some(({ seats }) => seats.every((each) => each === seat));
+  const gain = (hit ? HIT_POINTS : 0) + (isCrowned ? CROWN_POINTS : 0);
+  const keepFrom = Math.abs(place.y) > KERB.y - GAIN_OFFSET ? 2 * place.y : (hit?.closest.tank ?? aim).y;
+  if (gain > 0)
+    stage.put(points(seat, gain), plus(place, { x: 0, y: keepFrom < place.y ? GAIN_OFFSET : -GAIN_OFFSET }));
+}
+
+function restingPose({ view, events, marks }: TankScene, seat: Seat, goesOn: boolean): Pose {
+  const place = shownPlace(view, seat);
+  const path = eventsOf(events, 'drive').find((drive) => drive.seat === seat)?.path;
+  return {
+    seat,
+    mark: at(marks, seat),
+    place,
+    heading: path && !wasHit(view, seat) ? headingAlong(path, TURN_TICKS) : headingOf(CENTRE, place),
+    aim: shownPlace(view, enemyOf(seat)),
+    isLoaded: goesOn && willFire(view, seat),
+    shield: tankOf(view, seat).shield,
+  };
+}
+
+function shownPlace(view: Position, seat: Seat): Point {
+  const [own, other] = [tankOf(view, seat).place, tankOf(view, enemyOf(seat)).place];
+  const gap = distance(own, other);
+  if (gap >= LEAST_GAP) return own;
+  const away = gap > 0 ? minus(own, other) : { x: seat - enemyOf(seat), y: 0 };
+  return plus(own, withLength(away, (LEAST_GAP - gap) / 2));
+}
+
+/** At a tick of the turn that led from `before` to the scene. */
+export function drawMoment(stage: Stage, before: Position, scene: TankScene, tick: number): void {
+  const drives = eventsOf(scene.events, 'drive');
+  const poses = drives
+    .filter(({ until }) => tick < until)
+    .map(({ seat, path }) => ({
+      seat,
+      mark: at(scene.marks, seat),
+      place: placeAt(path, tick),
+      heading: headingAlong(path, tick),
+      aim: placeAt(at(drives, enemyOf(seat)).path, tick),
+      isLoaded: willFire(before, seat) && tick <= FIRING_STEP * TICKS,
+      shield: tankOf(before, seat).shield,
+    }));
+  const shells = eventsOf(scene.events, 'shell')
+    .filter(({ flight }) => tick > flight.start && tick < flight.end)
+    .map(({ flight }) => ({ ...flight.shell, place: shellAt(flight, tick) }));
+
+  drawAftermath(stage, scene, tick);
+  drawPieces(stage, poses, shells);
+}

@@ -1,0 +1,87 @@
+import { CENTRE, COLUMNS, ROCKS, ROWS, TILE_CENTRES, tileName, WALL } from '../../games/tanks/field.ts';
+import { distance, minus, type Point, plus, scaled } from '../../games/tanks/geometry.ts';
+import type { Position } from '../../games/tanks/position.ts';
+import type { TankEvent } from '../../games/tanks/turn.ts';
+import type { Pen, Point as Spot } from '../kit/pen.ts';
+import { Picture } from '../kit/picture.ts';
+import type { Sprite } from '../kit/sprite.ts';
+import type { Scene } from '../painter.ts';
+import { sizeOf, TILE_SIZE } from './scale.ts';
+import { coordinate, crownZone, rock, sandTile } from './sprites/scenery.ts';
+
+export type TankScene = Scene<Position, TankEvent>;
+
+const LABELLED_MARGIN = 24;
+const PLAIN_MARGIN = 8;
+
+const fields = new Map<number, Picture>();
+
+/** A picture of the ground, to draw on by places of the field. */
+export class Stage {
+  private constructor(
+    readonly picture: Picture,
+    /** Where the field's centre is in the picture. */
+    private readonly origin: Spot,
+  ) {}
+
+  /** The whole field, in a frame with its coordinates. */
+  static field(shrink = 1): Stage {
+    // Tiles meet without seams when their edges fall on whole pixels.
+    const zoom = Math.floor((shrink * TILE_SIZE) / 2) / (TILE_SIZE / 2);
+    const origin = [LABELLED_MARGIN + sizeOf(WALL.x), LABELLED_MARGIN + sizeOf(WALL.y)] as const;
+    let backdrop = fields.get(zoom);
+    if (!backdrop) {
+      const across = (tiles: number) => LABELLED_MARGIN + tiles * TILE_SIZE + PLAIN_MARGIN;
+      backdrop = new Picture(across(COLUMNS), across(ROWS), zoom, 'bark');
+      new Stage(backdrop, origin).drawFrame().drawGround();
+      fields.set(zoom, backdrop);
+    }
+    return new Stage(backdrop.copy(), origin);
+  }
+
+  /** The part of the field that starts at a top left corner and has a size. */
+  static closeUp(corner: Point, size: Point): Stage {
+    const picture = new Picture(sizeOf(size.x), sizeOf(size.y));
+    return new Stage(picture, [-sizeOf(corner.x), -sizeOf(corner.y)]).drawGround();
+  }
+
+  spotOf({ x, y }: Point): Spot {
+    return [this.origin[0] + sizeOf(x), this.origin[1] + sizeOf(y)];
+  }
+
+  put(sprite: Sprite, place: Point): void {
+    this.picture.stamp(sprite, ...this.spotOf(place));
+  }
+
+  /** A line of sprites `gap` apart, counted back from its end, and leaving `clearance` at its start. */
+  dot(sprite: Sprite, from: Point, to: Point, gap: number, clearance = 0): void {
+    const span = distance(from, to);
+    for (let along = span - gap; along > clearance; along -= gap) {
+      this.put(sprite, plus(from, scaled(minus(to, from), along, span)));
+    }
+  }
+
+  /** Draws anywhere, slowly. */
+  sketch(draw: (pen: Pen) => void): void {
+    this.picture.sketch({ x: 0, y: 0, width: this.picture.width, height: this.picture.height }, draw);
+  }
+
+  private drawFrame(): this {
+    this.sketch((pen) => pen.box(...this.origin, sizeOf(2 * WALL.x) + 5, sizeOf(2 * WALL.y) + 5, 2, 'ink'));
+    for (const tile of TILE_CENTRES) {
+      const [[x, y], name] = [this.spotOf(tile), tileName(tile)];
+      if (name.endsWith('1')) this.picture.stamp(coordinate(name.slice(0, 1)), x, 11);
+      if (name.startsWith('A')) this.picture.stamp(coordinate(name.slice(1)), 11, y);
+    }
+    return this;
+  }
+
+  private drawGround(): this {
+    for (const [index, tile] of TILE_CENTRES.entries()) {
+      this.put(sandTile(index % 2 === 1, (index * 7) % 11), tile);
+    }
+    this.put(crownZone(), CENTRE);
+    for (const place of ROCKS) this.put(rock(), place);
+    return this;
+  }
+}

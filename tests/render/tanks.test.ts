@@ -1,0 +1,76 @@
+import { expect, test } from 'vitest';
+import { tanks } from '../../src/games/tanks/index.ts';
+import { drawBoard, drawHelp, drawReplay } from '../../src/render/index.ts';
+import { encodePng } from '../../src/render/kit/png.ts';
+import { tanksPainter } from '../../src/render/tanks/painter.ts';
+import { Stage } from '../../src/render/tanks/stage.ts';
+import { position } from '../games/tanks/fixtures.ts';
+import { busyMatch, count, decode, greyDifference } from './pictures.ts';
+
+const marks = ['M', 'N'];
+const still = (view, more = {}) => ({ view, events: [], marks, ...more });
+const played = (before, ...orders) => {
+  const { position: view, events } = tanks.step(before, orders, 'seed');
+  return { view, events, marks };
+};
+
+/** The colours within `reach` pixels of a place on the field. */
+function around(png, x, y, reach) {
+  const [across, down] = Stage.field().spotOf({ x, y });
+  return decode(png).colours({
+    left: across - reach,
+    top: down - reach,
+    right: across + reach,
+    bottom: down + reach,
+  });
+}
+const seen = (scene, ...where) => around(drawBoard('tanks', scene), ...where);
+
+const apart = position('-4000,3000', '4000,-3000');
+
+test.each([
+  ['a loaded gun', still({ ...apart, gunner: 1 }), still(apart), [-3450, 2600, 10]],
+  ['a shield', still(apart), still(position('-4000,3000', '4000,-3000 score 0 shield 1')), [4000, -3000, 24]],
+  [
+    'where a shell will be',
+    still(apart),
+    still(position('-4000,3000', '4000,-3000', { shells: ['1 at -4000,-3000 by 400,0'] })),
+    [0, -3000, 10],
+  ],
+  ['a hit', still(apart), played(position('2000,-2000', '4000,-2000'), 'stay', 'stay'), [4000, -2000, 20]],
+  [
+    'the better order',
+    still(apart),
+    still(apart, { advice: { seat: 0, played: 'stay', better: 'up up' } }),
+    [-4000, 1000, 12],
+  ],
+])('%s shows in greyscale', (_, plain, marked, where) => {
+  expect(greyDifference(seen(plain, ...where), seen(marked, ...where))).toBeGreaterThan(0.15);
+});
+
+test('the target’s drives are marked by their risk, unless it is shielded', () => {
+  const exposed = still(position('-4000,-3000', '0,-3000'));
+  const shielded = still(position('-4000,-3000', '0,-3000 score 0 shield 1'));
+  expect(count(seen(exposed, -2000, -3000, 18), 'redDark')).toBeGreaterThan(20);
+  expect(count(seen(exposed, 2000, -3000, 18), 'redDark')).toBe(0);
+  expect(count(seen(exposed, 2000, -3000, 18), 'greenDark')).toBeGreaterThan(10);
+  expect(count(seen(shielded, -2000, -3000, 18), 'redDark')).toBe(0);
+});
+
+test('two tanks on one spot both show', () => {
+  const colours = seen(still(position('3000,0', '3000,0', { header: 'turn 5 gunner 1' })), 3000, 0, 22);
+  expect(Math.min(count(colours, 'red'), count(colours, 'blue'))).toBeGreaterThan(50);
+});
+
+test('a frame shows a tank on its way', () => {
+  const frame = encodePng(tanksPainter.frame(apart, played(apart, 'up up', 'stay'), 0.5, 1));
+  const reds = [3000, 2000, 1000].map((y) => count(around(frame, -4000, y, 12), 'red') > 50);
+  expect(reds).toEqual([false, true, false]);
+});
+
+test('a match’s boards and replay, and the help, stay small', () => {
+  const scenes = busyMatch('tanks', 'seed', [0, 1]);
+  expect(Math.max(...scenes.map((scene) => drawBoard('tanks', scene).length))).toBeLessThan(25_000);
+  expect(drawReplay('tanks', scenes).length).toBeLessThan(1_000_000);
+  expect(drawHelp('tanks').length).toBeLessThan(60_000);
+});
