@@ -12,34 +12,28 @@ import { tanksPainter } from './tanks/painter.ts';
 export { SEAT_EMOJI, TEAM_EMOJI } from './kit/seats.ts';
 export type { LeadChart, Scene };
 
-const PAINTERS: Partial<Record<GameId, Painter>> = {
+const PAINTERS: Record<GameId, Painter> = {
   bomber: gridPainter(BOMBER),
   classic: gridPainter(CLASSIC),
   bubbles: gridPainter(BUBBLES),
   tanks: tanksPainter,
 };
 
-function painterOf(game: GameId): Painter {
-  const painter = PAINTERS[game];
-  if (!painter) throw new Error(`No painter for ${game}`);
-  return painter;
-}
-
 /** A PNG. The last board of a match also shows who won. */
 export function drawBoard(game: GameId, scene: Scene): Buffer {
-  const board = painterOf(game).board(scene);
+  const board = PAINTERS[game].board(scene);
   const status = findGame(game).status(scene.view);
-  return encodePng(status.outcome ? withScoreboard(board, status, scene.marks) : board);
+  return encodePng(status.outcome && !scene.isUnscored ? withScoreboard(board, status, scene.marks) : board);
 }
 
 /** A PNG of the rules, with no words. */
 export function drawHelp(game: GameId): Buffer {
-  return encodePng(painterOf(game).help());
+  return encodePng(PAINTERS[game].help());
 }
 
 /** A GIF under 2 MB, from the starting scene and one for each turn. It takes seconds. */
 export function drawReplay(game: GameId, scenes: readonly Scene[]): Buffer {
-  return animate(findGame(game), painterOf(game), scenes);
+  return animate(findGame(game), PAINTERS[game], scenes);
 }
 
 /** A PNG of one or more ratings, oldest first. */

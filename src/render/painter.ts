@@ -10,6 +10,8 @@ export interface Scene<View = unknown, Event = unknown> {
   readonly marks: readonly string[];
   /** Two orders from this view, for a review to compare. */
   readonly advice?: Advice;
+  /** A puzzle ends with no score and no winner to show. */
+  readonly isUnscored?: boolean;
 }
 
 export interface Advice {

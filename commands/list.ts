@@ -1,0 +1,29 @@
+import board from './board.ts';
+import forget from './forget.ts';
+import help from './help.ts';
+import hint from './hint.ts';
+import leaderboard from './leaderboard.ts';
+import move from './move.ts';
+import play from './play.ts';
+import profile from './profile.ts';
+import puzzle from './puzzle.ts';
+import replay from './replay.ts';
+import resign from './resign.ts';
+import review from './review.ts';
+import settings from './settings.ts';
+
+export const COMMANDS = [
+  play,
+  move,
+  board,
+  hint,
+  resign,
+  help,
+  leaderboard,
+  profile,
+  puzzle,
+  replay,
+  review,
+  settings,
+  forget,
+];

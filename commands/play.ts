@@ -1,0 +1,29 @@
+import { play } from '../src/discord/actions/starting.ts';
+import {
+  choiceOption,
+  defineCommand,
+  flagOption,
+  memberOption,
+  numberOption,
+} from '../src/discord/command.ts';
+import { LEVELS } from '../src/games/game.ts';
+import { refuse } from '../src/match/refusal.ts';
+import { PACES } from '../src/store/records.ts';
+import { gameOption } from './options.ts';
+
+export default defineCommand({
+  name: 'play',
+  options: {
+    game: gameOption,
+    level: choiceOption(LEVELS, (level) => `level.${level}`),
+    bots: numberOption(0, 3),
+    opponent: memberOption,
+    humans: numberOption(2, 4),
+    teams: flagOption,
+    pace: choiceOption(PACES, (pace) => `pace.${pace}`),
+  },
+  async run(visit, { game = 'bomber', ...wishes }) {
+    if (wishes.opponent?.isBot) return refuse('refusal.challengeBot');
+    return play(visit, { ...wishes, game, host: visit.person });
+  },
+});

@@ -1,0 +1,10 @@
+import { inPastMatch, suggestPastMatches } from '../src/discord/actions/typed.ts';
+import { defineCommand } from '../src/discord/command.ts';
+import { pastMatchOption } from './options.ts';
+
+export default defineCommand({
+  name: 'replay',
+  options: { match: pastMatchOption },
+  run: (visit, { match }) => inPastMatch(visit, 'replay', match),
+  suggest: suggestPastMatches,
+});

@@ -1,0 +1,49 @@
+import type { Refusal } from '../../match/refusal.ts';
+import type { Action, ActionArguments, ActionName } from '../action-ids.ts';
+import { helpCard } from '../cards/help.ts';
+import type { Handler, Visit } from '../visit.ts';
+import { onMatch } from './guards.ts';
+import { replay, review, step } from './looking-back.ts';
+import { askResign, board, hint, menu, resign, takeHint, words } from './menu.ts';
+import { arm, order } from './ordering.ts';
+import { puzzleArm, puzzleOrder, puzzleRetry, puzzleShare, puzzleWords } from './puzzle.ts';
+import { forget, settings } from './settings.ts';
+import { leaderboard, profile } from './standings.ts';
+import { join, leave, rematch, start } from './starting.ts';
+
+const HANDLERS: { [Name in ActionName]: Handler<ActionArguments[Name]> } = {
+  order: onMatch(order),
+  confirm: onMatch((visit, match, turn: number, input: string) => order(visit, match, turn, input, true)),
+  arm: onMatch(arm),
+  menu: onMatch(menu),
+  board: onMatch(board),
+  words: onMatch(words),
+  hint: onMatch(hint),
+  takeHint: onMatch(takeHint),
+  askResign: onMatch(askResign),
+  resign: onMatch(resign),
+  join: onMatch(join),
+  leave: onMatch(leave),
+  start: onMatch(start),
+  rematch: onMatch(rematch),
+  replay: onMatch(replay),
+  step: onMatch(step),
+  review: onMatch(review),
+  help: (visit, game) => visit.tell(helpCard(game, visit.say)),
+  leaderboard,
+  profile,
+  setting: settings,
+  puzzleOrder,
+  puzzleArm,
+  puzzleWords,
+  puzzleRetry,
+  puzzleShare,
+  forget,
+};
+
+export function runAction<Name extends ActionName>(
+  visit: Visit,
+  action: Action<Name>,
+): Promise<Refusal | undefined> {
+  return HANDLERS[action.name](visit, ...action.values);
+}

@@ -1,0 +1,73 @@
+import { ButtonStyle, subtext } from 'discord.js';
+import { PLAYER } from '../../games/bomber/puzzle/solver.ts';
+import { findGame } from '../../games/list.ts';
+import type { Person } from '../../match/players.ts';
+import { type Puzzling, stepOf } from '../../puzzle/attempt.ts';
+import { SEAT_EMOJI } from '../../render/index.ts';
+import type { Say } from '../../text/catalogue.ts';
+import { actionId } from '../action-ids.ts';
+import { button, type Card } from '../card.ts';
+import { escapedName } from '../names.ts';
+import { padRows } from './pad.ts';
+import { boardPicture, eventsLine } from './scene.ts';
+
+/** The player's and the bot's. */
+export const PUZZLE_MARKS = ['P', 'B'];
+
+const MOST_SQUARES = 10;
+
+export interface PuzzleOptions {
+  readonly streak: number;
+  readonly armed?: string;
+  readonly inWords?: boolean;
+}
+
+export function puzzleCard(puzzling: Puzzling, say: Say, { streak, armed, inWords }: PuzzleOptions): Card {
+  const { puzzle, attempt, position, events, state } = puzzling;
+  const game = findGame('bomber');
+  const here = [attempt.date, stepOf(attempt)] as const;
+  const retry = button(actionId('puzzleRetry', ...here), { label: say('puzzle.retry') });
+  const pad = () =>
+    padRows(game.pad(position, PLAYER, armed), {
+      game: game.id,
+      menu: actionId('puzzleWords', ...here),
+      order: (input) => actionId('puzzleOrder', ...here, input),
+      arm: (action) => actionId('puzzleArm', ...here, action),
+    });
+  const share = button(actionId('puzzleShare', ...here), {
+    label: say('puzzle.share'),
+    style: ButtonStyle.Success,
+  });
+
+  return {
+    lines: [
+      say('puzzle.title', { date: attempt.date, tries: attempt.tries }),
+      say(puzzle.task),
+      say(`puzzle.${state}`, {
+        you: `${SEAT_EMOJI[PLAYER]} **${PUZZLE_MARKS[PLAYER]}**`,
+        seat: game.describeSeat(position, PLAYER),
+        turn: position.turn,
+        turns: puzzle.turns,
+        streak,
+      }),
+      events.length > 0 && subtext(eventsLine(game, events, say) || '…'),
+      ...(inWords ? game.describeBoard(position, PLAYER).map((line) => say(line)) : []),
+    ],
+    pictures: [boardPicture(game, { view: position, events, marks: PUZZLE_MARKS, isUnscored: true }, say)],
+    rows:
+      state === 'playing'
+        ? [...pad(), attempt.orders.length > 0 ? [retry] : []]
+        : [[state === 'solved' ? share : retry]],
+  };
+}
+
+/** A square for each try, and nothing of the position. */
+export function sharedPuzzleCard(
+  { attempt: { date, tries } }: Puzzling,
+  person: Person,
+  streak: number,
+  say: Say,
+): Card {
+  const squares = `${'💥'.repeat(Math.min(tries, MOST_SQUARES) - 1)}🟩`;
+  return { lines: [say('puzzle.shared', { name: escapedName(person.name), date, tries, squares, streak })] };
+}

@@ -1,0 +1,27 @@
+import { BOT_RATINGS } from '../../match/rating.ts';
+import type { Table } from '../../match/table.ts';
+import type { Match, Player } from '../../store/records.ts';
+import type { Say } from '../../text/catalogue.ts';
+import { nameOf } from '../names.ts';
+
+/** How a match that is over ended. */
+export function resultLine({ match, status }: Table, say: Say): string {
+  if (match.callOffReason) return say(`calledOff.${match.callOffReason}`);
+  const winners = match.players.filter(({ verdict }) => verdict === 'won');
+  const result = say(`result.${status.outcome?.reason ?? 'draw'}`, {
+    winners: winners.map((player) => nameOf(match, player, say)),
+    count: winners.length,
+    turns: match.turn - 1,
+  });
+  return match.rated ? result : `${result} · ${say('board.unrated')}`;
+}
+
+export function ratingChange(match: Match, { kind, ratingBefore, ratingAfter }: Player): string | false {
+  if (kind === 'bot') return match.rated && String(BOT_RATINGS[match.level]);
+  if (ratingBefore === null || ratingAfter === null) return false;
+  return `${ratingBefore} → **${ratingAfter}** (${signed(ratingAfter - ratingBefore)})`;
+}
+
+export function signed(change: number): string {
+  return change < 0 ? `−${-change}` : `+${change}`;
+}

@@ -1,0 +1,20 @@
+import type { Game } from '../../games/game.ts';
+import { drawBoard, type Scene } from '../../render/index.ts';
+import type { Say } from '../../text/catalogue.ts';
+import type { Picture } from '../card.ts';
+
+const MOST_EVENTS = 3;
+
+export function boardPicture(game: Game, scene: Scene, say: Say): Picture {
+  const alt = game.describeBoard(scene.view).map((line) => say(line));
+  return { name: 'board.png', data: drawBoard(game.id, scene), alt: alt.join(' ') };
+}
+
+/** What a turn is remembered for, in one line; empty if nothing happened. */
+export function eventsLine(game: Game, events: readonly unknown[], say: Say, most = MOST_EVENTS): string {
+  return game
+    .describeEvents(events)
+    .slice(0, most)
+    .map((event) => say(event))
+    .join(' ');
+}

@@ -1,0 +1,82 @@
+import {
+  type APISelectMenuOption,
+  ButtonStyle,
+  ChannelType,
+  ComponentType,
+  SelectMenuDefaultValueType,
+} from 'discord.js';
+import { type Match, PACES, type Server } from '../../store/records.ts';
+import { LANGUAGES, type Say, speak } from '../../text/catalogue.ts';
+import type { Phrase } from '../../text/phrase.ts';
+import { actionId } from '../action-ids.ts';
+import { button, type Card, type Control, clip } from '../card.ts';
+import { plainName } from '../names.ts';
+import { matchTitle } from './title.ts';
+
+/** Discord's limits on a select. */
+export const MOST_OPTIONS = 25;
+const LONGEST_LABEL = 100;
+
+/** The value of the language select that means "as Discord says". */
+export const SERVER_LANGUAGE = 'server';
+
+export function settingsCard(
+  server: Server,
+  openMatches: readonly Match[],
+  report: readonly Phrase[],
+  say: Say,
+): Card {
+  const toggle = (setting: 'threads' | 'pings') =>
+    button(actionId('setting', setting), {
+      label: say(`settings.${setting}.${server[setting] ? 'on' : 'off'}`),
+      style: server[setting] ? ButtonStyle.Success : ButtonStyle.Secondary,
+    });
+  const paces = PACES.map((value) => ({
+    value,
+    label: say('settings.pace', { pace: say(`pace.${value}`) }),
+    default: value === server.pace,
+  }));
+  const languages = [SERVER_LANGUAGE, ...LANGUAGES].map((value) => ({
+    value,
+    label: say('settings.language', {
+      language: value === SERVER_LANGUAGE ? say('settings.serverLanguage') : speak(value)('language.name'),
+    }),
+    default: value === (server.language ?? SERVER_LANGUAGE),
+  }));
+  const endable = openMatches.map((match) => ({
+    value: String(match.id),
+    label: clip(matchTitle(match, say, plainName), LONGEST_LABEL),
+    description: say('settings.matchState', { state: match.state, turn: match.turn }),
+  }));
+
+  return {
+    lines: [say('settings.title'), ...report.map((line) => say(line))],
+    rows: [
+      [channelSelect(server, say)],
+      [select('pace', paces)],
+      [select('language', languages)],
+      [toggle('threads'), toggle('pings')],
+      endable.length > 0 ? [select('end', endable, say('settings.end'))] : [],
+    ],
+  };
+}
+
+function select(
+  setting: 'pace' | 'language' | 'end',
+  options: APISelectMenuOption[],
+  placeholder?: string,
+): Control {
+  return { type: ComponentType.StringSelect, custom_id: actionId('setting', setting), options, placeholder };
+}
+
+function channelSelect({ allowedChannels }: Server, say: Say): Control {
+  return {
+    type: ComponentType.ChannelSelect,
+    custom_id: actionId('setting', 'channels'),
+    placeholder: say('settings.channels'),
+    channel_types: [ChannelType.GuildText, ChannelType.GuildVoice, ChannelType.GuildForum],
+    min_values: 0,
+    max_values: MOST_OPTIONS,
+    default_values: allowedChannels.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
+  };
+}

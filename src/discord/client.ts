@@ -1,0 +1,71 @@
+import {
+  type APIApplicationCommand,
+  type APIGatewayBotInfo,
+  ApplicationCommandType,
+  Client,
+  DiscordAPIError,
+  GatewayIntentBits,
+  Options,
+  REST,
+  Routes,
+} from 'discord.js';
+import { MINUTE } from '../durations.ts';
+import { type Settings, TOKEN_CURE } from '../settings.ts';
+import { StartError } from '../start-error.ts';
+import type { Shards } from '../store/sql.ts';
+import type { Command } from './command.ts';
+
+type Access = Pick<Settings, 'apiUrl' | 'shardCount' | 'shardIds'> & { token: string };
+
+/** Checks the token with Discord, and settles which shards to run: by default, as many as Discord suggests. */
+export async function chooseShards({ token, apiUrl, shardCount, shardIds }: Access): Promise<Shards> {
+  const rest = new REST({ ...(apiUrl && { api: apiUrl }), hashSweepInterval: 0, handlerSweepInterval: 0 });
+  try {
+    const gateway = (await rest.setToken(token).get(Routes.gatewayBot())) as APIGatewayBotInfo;
+    const count = shardCount ?? gateway.shards;
+    return { count, ids: shardIds ?? [...Array(count).keys()] };
+  } catch (error) {
+    if (error instanceof DiscordAPIError && error.status === 401) {
+      throw new StartError(`DISCORD_TOKEN was refused by Discord. ${TOKEN_CURE}`);
+    }
+    const cure = apiUrl ? 'Check DISCORD_API_URL.' : 'Check the network.';
+    throw new StartError(`Cannot reach Discord at ${new URL(rest.options.api).origin} (${error}). ${cure}`);
+  }
+}
+
+export function createClient(apiUrl: string | undefined, shards: Shards): Client {
+  const onlyOurselves = {
+    maxSize: 0,
+    keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
+  };
+  return new Client({
+    // Neither is privileged. Messages come without their text: we only count them, and notice deleted boards.
+    intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
+    shards: [...shards.ids],
+    shardCount: shards.count,
+    allowedMentions: { parse: [] },
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      GuildMemberManager: onlyOurselves,
+      UserManager: onlyOurselves,
+    }),
+    rest: {
+      ...(apiUrl && { api: apiUrl }),
+      // The library would count follow-ups, which Discord does not. Channels paces what does count.
+      globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+      // Each follow-up's token leaves a queue behind until a sweep.
+      handlerSweepInterval: MINUTE,
+    },
+  });
+}
+
+export async function registerCommands({ rest, application }: Client<true>, commands: readonly Command[]) {
+  const route = Routes.applicationCommands(application.id);
+  // Discord refuses a list that drops the entry point that turning on Activities adds.
+  const entryPoints = ((await rest.get(route)) as APIApplicationCommand[]).filter(
+    ({ type }) => type === ApplicationCommandType.PrimaryEntryPoint,
+  );
+  await rest.put(route, { body: [...commands.map(({ definition }) => definition), ...entryPoints] });
+}

@@ -1,0 +1,93 @@
+import { type AutocompleteInteraction, type Interaction, MessageFlags } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { SECOND } from '../durations.ts';
+import { type Refusal, refuse } from '../match/refusal.ts';
+import { isStoreUnavailable } from '../store/database.ts';
+import { speak } from '../text/catalogue.ts';
+import { readActionId } from './action-ids.ts';
+import { runAction } from './actions/list.ts';
+import { means } from './api-errors.ts';
+import { clip } from './card.ts';
+import type { Command } from './command.ts';
+import type { Services } from './services.ts';
+import { Visit } from './visit.ts';
+
+const MOST_SUGGESTIONS = 25;
+const LONGEST_SUGGESTION = 100;
+
+export interface RouterOptions {
+  readonly commands: readonly Command[];
+  readonly tapsPerSecond: number;
+  onStoreUnavailable(): void;
+}
+
+/** Hands each interaction to its command or button, and sees that it gets an answer whatever goes wrong. */
+export class Router {
+  private readonly recentTaps = new LRUCache<string, number>({ max: 20_000, ttl: SECOND, noUpdateTTL: true });
+  private readonly inProgress = new Set<Promise<void>>();
+
+  constructor(
+    private readonly services: Services,
+    private readonly options: RouterOptions,
+  ) {}
+
+  receive(interaction: Interaction): void {
+    const handling = this.route(interaction)
+      .catch((err) => this.services.log.warn({ err }, 'An interaction got no answer'))
+      .finally(() => this.inProgress.delete(handling));
+    this.inProgress.add(handling);
+  }
+
+  /** Settles when everything received so far has been answered. */
+  drained(): Promise<unknown> {
+    return Promise.all(this.inProgress);
+  }
+
+  private async route(interaction: Interaction): Promise<void> {
+    if (!interaction.inCachedGuild()) {
+      const content = speak(interaction.locale)('refusal.notInServer');
+      if (interaction.isRepliable()) await interaction.reply({ content, flags: MessageFlags.Ephemeral });
+    } else if (interaction.isAutocomplete()) {
+      await this.suggest(interaction);
+    } else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) {
+      const visit = new Visit(interaction, this.services);
+      const refusal = await this.handle(visit).catch((error) => this.excuse(error));
+      if (refusal) await visit.refuse(refusal);
+    }
+  }
+
+  private async handle(visit: Visit): Promise<Refusal | undefined> {
+    const { interaction, person } = visit;
+    const taps = (this.recentTaps.get(person.id) ?? 0) + 1;
+    this.recentTaps.set(person.id, taps);
+    if (taps > this.options.tapsPerSecond)
+      return refuse('refusal.tooFast', { limit: this.options.tapsPerSecond });
+
+    if (interaction.isChatInputCommand()) {
+      return this.commandFor(interaction)?.run(visit, interaction.options) ?? refuse('refusal.unknown');
+    }
+    const action = readActionId(interaction.customId);
+    return action ? runAction(visit, action) : refuse('refusal.unknown');
+  }
+
+  private excuse(err: unknown): Refusal {
+    if (means(err, 'interactionOver')) throw err;
+    this.services.log.error({ err }, 'An interaction failed');
+    if (!isStoreUnavailable(err)) return refuse('refusal.bug');
+    this.options.onStoreUnavailable();
+    return refuse('refusal.notSaved');
+  }
+
+  private async suggest(interaction: AutocompleteInteraction<'cached'>): Promise<void> {
+    const suggestions = this.commandFor(interaction)?.suggest?.(interaction, this.services.store) ?? [];
+    await interaction.respond(
+      suggestions
+        .slice(0, MOST_SUGGESTIONS)
+        .map(({ name, value }) => ({ name: clip(name, LONGEST_SUGGESTION), value })),
+    );
+  }
+
+  private commandFor({ commandName }: { commandName: string }): Command | undefined {
+    return this.options.commands.find(({ definition }) => definition.name === commandName);
+  }
+}

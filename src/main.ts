@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { program } from 'commander';
+import { arenaCommand } from './arena/command.ts';
+import { readSettings } from './settings.ts';
+import { StartError } from './start-error.ts';
+
+// Loaded on demand, so that the arena and a backup start without discord.js or canvas.
+const running = () => import('./running.ts');
+
+program
+  .name('shortfuse')
+  .description('A Discord bot that hosts turn-based matches. Settings come from .env.');
+
+program
+  .command('start')
+  .description('serve if there is a DISCORD_TOKEN, or else open the playground')
+  .action(async () => {
+    const settings = readSettings();
+    const { serve, playground } = await running();
+    await (settings.token ? serve : playground)(settings);
+  });
+
+program
+  .command('serve')
+  .description('run the bot on Discord')
+  .action(async () => (await running()).serve(readSettings()));
+
+program
+  .command('playground')
+  .description('play in a browser, with no token')
+  .action(async () => (await running()).playground(readSettings()));
+
+program.addCommand(arenaCommand);
+
+program
+  .command('backup')
+  .description('write a consistent copy of the database, even while the bot runs')
+  .argument('<file>', 'the new file to write')
+  .action(async (file: string) => {
+    const { backUpDatabase } = await import('./store/database.ts');
+    backUpDatabase(readSettings().databasePath, file);
+    console.log(`Backed up to ${file}`);
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof StartError)) throw error;
+  program.error(error.message);
+}

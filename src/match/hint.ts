@@ -1,0 +1,30 @@
+import type { Order } from '../games/game.ts';
+import type { Store } from '../store/store.ts';
+import type { Phrase } from '../text/phrase.ts';
+import { type Seated, takeSeat } from './orders.ts';
+import { isSolo } from './players.ts';
+import { isRefusal, type Refusal, refuse } from './refusal.ts';
+import { questionFor, type Think } from './thinking.ts';
+
+/** The person's seat, if they may have a hint in it. */
+export function seatForHint(store: Store, matchId: number, userId: string): Seated | Refusal {
+  const seated = takeSeat(store, store.matches.get(matchId), userId);
+  return isRefusal(seated) || isSolo(seated.match) ? seated : refuse('refusal.hintAgainstPeople');
+}
+
+/** What Expert would play, and why. The match is unrated from then on. */
+export async function takeHint(
+  store: Store,
+  think: Think,
+  seated: Seated,
+): Promise<{ order: Order; reason: Phrase }> {
+  const { match, game, view, player } = seated;
+  if (match.rated) {
+    store.transaction(() => {
+      store.matches.save({ ...store.matches.get(match.id), rated: false });
+      store.boards.revise(match.id, 'words');
+    });
+  }
+  const order = await think(questionFor(seated, player.seat, 'expert'));
+  return { order, reason: game.explainOrder(view, player.seat, order) };
+}

@@ -1,0 +1,20 @@
+import type { Store } from '../store/store.ts';
+import { playerOf } from './players.ts';
+import { type Refusal, refuse } from './refusal.ts';
+
+export const OPEN_MATCHES_PER_PERSON = 5;
+export const OPEN_MATCHES_PER_SERVER = 2000;
+
+/** An invitation does not count until it is accepted, so being challenged never blocks anyone. */
+export function checkPersonLimit(store: Store, serverId: string, userId: string): Refusal | undefined {
+  const open = store.matches
+    .openFor(userId)
+    .filter((match) => match.serverId === serverId && playerOf(match, userId)?.kind === 'person');
+  if (open.length < OPEN_MATCHES_PER_PERSON) return undefined;
+  return refuse('refusal.personLimit', { limit: OPEN_MATCHES_PER_PERSON });
+}
+
+export function checkServerLimit(store: Store, serverId: string): Refusal | undefined {
+  if (store.matches.openIdsIn(serverId).length < OPEN_MATCHES_PER_SERVER) return undefined;
+  return refuse('refusal.serverLimit', { limit: OPEN_MATCHES_PER_SERVER });
+}

@@ -1,0 +1,83 @@
+import type { Match, Player } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import { checkPersonLimit } from './limits.ts';
+import { type Person, playerOf } from './players.ts';
+import { type Refusal, refuse } from './refusal.ts';
+import { callOff } from './result.ts';
+
+/** A challenge names its players; a lobby is open to all. */
+export function isChallenge(match: Match): boolean {
+  return match.players.some(({ kind }) => kind === 'invited');
+}
+
+/** Who may start a lobby early: the first seated of those in it. */
+export function hostOf(match: Match): Player | undefined {
+  return match.players.find(({ kind }) => kind === 'person');
+}
+
+/** Accepts an invitation, or takes an empty seat. */
+export function join(store: Store, matchId: number, person: Person): Match | Refusal {
+  return whileGathering(store, matchId, (match) => {
+    const own = playerOf(match, person.id);
+    if (own?.kind === 'person') return refuse('refusal.alreadyIn');
+    const player =
+      own ?? match.players.toSorted((a, b) => a.team - b.team).find(({ kind }) => kind === 'empty');
+    if (!player) return refuse('refusal.notInvited');
+    const overLimit = checkPersonLimit(store, match.serverId, person.id);
+    if (overLimit) return overLimit;
+
+    Object.assign(player, { kind: 'person', userId: person.id, name: person.name });
+    return startIfReady(store, match);
+  });
+}
+
+/** Leaves a lobby, or declines or withdraws a challenge. */
+export function leave(store: Store, matchId: number, userId: string): Match | Refusal {
+  return whileGathering(store, matchId, (match) => {
+    const player = playerOf(match, userId);
+    if (!player) return refuse('refusal.notPlaying');
+    const isLast = !match.players.some((other) => other !== player && other.kind === 'person');
+    if (isChallenge(match) || isLast) {
+      callOff(store, match, player.kind === 'invited' ? 'declined' : 'withdrawn');
+      return match;
+    }
+    Object.assign(player, { kind: 'empty', userId: null, name: null });
+    return startIfReady(store, match);
+  });
+}
+
+/** Starts a lobby with bots in its empty seats. */
+export function startEarly(store: Store, matchId: number, userId: string): Match | Refusal {
+  return whileGathering(store, matchId, (match) => {
+    if (hostOf(match)?.userId !== userId) return refuse('refusal.notHost');
+    for (const player of match.players) if (player.kind === 'empty') player.kind = 'bot';
+    return startIfReady(store, match);
+  });
+}
+
+/** Saves a gathering match, and starts it if no seat is waiting for anyone. Needs a transaction. */
+export function startIfReady(store: Store, match: Match): Match {
+  if (match.players.every(({ kind }) => kind === 'person' || kind === 'bot')) {
+    match.state = 'running';
+    match.deadline = null;
+    match.awaitsBots = match.players.some(({ kind }) => kind === 'bot');
+    match.teaches = match.players.some(
+      ({ userId }) => userId && !store.history.hasPlayed(userId, match.game),
+    );
+  }
+  store.matches.save(match);
+  store.boards.revise(match.id, 'picture');
+  return match;
+}
+
+function whileGathering(
+  store: Store,
+  matchId: number,
+  change: (match: Match) => Match | Refusal,
+): Match | Refusal {
+  return store.transaction(() => {
+    const match = store.matches.get(matchId);
+    if (match.state === 'gathering') return change(match);
+    return refuse(match.state === 'running' ? 'refusal.alreadyStarted' : 'refusal.over');
+  });
+}

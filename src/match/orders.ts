@@ -1,0 +1,78 @@
+import type { Order } from '../games/game.ts';
+import type { Match, Player } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import { isSolo, playerOf } from './players.ts';
+import { isRefusal, type Refusal, refuse } from './refusal.ts';
+import { layTable, type Table } from './table.ts';
+import { advance, resignPlayers } from './turn.ts';
+
+/** A table, from the seat of a person who is still playing at it. */
+export interface Seated extends Table {
+  readonly player: Player;
+}
+
+/** A person's place in a running match. With `turn`, only if the match is still at that turn. */
+export function takeSeat(store: Store, match: Match, userId: string, turn = match.turn): Seated | Refusal {
+  const player = playerOf(match, userId);
+  if (!player) return refuse('refusal.notPlaying');
+  if (match.state !== 'running') return refuse(match.endedAt ? 'refusal.over' : 'refusal.notStarted');
+  if (turn !== match.turn) return refuse('refusal.oldTurn', { tapped: turn, now: match.turn });
+  const table = layTable(store, match);
+  return table.status.playing[player.seat] ? { ...table, player } : refuse('refusal.out');
+}
+
+export interface OrderRequest {
+  readonly matchId: number;
+  readonly turn: number;
+  readonly userId: string;
+  /** As typed, or as a pad's key gives it. */
+  readonly input: string;
+  /** Whether the person has said that they mean a deadly order. */
+  readonly confirmed: boolean;
+}
+
+export interface OrderAnswer {
+  readonly verdict: 'saved' | 'repeated' | 'needsConfirming';
+  readonly order: Order;
+  /** The position that the order was given in. */
+  readonly seated: Seated;
+}
+
+/** Stores a person's order and, if it was the last one missing, plays the turn, in one transaction. */
+export function giveOrder(store: Store, request: OrderRequest): OrderAnswer | Refusal {
+  return store.transaction((): OrderAnswer | Refusal => {
+    const seated = takeSeat(store, store.matches.get(request.matchId), request.userId, request.turn);
+    if (isRefusal(seated)) return seated;
+    const { match, game, view, player, orders } = seated;
+    const read = game.readOrder(view, player.seat, request.input);
+    if (isRefusal(read)) return read;
+
+    const { order } = read;
+    if (orders[player.seat] === order) return { verdict: 'repeated', order, seated };
+    if (!request.confirmed && isNeedlesslyDeadly(seated, order))
+      return { verdict: 'needsConfirming', order, seated };
+
+    player.missedTurns = 0;
+    store.orders.put(match, player.seat, order, 'person');
+    if (!isSolo(match) && !orders[player.seat]) store.boards.revise(match.id, 'words');
+    advance(store, match);
+    return { verdict: 'saved', order, seated };
+  });
+}
+
+/** When every order is deadly there is nothing to warn of. */
+function isNeedlesslyDeadly({ game, view, player: { seat } }: Seated, order: Order): boolean {
+  return (
+    game.isDeadly(view, seat, order) &&
+    game.legalOrders(view, seat).some((other) => !game.isDeadly(view, seat, other))
+  );
+}
+
+export function resign(store: Store, matchId: number, userId: string): Match | Refusal {
+  return store.transaction(() => {
+    const seated = takeSeat(store, store.matches.get(matchId), userId);
+    if (isRefusal(seated)) return seated;
+    resignPlayers(store, seated, [seated.player]);
+    return seated.match;
+  });
+}

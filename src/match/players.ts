@@ -1,0 +1,38 @@
+import type { Match, Player } from '../store/records.ts';
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** Everyone who is not a bot, and every seat kept for such a one. */
+export function peopleIn(match: Match): Player[] {
+  return match.players.filter(({ kind }) => kind !== 'bot');
+}
+
+/** One person, against bots. */
+export function isSolo(match: Match): boolean {
+  return peopleIn(match).length === 1;
+}
+
+export function hasTeams({ players }: Match): boolean {
+  return new Set(players.map(({ team }) => team)).size < players.length;
+}
+
+export function playerOf(match: Match, userId: string): Player | undefined {
+  return match.players.find((player) => player.userId === userId);
+}
+
+/** Each seat's letter on the board: the first letter of its name that the font has and nobody else took. */
+export function marksOf(match: Match): string[] {
+  const marks: string[] = [];
+  const bots = match.players.filter(({ kind }) => kind === 'bot');
+  for (const { seat, kind, name } of [...peopleIn(match), ...bots]) {
+    const letters = (kind === 'bot' ? match.level : (name ?? ''))
+      .normalize('NFKD')
+      .toUpperCase()
+      .match(/[A-Z]/g);
+    marks[seat] = [...(letters ?? []), ...'PQRS'].find((letter) => !marks.includes(letter)) ?? 'Z';
+  }
+  return marks;
+}

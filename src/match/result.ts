@@ -1,0 +1,45 @@
+import { at } from '../at.ts';
+import type { Outcome } from '../games/game.ts';
+import type { CallOffReason, Match } from '../store/records.ts';
+import type { Store } from '../store/store.ts';
+import { rateMatch } from './rating.ts';
+
+/** Records the outcome and the ratings. Needs the transaction that played the last turn. */
+export function finish(store: Store, match: Match, { ranks }: Outcome): void {
+  const bestTeams = new Set(match.players.filter(({ seat }) => ranks[seat] === 1).map(({ team }) => team));
+  for (const player of match.players) {
+    player.rank = at(ranks, player.seat);
+    if (player.rank > 1) player.verdict = 'lost';
+    else player.verdict = bestTeams.size > 1 ? 'drawn' : 'won';
+  }
+  match.state = 'finished';
+  if (match.rated) rateMatch(store, match);
+  close(store, match);
+}
+
+/** Ends an open match with no result and no change of rating. Needs a transaction. */
+export function callOff(store: Store, match: Match, reason: CallOffReason): void {
+  for (const player of match.players) player.verdict = 'void';
+  match.state = 'calledOff';
+  match.callOffReason = reason;
+  match.rated = false;
+  close(store, match);
+}
+
+/** Calls off those of these matches that are still open. */
+export function callOffOpen(store: Store, matchIds: readonly number[], reason: CallOffReason): void {
+  store.transaction(() => {
+    for (const id of matchIds) {
+      const match = store.matches.get(id);
+      if (!match.endedAt) callOff(store, match, reason);
+    }
+  });
+}
+
+function close(store: Store, match: Match): void {
+  match.endedAt = Date.now();
+  match.deadline = null;
+  match.awaitsBots = false;
+  store.matches.save(match);
+  store.boards.revise(match.id, 'picture');
+}

@@ -1,0 +1,28 @@
+import type { GameId, Level, Order, Seat } from '../games/game.ts';
+import { findGame } from '../games/list.ts';
+import { randomStream, type Seed } from '../games/random.ts';
+import type { Table } from './table.ts';
+
+/** All that a bot is told, as plain data that can cross to a worker. */
+export interface Question {
+  readonly game: GameId;
+  readonly rulesVersion: number;
+  readonly level: Level;
+  readonly view: string;
+  readonly seat: Seat;
+  readonly seed: Seed;
+  readonly turn: number;
+}
+
+/** Answers a question, off the main thread if it is costly. */
+export type Think = (question: Question) => Promise<Order>;
+
+export function questionFor({ match, game, view }: Table, seat: Seat, level: Level): Question {
+  const { rulesVersion, seed, turn } = match;
+  return { game: game.id, rulesVersion, level, view: game.print(view), seat, seed, turn };
+}
+
+export function answer({ game: gameId, rulesVersion, level, view, seat, seed, turn }: Question): Order {
+  const game = findGame(gameId, rulesVersion);
+  return game.chooseOrder(level, game.parse(view), seat, randomStream(seed, 'bot', seat, turn));
+}

@@ -1,0 +1,72 @@
+import type { GameId, Level } from '../games/game.ts';
+import type { Ladder } from './ratings.ts';
+import type { Verdict } from './records.ts';
+import type { Sql } from './sql.ts';
+
+export interface PastResult {
+  readonly game: GameId;
+  /** The level of the bots, if nobody but bots stood against this person. */
+  readonly against: Level | 'people';
+  readonly verdict: Verdict;
+  readonly ratingBefore: number | null;
+  readonly ratingAfter: number | null;
+}
+
+// CROSS JOIN makes SQLite start from the person's few matches rather than the server's many.
+const FINISHED = `players AS me CROSS JOIN matches ON id = me.matchId
+  WHERE me.userId = :userId AND state = 'finished'`;
+
+/** Questions about a person's finished matches. */
+export class History {
+  constructor(private readonly sql: Sql) {}
+
+  /** In any server, and in any game unless one is named. */
+  hasPlayed(userId: string, game?: GameId): boolean {
+    return !!this.sql.first(`SELECT 1 FROM ${FINISHED} AND game = coalesce(:game, game)`, {
+      userId,
+      game: game ?? null,
+    });
+  }
+
+  /** Newest first. */
+  recentIds(serverId: string, userId: string, limit: number): number[] {
+    return this.sql.column(
+      `SELECT id FROM ${FINISHED} AND serverId = :serverId ORDER BY endedAt DESC LIMIT :limit`,
+      {
+        serverId,
+        userId,
+        limit,
+      },
+    );
+  }
+
+  lastNameOf(serverId: string, userId: string): string | undefined {
+    return this.sql.column<string>(
+      `SELECT name FROM ${FINISHED} AND serverId = :serverId ORDER BY me.matchId DESC LIMIT 1`,
+      {
+        serverId,
+        userId,
+      },
+    )[0];
+  }
+
+  /** Oldest first. */
+  results(serverId: string, userId: string): PastResult[] {
+    return this.sql.all(
+      `SELECT game, verdict, ratingBefore, ratingAfter,
+         iif(EXISTS (SELECT 1 FROM players WHERE matchId = id AND team <> me.team AND kind <> 'bot'),
+           'people', level) AS against
+       FROM ${FINISHED} AND serverId = :serverId ORDER BY endedAt, id`,
+      { serverId, userId },
+    );
+  }
+
+  /** How many more rated matches a person finished above a rival than below, since a time. */
+  leadOver(ladder: Ladder, userId: string, rivalId: string, since: number): number {
+    return this.sql.number(
+      `SELECT total((SELECT sign(rank - me.rank) FROM players WHERE matchId = id AND userId = :rivalId))
+       FROM ${FINISHED} AND (serverId, game) = (:serverId, :game) AND rated AND endedAt >= :since`,
+      { ...ladder, userId, rivalId, since },
+    );
+  }
+}

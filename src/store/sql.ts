@@ -1,0 +1,52 @@
+import type Database from 'better-sqlite3';
+
+/** A record as SQLite holds it, with 0 and 1 for its booleans. */
+export type Row<T> = { [Key in keyof T]: T[Key] extends boolean ? number : T[Key] };
+
+/** The shards that one process serves, of `count` in all. */
+export interface Shards {
+  readonly ids: readonly number[];
+  readonly count: number;
+}
+
+/** A condition on a table with a `shardKey`; `shardValues` gives its parameters. */
+export const ON_SHARDS = 'shardKey % :shardCount IN (SELECT value FROM json_each(:shardIds))';
+
+export function shardValues({ ids, count }: Shards) {
+  return { shardCount: count, shardIds: JSON.stringify(ids) };
+}
+
+/** Runs statements with named parameters, preparing each only once. */
+export class Sql {
+  private readonly statements = new Map<string, Database.Statement>();
+
+  constructor(private readonly database: Database.Database) {}
+
+  run(text: string, values: object): Database.RunResult {
+    return this.prepared(text).run(values);
+  }
+
+  first<T>(text: string, values: object): T | undefined {
+    return this.prepared(text).get(values) as T | undefined;
+  }
+
+  all<T>(text: string, values: object): T[] {
+    return this.prepared(text).all(values) as T[];
+  }
+
+  /** The first column of each row. */
+  column<T>(text: string, values: object): T[] {
+    return this.prepared(text).pluck().all(values) as T[];
+  }
+
+  /** The answer to a `count` or a `sum`. */
+  number(text: string, values: object): number {
+    return Number(this.prepared(text).pluck().get(values));
+  }
+
+  private prepared(text: string): Database.Statement {
+    const statement = this.statements.get(text) ?? this.database.prepare(text);
+    this.statements.set(text, statement);
+    return statement;
+  }
+}

@@ -1,0 +1,8 @@
+/** Waits for some work, but only until a time. The work carries on either way. */
+export async function waitUntil(time: number, work: Promise<unknown> | undefined): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  const timeUp = new Promise((resolve) => {
+    timer = setTimeout(resolve, Math.max(0, time - Date.now()));
+  });
+  await Promise.race([work, timeUp]).finally(() => clearTimeout(timer));
+}

@@ -1,0 +1,60 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { startBot } from '../../../src/bot.ts';
+import { createLog } from '../../../src/log.ts';
+import { readSettings } from '../../../src/settings.ts';
+import { openStore } from '../../../src/store/store.ts';
+import { openDiscord } from './discord.ts';
+
+export function temporaryFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'shortfuse-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/**
+ * The real bot on a stand-in for Discord, until the current test ends. An error that it logs fails the test,
+ * unless the test takes it out of `errors`.
+ */
+export async function openBot({ rateLimits = false, environment = {} } = {}) {
+  const databasePath = join(temporaryFolder(), 'test.db');
+  const discord = await openDiscord({ rateLimits });
+  const settings = {
+    ...readSettings({ TAPS_PER_SECOND: '1000', ...environment }, ''),
+    ...discord.login,
+    databasePath,
+  };
+  const logged: string[] = [];
+  const errors: string[] = [];
+  const log = createLog('debug', {
+    write(line) {
+      logged.push(line);
+      if (JSON.parse(line).level >= 50) errors.push(line);
+    },
+  });
+
+  let bot = await startBot(settings, log);
+  const store = openStore(databasePath);
+  onTestFinished(async () => {
+    await bot.stop();
+    store.close();
+    expect(errors, 'errors in the log').toEqual([]);
+    expect(logged.join()).not.toContain(settings.token);
+  });
+
+  return {
+    ...discord,
+    /** A second connection to the bot's database. */
+    store,
+    databasePath,
+    logged,
+    errors,
+    async restart(whileDown = async () => {}) {
+      await bot.stop();
+      await whileDown();
+      bot = await startBot(settings, log);
+    },
+  };
+}
