@@ -27,11 +27,11 @@ function onPuzzle<Values extends unknown[]>(
   };
 }
 
-export const puzzleOrder = onPuzzle((visit, puzzling, input: string) =>
+export const puzzleOrder = onPuzzle<[string]>((visit, puzzling, input) =>
   showPuzzle(visit, givePuzzleOrder(visit.store, puzzling, input)),
 );
 
-export const puzzleArm = onPuzzle((visit, puzzling, action: string) =>
+export const puzzleArm = onPuzzle<[string]>((visit, puzzling, action) =>
   showPuzzle(visit, puzzling, { armed: action || undefined }),
 );
 
