@@ -7,7 +7,7 @@ import { RULESETS, type Ruleset } from './rulesets.ts';
 import { drawCell, readCell } from './symbols.ts';
 
 /*
- * A position as text, explained in docs/games.md. Whatever is as it was at the start is left out:
+ * A position as text, explained in docs/games.md. Whatever is usual is left out:
  *
  *   bomber turn=4
  *   Aa2 .  x+
@@ -19,7 +19,9 @@ import { drawCell, readCell } from './symbols.ts';
 const LETTERS = 'ABCD';
 const CROWN = '*';
 const PLAYER = /[A-D]/g;
-/** Owner, fuse (`?` if remote), and the reach if it is not the one that players start with. */
+/** The reach that goes unsaid, the same in every game so that a drawing means one thing. */
+const USUAL_REACH = 2;
+/** Owner, fuse (`?` if remote), and any unusual reach. */
 const BOMB_SYMBOL = /([a-d])(\d+|\?)(?:\/(\d+))?/g;
 
 type Fields = Record<string, number | boolean>;
@@ -49,16 +51,16 @@ export function print(position: Position): string {
 function drawTile(position: Position, tile: Tile): string {
   const symbols = [
     ...position.players.filter((player) => player.tile === tile).map(({ seat }) => at(LETTERS, seat)),
-    ...position.bombs.filter((bomb) => bomb.tile === tile).map((bomb) => drawBomb(position, bomb)),
+    ...position.bombs.filter((bomb) => bomb.tile === tile).map((bomb) => drawBomb(position.turn, bomb)),
     drawCell(cellAt(position, tile)),
     tile === position.crown ? CROWN : '',
   ];
   return symbols.join('') || '.';
 }
 
-function drawBomb({ rules, turn }: Position, { owner, due, reach }: Bomb): string {
+function drawBomb(turn: number, { owner, due, reach }: Bomb): string {
   const fuse = due === NEVER ? '?' : due - turn + 1;
-  return `${at(LETTERS, owner).toLowerCase()}${fuse}${reach === rules.reach ? '' : `/${reach}`}`;
+  return `${at(LETTERS, owner).toLowerCase()}${fuse}${reach === USUAL_REACH ? '' : `/${reach}`}`;
 }
 
 function printFields(fields: Fields, usual: Fields): string[] {
@@ -82,7 +84,7 @@ export function parse(text: string): Position {
   if (rows.some((row) => row.length !== grid.width)) throw new Error('The rows differ in length');
   const tiles = rows.flat();
   const cells = tiles.map(readTerrain);
-  const bombs = tiles.flatMap((symbols, tile) => readBombs(rules, turn, symbols, tile));
+  const bombs = tiles.flatMap((symbols, tile) => readBombs(turn, symbols, tile));
 
   const players: Player[] = [];
   for (const [seat, letter] of [...LETTERS].entries()) {
@@ -105,11 +107,11 @@ function readTerrain(symbols: string): Cell {
   );
 }
 
-function readBombs(rules: Ruleset, turn: number, symbols: string, tile: Tile): Bomb[] {
+function readBombs(turn: number, symbols: string, tile: Tile): Bomb[] {
   return [...symbols.matchAll(BOMB_SYMBOL)].map((match) => ({
     tile,
     owner: LETTERS.indexOf(at(match, 1).toUpperCase()),
-    reach: Number(match[3] ?? rules.reach),
+    reach: Number(match[3] ?? USUAL_REACH),
     due: match[2] === '?' ? NEVER : turn + Number(match[2]) - 1,
   }));
 }
@@ -134,6 +136,7 @@ function usualPlayer(
 ): Player {
   return {
     ...newPlayer(rules, seat, seat, tile),
+    reach: USUAL_REACH,
     capacity,
     inHand: Math.max(0, capacity - countBombs(bombs, seat)),
   };

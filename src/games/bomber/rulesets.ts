@@ -47,7 +47,7 @@ export const BOMBER: Ruleset = {
   bumping: true,
   fuse: 2,
   bombs: 2,
-  reach: 2,
+  reach: 3,
   itemShare: 0.4,
   items: ['bomb', 'reach'],
   openCrates: false,
@@ -101,6 +101,7 @@ export const BUBBLES: Ruleset = {
     jumpCrown,
   ],
   layOut: drawnLayout,
+  reach: 2,
   itemShare: 0.6,
   items: ['bomb', 'bomb', 'reach', 'reach', 'needle', 'needle', 'shield', 'remote', 'kick', 'kick'],
 };

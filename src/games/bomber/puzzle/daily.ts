@@ -26,7 +26,7 @@ interface Kind {
 }
 
 const TRAP_IN_2: Kind = { goal: 'trap', turns: 2, mostWaysOut: 3 };
-const ESCAPE_IN_2: Kind = { goal: 'escape', turns: 2, mostWaysOut: 2 };
+const ESCAPE_IN_2: Kind = { goal: 'escape', turns: 2, mostWaysOut: 4 };
 const ESCAPE_IN_3: Kind = { goal: 'escape', turns: 3, mostWaysOut: 3 };
 /** From Sunday. A forced knockout in three turns is either plain to see or too rare to find quickly. */
 const WEEK = [ESCAPE_IN_3, TRAP_IN_2, ESCAPE_IN_2, TRAP_IN_2, TRAP_IN_2, ESCAPE_IN_2, TRAP_IN_2];
@@ -38,11 +38,10 @@ export function dailyPuzzle(date: string): Puzzle {
   const { goal, turns } = kind;
   const candidates = skirmishes(randomStream(date, 'puzzle'));
   for (;;) {
-    const found = candidates.next().value;
-    if (!isUnderFire(kind, found)) continue;
-    const position = asPuzzle(found, turns);
-    if (isGood(goal, position))
+    const position = asPuzzle(candidates.next().value, turns);
+    if (isUnderFire(kind, position) && isGood(goal, position)) {
       return { goal, turns, position, task: phrase(`puzzle.task.${goal}`, { turns }) };
+    }
   }
 }
 
@@ -58,7 +57,7 @@ function isUnderFire({ goal, mostWaysOut }: Kind, position: Position): boolean {
     .filter((code) => actionOf(code) === NO_ACTION)
     .map((code) => destinationOf(position, hunted, code))
     .filter((tile) => !isHitAt(danger, 0, tile) && canEscape(1, tile));
-  return waysOut.length <= mostWaysOut && hasWayOut(position, hunted);
+  return waysOut.length <= mostWaysOut && hasWayOut(position, BOT) && hasWayOut(position, PLAYER);
 }
 
 function asPuzzle(position: Position, turns: number): Position {
@@ -83,14 +82,15 @@ function isGood(goal: Goal, position: Position): boolean {
   const solver = new Solver(goal);
   const mostWinning = plausibleCodes(position).length / 3;
   const replies = legalCodes(position, BOT);
-  let winning = 0;
+  const winning: OrderCode[] = [];
   for (const code of legalCodes(position, PLAYER)) {
-    if (!solver.wins(position, code, replies)) continue;
-    const isTested = replies.some((reply) => needsThought(solver, advance(position, [code, reply])));
-    if (++winning > mostWinning || !isTested) return false;
+    if (solver.wins(position, code, replies)) winning.push(code);
+    if (winning.length > mostWinning) return false;
   }
-  const shorter = { ...position, lastTurn: position.lastTurn - 1 };
-  return winning > 0 && (goal === 'escape' || !new Solver(goal).isSolvable(shorter));
+  const isTested = (code: OrderCode) =>
+    replies.some((reply) => needsThought(solver, advance(position, [code, reply])));
+  if (winning.length === 0 || !winning.every(isTested)) return false;
+  return goal === 'escape' || !new Solver(goal).isSolvable({ ...position, lastTurn: position.lastTurn - 1 });
 }
 
 function needsThought(solver: Solver, position: Position): boolean {

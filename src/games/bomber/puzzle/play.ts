@@ -32,7 +32,7 @@ export function playPuzzle(
 }
 
 /** The reply that leaves the player the least chance; of equals, one that the bot itself can live through. */
-function stubbornReply(solver: Solver, position: Position, code: OrderCode): OrderCode {
+export function stubbornReply(solver: Solver, position: Position, code: OrderCode): OrderCode {
   const replies = legalCodes(position, BOT);
   const costs = replies.map((reply) => {
     const next = advance(position, [code, reply]);
