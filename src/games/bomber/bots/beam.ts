@@ -4,7 +4,7 @@ import { type OrderCode, STAY } from '../order-code.ts';
 import { alone, isPlaying, type Position, playerAt } from '../position.ts';
 import type { Lookahead } from './lookahead.ts';
 import type { Outlook } from './outlook.ts';
-import { isDoomed, points, worth } from './worth.ts';
+import { isInPeril, points, worth } from './worth.ts';
 
 export const BEAM = { depth: 16, haste: 0.1, spite: 0.6, tileShare: 0.2, guessTurns: 10, guessShare: 0.15 };
 
@@ -27,17 +27,17 @@ interface Search {
 }
 
 /** Guesses each other player's plan by a short search of their own, then finds the best plan among theirs. */
-export function plannedOrder(
+export function bestPlan(
   look: Lookahead,
   position: Position,
   seat: Seat,
   firstOrders: readonly OrderCode[],
   nodes: number,
-): OrderCode | undefined {
+): readonly OrderCode[] {
   const guesses = position.players.map((other) =>
     other.seat === seat || !isPlaying(other)
       ? []
-      : bestPlan(look, alone(position, other.seat), {
+      : beamSearch(look, alone(position, other.seat), {
           seat: other.seat,
           firstOrders: legalCodes(position, other.seat),
           guesses: [],
@@ -46,11 +46,11 @@ export function plannedOrder(
         }),
   );
   const search = { seat, firstOrders, guesses, turns: BEAM.depth, nodes: nodes - look.nodes };
-  return bestPlan(look, position, search)[0];
+  return beamSearch(look, position, search);
 }
 
 /** Beam search. Each turn gets an equal share of the nodes, and spends it on the best lines first. */
-function bestPlan(look: Lookahead, start: Position, search: Search): readonly OrderCode[] {
+function beamSearch(look: Lookahead, start: Position, search: Search): readonly OrderCode[] {
   const turns = Math.min(search.turns, start.lastTurn - start.turn + 1);
   const begunAt = look.nodes;
   let beam: Line[] = [{ position: start, orders: [], past: 0, value: 0 }];
@@ -91,7 +91,7 @@ function extend(look: Lookahead, line: Line, { seat, firstOrders, guesses }: Sea
   for (const order of turn === 0 ? firstOrders : legalCodes(line.position, seat)) {
     orders[seat] = order;
     const position = look.play(line.position, orders);
-    if (isDoomed(look, position, seat)) continue;
+    if (isInPeril(look, position, seat)) continue;
     const present = lineWorth(position, look.outlook(position), seat);
     const value = present + BEAM.haste * line.past;
     lines.push({ position, orders: [...line.orders, order], past: line.past + present, value });

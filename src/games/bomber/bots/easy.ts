@@ -25,9 +25,10 @@ export function easyOrder(position: Position, seat: Seat, random: Random): Order
   return bombing ?? wander(position, seat, isSafe, random);
 }
 
-/** It minds a blast only when there is just time to outrun it; minding every fuse would make it timid. */
+/** It minds a blast only when that is near: minding a fresh bomb would make it timid. */
 function turnsOfWarning({ players, rules }: Position): number {
-  return Math.ceil((Math.max(...players.map(({ reach }) => reach)) + 2) / rules.steps);
+  const turnsToOutrun = Math.ceil((Math.max(...players.map(({ reach }) => reach)) + 2) / rules.steps);
+  return Math.min(rules.fuse - 1, turnsToOutrun);
 }
 
 /** A step to a safe neighbour. Those nearer the crown, or else the enemy, are twice as likely. */

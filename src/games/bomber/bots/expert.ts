@@ -3,17 +3,57 @@ import type { Seat } from '../../game.ts';
 import type { Random } from '../../random.ts';
 import type { OrderCode } from '../order-code.ts';
 import type { Position } from '../position.ts';
-import { plannedOrder } from './beam.ts';
+import { bestPlan } from './beam.ts';
+import { nearestEnemy } from './company.ts';
 import { pruneOrders } from './forcing.ts';
 import { Lookahead } from './lookahead.ts';
-import { sensibleOrders } from './options.ts';
-import { mixedOrder } from './tree.ts';
+import { safestOrders, sensibleOrders } from './options.ts';
+import { TreeNode } from './tree.ts';
 
-const FULL_BUDGET = 20_000;
+const FULL_BUDGET = 40_000;
 
+/** Round a crown players meet at every turn, and must outguess each other. Without one they mostly race. */
 export function expertOrder(position: Position, seat: Seat, random: Random, nodes = FULL_BUDGET): OrderCode {
+  return position.rules.hasCrown
+    ? mixedOrder(position, seat, random, nodes)
+    : plannedOrder(position, seat, nodes);
+}
+
+/** The shares of the budget at which it looks up, and stops if the choice or the match is settled. */
+const PAUSES = [1 / 8, 1 / 4, 1 / 2, 1];
+const CLEAR_GAP = 0.1;
+const ALL_BUT_DECIDED = 0.9;
+
+/** Grows a tree of tables against the nearest enemy, and draws an order from the best mix at its root. */
+function mixedOrder(position: Position, seat: Seat, random: Random, nodes: number): OrderCode {
   const look = new Lookahead();
-  if (position.rules.hasCrown) return mixedOrder(look, position, seat, random, nodes);
-  const orders = pruneOrders(look, position, seat, sensibleOrders(look, position, seat), nodes / 20);
-  return (orders.length > 1 ? plannedOrder(look, position, seat, orders, nodes) : undefined) ?? at(orders, 0);
+  const rival = nearestEnemy(position, seat)?.seat;
+  const orders = safestOrders(look, position, seat, sensibleOrders(look, position, seat), rival);
+  if (orders.length === 1) return at(orders, 0);
+
+  const root = new TreeNode(look, position, seat, orders);
+  for (const share of PAUSES) {
+    while (look.nodes < share * nodes && root.deepen());
+    root.table.solve(100);
+    const [best = 0, second = 0] = root.table.mine.earnings.toSorted((a, b) => b - a);
+    if (best - second > CLEAR_GAP * (1 - share) || Math.abs(best) > ALL_BUT_DECIDED) break;
+  }
+  return at(orders, root.table.mine.draw(random));
+}
+
+/** The share of the budget after which the search for traps goes no deeper. */
+const PRUNING_SHARE = 0.05;
+
+/** Settles life and death first, then starts on the best plan that begins with one of the orders left. */
+function plannedOrder(position: Position, seat: Seat, nodes: number): OrderCode {
+  const look = new Lookahead();
+  const orders = pruneOrders(
+    look,
+    position,
+    seat,
+    sensibleOrders(look, position, seat),
+    PRUNING_SHARE * nodes,
+  );
+  const plan = orders.length > 1 ? bestPlan(look, position, seat, orders, nodes) : [];
+  return plan[0] ?? at(orders, 0);
 }

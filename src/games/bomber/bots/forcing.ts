@@ -5,7 +5,7 @@ import { type Position, playerAt } from '../position.ts';
 import { isWithinReach } from './company.ts';
 import type { Lookahead } from './lookahead.ts';
 import { onlyOrder } from './safety.ts';
-import { isDoomed } from './worth.ts';
+import { isInPeril } from './worth.ts';
 
 /** Two players' fight over the next few turns, everyone else standing still. */
 interface Fight {
@@ -23,8 +23,8 @@ function forces(fight: Fight, position: Position, order: OrderCode, turns: numbe
   return legalCodes(position, enemy).every((reply) => {
     orders[enemy] = reply;
     const after = look.play(position, orders);
-    if (isDoomed(look, after, seat)) return false;
-    if (aim === 'trap' && isDoomed(look, after, enemy)) return true;
+    if (isInPeril(look, after, seat)) return false;
+    if (aim === 'trap' && isInPeril(look, after, enemy)) return true;
     if (turns === 1 || !isWithinReach(after, seat, playerAt(after, enemy), turns - 1))
       return aim === 'survive';
     return legalCodes(after, seat).some((next) => forces(fight, after, next, turns - 1));

@@ -1,10 +1,14 @@
 import { at } from '../../../at.ts';
 import type { Seat } from '../../game.ts';
 import type { Random } from '../../random.ts';
-import type { OrderCode } from '../order-code.ts';
-import { type Position, playerAt } from '../position.ts';
+import { withBomb } from '../engine.ts';
+import { type OrderCode, STAY } from '../order-code.ts';
+import { isPlaying, type Position, playerAt } from '../position.ts';
+import { canDrop } from '../stages/bombs.ts';
+import { isWithinReach, nearestEnemy } from './company.ts';
 import { Lookahead } from './lookahead.ts';
-import { likelyOrders, safestOrders, sensibleOrders } from './options.ts';
+import { normalOrder } from './normal.ts';
+import { safestOrders, sensibleOrders } from './options.ts';
 import { advantage } from './worth.ts';
 
 /** Points of chance added to each order's worth: enough to settle ties, and after a bump, to vary its play. */
@@ -14,11 +18,43 @@ const WHIM_AFTER_BUMP = 1;
 /** The survivor: of the orders that leave a way out after the others' worst, the one that is worth most. */
 export function hardOrder(position: Position, seat: Seat, random: Random): OrderCode {
   const look = new Lookahead();
-  const guess = likelyOrders(look, position, seat);
-  const whim = playerAt(position, seat).bumped ? WHIM_AFTER_BUMP : WHIM;
-  const orders = safestOrders(look, position, seat, sensibleOrders(look, position, seat));
-  const values = orders.map(
-    (order) => advantage(look, look.play(position, guess.with(seat, order)), seat) + whim * random.fraction(),
+  const { weights } = look.outlook(position);
+  const pipeline = position.players.map((each) =>
+    isPlaying(each) ? normalOrder(position, each.seat, random) : STAY,
   );
+  const expected = expectedOrders(look, position, seat, pipeline);
+  const whim = playerAt(position, seat).bumped ? WHIM_AFTER_BUMP : WHIM;
+
+  function rate(order: OrderCode): number {
+    let total = 0;
+    for (const { orders, chance } of expected) {
+      const after = look.play(position, orders.with(seat, order));
+      total += chance * (advantage(look, after, seat) + weights.menace * menace(look, after, seat));
+    }
+    return total + (order === pipeline[seat] ? weights.pipeline : 0) + whim * random.fraction();
+  }
+
+  const orders = safestOrders(look, position, seat, sensibleOrders(look, position, seat));
+  const values = orders.map(rate);
   return at(orders, values.indexOf(Math.max(...values)));
+}
+
+/** The others follow the pipeline; but an enemy close by is as likely to play anything sensible. */
+function expectedOrders(look: Lookahead, position: Position, seat: Seat, pipeline: readonly OrderCode[]) {
+  const enemy = nearestEnemy(position, seat);
+  if (!enemy || !isWithinReach(position, seat, enemy)) return [{ orders: pipeline, chance: 1 }];
+  const surprises = sensibleOrders(look, position, enemy.seat).map((order, _, all) => ({
+    orders: pipeline.with(enemy.seat, order),
+    chance: 0.5 / all.length,
+  }));
+  return [{ orders: pipeline, chance: 0.5 }, ...surprises];
+}
+
+/** How nearly a bomb dropped next turn would shut the nearest enemy in, from 0 to 1. */
+function menace(look: Lookahead, position: Position, seat: Seat): number {
+  const me = playerAt(position, seat);
+  const enemy = isPlaying(me) && canDrop(position, me) ? nearestEnemy(position, seat) : undefined;
+  if (!enemy) return 0;
+  const tightness = (board: Position) => 1 / (1 + look.outlook(board).exits(enemy.tile));
+  return tightness(withBomb(position, seat)) - tightness(position);
 }

@@ -1,6 +1,7 @@
 import type { Bots } from '../../game.ts';
 import { printOrder } from '../order-code.ts';
-import type { Position } from '../position.ts';
+import { type Position, view } from '../position.ts';
+import { critique } from './critique.ts';
 import { easyOrder } from './easy.ts';
 import { expertOrder } from './expert.ts';
 import { hardOrder } from './hard.ts';
@@ -10,6 +11,8 @@ const LEVELS = { easy: easyOrder, normal: normalOrder, hard: hardOrder, expert: 
 
 /** The bots of Bomber, Classic and Bubbles. */
 export const bots: Bots<Position> = {
-  chooseOrder: (level, view, seat, random, nodes) => printOrder(LEVELS[level](view, seat, random, nodes)),
-  critique: () => undefined,
+  // Taking the view again means that no caller can show a bot what the crates hide.
+  chooseOrder: (level, position, seat, random, nodes) =>
+    printOrder(LEVELS[level](view(position), seat, random, nodes)),
+  critique,
 };

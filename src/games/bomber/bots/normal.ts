@@ -1,6 +1,8 @@
 import type { Seat } from '../../game.ts';
 import type { Random } from '../../random.ts';
 import { ANY_ITEM, BOX, BREAKABLE } from '../cell.ts';
+import { withBomb } from '../engine.ts';
+import { hasWayOut } from '../escape.ts';
 import { HEADINGS, NOWHERE, neighbour, type Tile } from '../grid.ts';
 import { canAct, destinationOf, legalCodes } from '../legal.ts';
 import { actionOf, DETONATE, DROP, type OrderCode, orderCode, STAY } from '../order-code.ts';
@@ -36,6 +38,7 @@ type Habit = (situation: Situation) => OrderCode | undefined;
 const PIPELINE: readonly Habit[] = [
   reachCaptive,
   varyAfterBump,
+  ambush,
   evadeBubble,
   setOffRemotes,
   takeCrown,
@@ -85,6 +88,15 @@ function varyAfterBump(situation: Situation): OrderCode | undefined {
   if (!me.bumped || random.below(2) === 0) return undefined;
   const walks = waysOut(situation).filter((order) => isSafe(destinationOf(position, me.seat, order)));
   return dropAndRun(position, me.seat) ?? random.shuffled(walks)[0];
+}
+
+/** Never passes up a bomb that leaves the enemy no way out, or, off the crown, one that has them in its line. */
+function ambush({ position, me, enemy }: Situation): OrderCode | undefined {
+  const order = enemy && dropAndRun(position, me.seat);
+  if (!enemy || order === undefined) return undefined;
+  const isInLine = traceBlast(position, me.tile, me.reach).includes(enemy.tile);
+  const isTrap = !hasWayOut(withBomb(position, me.seat), enemy.seat);
+  return isTrap || (isInLine && me.tile !== position.crown) ? order : undefined;
 }
 
 function evadeBubble({ position, me, isSafe }: Situation): OrderCode | undefined {

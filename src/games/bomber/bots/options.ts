@@ -5,7 +5,7 @@ import { alone, isPlaying, type Position, playerAt } from '../position.ts';
 import { isWithinReach } from './company.ts';
 import type { Lookahead } from './lookahead.ts';
 import { onlyOrder } from './safety.ts';
-import { GRAVE, isDoomed, peril, worth } from './worth.ts';
+import { GRAVE, isInPeril, peril, worth } from './worth.ts';
 
 /** The seat's orders that are not plain suicide, best first for a player with the board to themselves. */
 export function sensibleOrders(look: Lookahead, position: Position, seat: Seat): OrderCode[] {
@@ -45,7 +45,7 @@ export function safestOrders(
     );
   const risks = orders.map(
     (order) =>
-      threats.filter((threat) => isDoomed(look, look.play(position, threat.with(seat, order)), seat)).length,
+      threats.filter((threat) => isInPeril(look, look.play(position, threat.with(seat, order)), seat)).length,
   );
   const least = Math.min(...risks);
   return orders.filter((_, index) => risks[index] === least);

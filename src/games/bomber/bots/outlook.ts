@@ -3,7 +3,7 @@ import { type Danger, dangerMap, firstHit, isHitAt } from '../danger.ts';
 import { type EscapeSearch, escapeSearch } from '../escape.ts';
 import { NOWHERE, neighbour, type Tile } from '../grid.ts';
 import { cellAt, NEVER, type Position } from '../position.ts';
-import { WEIGHTS } from './weights.ts';
+import { type Weights, weightsFor } from './weights.ts';
 
 const FAR = 200;
 
@@ -12,22 +12,25 @@ const FAR = 200;
  * positions of a search that differ only in that can share one. Each answer is worked out when first asked.
  */
 export class Outlook {
+  readonly weights: Weights;
   readonly danger: Danger;
   readonly canEscape: EscapeSearch;
   /** By seat: the crates that their bombs on the board will break. */
   readonly cratesComing: number[];
   private readonly exitsByTile: number[];
-  private readonly lureByReach: number[][] = [];
+  private readonly lureByReach: Float32Array[] = [];
   private crownSteps: number[] | undefined;
 
   constructor(readonly board: Position) {
+    this.weights = weightsFor(board.rules);
     this.danger = dangerMap(board);
     this.canEscape = escapeSearch(board, this.danger);
     this.exitsByTile = new Array(board.cells.length).fill(-1);
     this.cratesComing = board.players.map(() => 0);
     board.bombs.forEach(({ tile, owner, reach }, index) => {
       const countdown = this.danger.countdowns[index] ?? NEVER;
-      const crates = this.cratesHit(tile, reach, countdown) * (countdown === NEVER ? WEIGHTS.remoteCrate : 1);
+      const crates =
+        this.cratesHit(tile, reach, countdown) * (countdown === NEVER ? this.weights.remoteCrate : 1);
       this.cratesComing[owner] = (this.cratesComing[owner] ?? 0) + crates;
     });
   }
@@ -89,7 +92,7 @@ export class Outlook {
     const queue = [crown];
     for (const tile of queue) {
       const opensAt = this.danger.opensAt[tile] ?? NEVER;
-      const walk = (length[tile] ?? FAR) + 1 + (opensAt === NEVER ? WEIGHTS.digSteps : 0);
+      const walk = (length[tile] ?? FAR) + 1 + (opensAt === NEVER ? this.weights.digSteps : 0);
       const time = Math.max(arrival[tile] ?? FAR, walk + (opensAt === NEVER ? 0 : opensAt * rules.steps));
       for (let heading = 0; heading < 4; heading++) {
         const next = neighbour(grid, tile, heading);
@@ -102,27 +105,40 @@ export class Outlook {
     return arrival;
   }
 
-  private mapLure(reach: number): number[] {
-    const { grid, rules, cells } = this.board;
-    const fade = WEIGHTS.lureFade ** (1 / rules.fuse);
-    const lure: number[] = new Array(cells.length).fill(0);
-    const queue: Tile[] = [];
+  private mapLure(reach: number): Float32Array {
+    const { grid, cells } = this.board;
+    const { opensAt } = this.danger;
+    const lure = new Float32Array(cells.length);
     for (let tile = 0; tile < cells.length; tile++) {
-      if (this.danger.opensAt[tile] === NEVER) continue;
-      const cell = cellAt(this.board, tile);
-      const crates = cell & SOLID ? 0 : this.cratesHit(tile, reach, rules.fuse + 1);
-      lure[tile] = crates + (cell & ANY_ITEM ? WEIGHTS.itemLure : 0);
-      if (lure[tile] !== 0) queue.push(tile);
+      const cell = cells[tile] ?? 0;
+      if (opensAt[tile] === NEVER) {
+        if (cell & BREAKABLE) this.markBombingSpots(lure, tile, reach);
+      } else if (cell & ANY_ITEM) {
+        lure[tile] = (lure[tile] ?? 0) + this.weights.itemLure;
+      }
     }
+    const queue: Tile[] = [];
+    for (let tile = 0; tile < cells.length; tile++) if (lure[tile] !== 0) queue.push(tile);
     for (const tile of queue) {
-      const faded = (lure[tile] ?? 0) * fade;
+      const faded = Math.fround((lure[tile] ?? 0) * this.weights.lureFade);
       for (let heading = 0; heading < 4; heading++) {
         const next = neighbour(grid, tile, heading);
-        if (next === NOWHERE || this.danger.opensAt[next] === NEVER || faded <= (lure[next] ?? 0)) continue;
+        if (next === NOWHERE || opensAt[next] === NEVER || faded <= (lure[next] ?? 0)) continue;
         lure[next] = faded;
         queue.push(next);
       }
     }
     return lure;
+  }
+
+  /** Adds 1 to each tile from which a bomb would hit the crate, once the present blasts are over. */
+  private markBombingSpots(lure: Float32Array, crate: Tile, reach: number): void {
+    for (let heading = 0; heading < 4; heading++) {
+      for (let length = 0, tile = crate; length < reach; length++) {
+        tile = neighbour(this.board.grid, tile, heading);
+        if (tile === NOWHERE || this.danger.opensAt[tile] === NEVER) break;
+        lure[tile] = (lure[tile] ?? 0) + 1;
+      }
+    }
   }
 }

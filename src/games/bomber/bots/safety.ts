@@ -1,11 +1,11 @@
 import type { Seat } from '../../game.ts';
 import { SPIKES } from '../cell.ts';
 import { dangerMap, firstHit, remoteThreat } from '../danger.ts';
-import { advance, withBomb } from '../engine.ts';
+import { advanceAlone, withBomb } from '../engine.ts';
 import { hasWayOut } from '../escape.ts';
 import type { Tile } from '../grid.ts';
 import { DROP, type OrderCode, STAY } from '../order-code.ts';
-import { alone, cellAt, NEVER, type Position, playerAt } from '../position.ts';
+import { cellAt, NEVER, type Position, playerAt } from '../position.ts';
 import { canDrop } from '../stages/bombs.ts';
 import { findRoute, follow, type Route } from './route.ts';
 
@@ -25,7 +25,7 @@ export function onlyOrder(position: Position, seat: Seat, order: OrderCode): Ord
 
 /** Whether the order leaves a way out of every blast, if nobody else interferes. */
 export function survives(position: Position, seat: Seat, order: OrderCode): boolean {
-  return hasWayOut(advance(alone(position, seat), onlyOrder(position, seat, order)), seat);
+  return hasWayOut(advanceAlone(position, seat, order), seat);
 }
 
 /** The way to the nearest safe tile, across dangerous ones but round other players. */

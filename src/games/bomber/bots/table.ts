@@ -1,3 +1,8 @@
+import type { Random } from '../../random.ts';
+
+/** An order played less than this share as often as the favourite is more likely noise than cunning. */
+const RARE = 0.3;
+
 /** One side's play in a table: how often it gives each order, and what each would earn it. */
 export class Mix {
   readonly shares: number[];
@@ -11,6 +16,17 @@ export class Mix {
     this.current = this.shares.slice();
     this.earnings = this.shares.slice();
     this.regrets = this.shares.map(() => 1e-9);
+  }
+
+  /** The index of an order, drawn by its share. */
+  draw(random: Random): number {
+    const least = RARE * Math.max(...this.shares);
+    const shares = this.shares.map((share) => (share < least ? 0 : share));
+    let left = random.fraction() * shares.reduce((sum, share) => sum + share);
+    return shares.findIndex((share) => {
+      left -= share;
+      return left < 0;
+    });
   }
 
   /** Leans towards the orders that would have earned more than it did; `sign` is -1 for the side that pays. */

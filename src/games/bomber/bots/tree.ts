@@ -1,36 +1,33 @@
 import { at } from '../../../at.ts';
 import type { Seat } from '../../game.ts';
-import type { Random } from '../../random.ts';
 import type { OrderCode } from '../order-code.ts';
 import { isOver } from '../outcome.ts';
 import { isPlaying, type Position, playerAt } from '../position.ts';
 import { nearestEnemy } from './company.ts';
 import type { Lookahead } from './lookahead.ts';
-import { likelyOrders, safestOrders, sensibleOrders } from './options.ts';
+import { likelyOrders, sensibleOrders } from './options.ts';
 import { type Mix, Table } from './table.ts';
 import { advantage } from './worth.ts';
 
-export const TUNE = {
-  scale: 3,
-  scaleTurn: 0.15,
-  curiosity: 0.1,
-  explore: 0.5,
-  first: 12,
-  again: 3,
-  keep: 99,
-  rare: 0.08,
-  tremble: 0,
-};
+/** Below the root, each side considers only this many orders: depth is worth more than breadth there. */
+const BREADTH = 5;
+/** Rounds of regret matching for a new table, and after one of its payoffs has changed. */
+const FIRST_ROUNDS = 12;
+const FURTHER_ROUNDS = 3;
+/** An order that earns this much less than the best gets a quarter of the attention. */
+const CURIOSITY = 0.1;
+/** A turn's delay costs a little, so that it takes a win at once and puts a loss off. */
+const PATIENCE = 0.99;
 
 /** A position in the tree, with the table of my orders against the nearest enemy's. */
-class Node {
+export class TreeNode {
   readonly table: Table;
   /** From -1 for a sure loss to 1 for a sure win. */
   value: number;
   private readonly rival: Seat;
   private readonly replies: readonly OrderCode[];
   private readonly bystanders: OrderCode[];
-  private readonly children: (Node | undefined)[] = [];
+  private readonly children: (TreeNode | undefined)[] = [];
   private readonly visits: number[];
 
   constructor(
@@ -38,10 +35,10 @@ class Node {
     private readonly position: Position,
     private readonly seat: Seat,
     private readonly orders: readonly OrderCode[],
-    keep: number,
+    breadth?: number,
   ) {
     this.rival = nearestEnemy(position, seat)?.seat ?? seat;
-    this.replies = sensibleOrders(look, position, this.rival).slice(0, keep);
+    this.replies = sensibleOrders(look, position, this.rival).slice(0, breadth);
     this.bystanders = likelyOrders(look, position, seat, this.rival);
     const payoffs: number[] = [];
     for (let cell = 0; cell < orders.length * this.replies.length; cell++) {
@@ -49,13 +46,14 @@ class Node {
     }
     this.visits = payoffs.map(() => 0);
     this.table = new Table(payoffs, this.replies.length);
-    this.value = this.table.solve(TUNE.first);
+    this.value = this.table.solve(FIRST_ROUNDS);
   }
 
   /** Adds one position under the pair of orders that most needs a closer look. False if none does. */
   deepen(): boolean {
     const cell = this.mostTellingCell();
     if (cell < 0) return false;
+    // Choosing and solving cost about as much as two turns of the engine.
     this.look.nodes += 2;
     const known = this.children[cell];
     const child = known ?? this.branch(cell);
@@ -63,17 +61,17 @@ class Node {
     this.visits[cell] = isSettled ? Number.POSITIVE_INFINITY : at(this.visits, cell) + 1;
     if (child) {
       this.children[cell] = child;
-      this.table.payoffs[cell] = child.value;
-      this.value = this.table.solve(TUNE.again);
+      this.table.payoffs[cell] = PATIENCE * child.value;
+      this.value = this.table.solve(FURTHER_ROUNDS);
     }
     return true;
   }
 
-  private branch(cell: number): Node | undefined {
+  private branch(cell: number): TreeNode | undefined {
     const { look, seat } = this;
     const after = this.play(cell);
     if (isOver(after) || !isPlaying(playerAt(after, seat))) return undefined;
-    return new Node(look, after, seat, sensibleOrders(look, after, seat).slice(0, TUNE.keep), TUNE.keep);
+    return new TreeNode(look, after, seat, sensibleOrders(look, after, seat).slice(0, BREADTH), BREADTH);
   }
 
   private play(cell: number): Position {
@@ -88,7 +86,7 @@ class Node {
     const rows = interest(this.table.mine, 1);
     const columns = interest(this.table.theirs, -1);
     let best = -1;
-    let most = 1e-4 / (1 + this.look.nodes);
+    let most = 0;
     for (let cell = 0, row = 0; row < rows.length; row++) {
       for (let column = 0; column < columns.length; column++, cell++) {
         const need = ((rows[row] ?? 0) * (columns[column] ?? 0)) / (1 + (this.visits[cell] ?? 0));
@@ -106,31 +104,13 @@ class Node {
 function interest({ shares, earnings }: Mix, sign: number): number[] {
   const best = sign > 0 ? Math.max(...earnings) : Math.min(...earnings);
   return shares.map((share, order) => {
-    const shortfall = (sign * (best - (earnings[order] ?? 0))) / TUNE.curiosity;
-    return share + TUNE.explore / (1 + shortfall * shortfall) ** 2;
+    const shortfall = (sign * (best - (earnings[order] ?? 0))) / CURIOSITY;
+    return share + 1 / (1 + shortfall * shortfall) ** 2;
   });
 }
 
 /** A lead is worth more the less time is left to lose it. */
 function chances(look: Lookahead, position: Position, seat: Seat): number {
-  const lead =
-    advantage(look, position, seat) / (TUNE.scale + TUNE.scaleTurn * (position.lastTurn - position.turn));
+  const lead = advantage(look, position, seat) / (3 + 0.25 * (position.lastTurn - position.turn));
   return lead / Math.sqrt(1 + lead * lead);
-}
-
-/** Grows a tree of tables until the nodes are spent, and draws an order from the best mix at its root. */
-export function mixedOrder(look: Lookahead, position: Position, seat: Seat, random: Random, nodes: number) {
-  const rival = nearestEnemy(position, seat)?.seat;
-  const orders = safestOrders(look, position, seat, sensibleOrders(look, position, seat), rival);
-  if (orders.length === 1) return at(orders, 0);
-  const root = new Node(look, position, seat, orders, 99);
-  while (look.nodes < nodes && root.deepen());
-  root.table.solve(200);
-  const shares = root.table.mine.shares.map((share) => (share < TUNE.rare ? share / 100 : share));
-  let draw = random.fraction() * shares.reduce((sum, share) => sum + share);
-  for (const [index, share] of shares.entries()) {
-    draw -= share;
-    if (draw < 0) return at(orders, index);
-  }
-  return at(orders, 0);
 }

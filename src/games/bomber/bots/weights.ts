@@ -1,22 +1,46 @@
-/** What things are worth to Hard and Expert, in points unless the name says otherwise. */
+import type { Ruleset } from '../rulesets.ts';
+
+/** What things are worth to Hard and Expert, in points unless said otherwise. They were tuned by self-play. */
 export const WEIGHTS = {
+  /** A crate that a bomb on the board will break, and one that a remote bomb would. */
   crateComing: 0.9,
   remoteCrate: 0.7,
-  lure: 0.35,
-  lureFade: 0.65,
-  itemLure: 1.5,
-  extraBomb: 0.8,
-  extraReach: 0.6,
-  inHand: 0.1,
+  /** Each crate that a bomb could hit from the best spot nearby, and the share of that left after each step. */
+  lure: 0.45,
+  lureFade: 0.72,
+  /** How many crates an item lures like. */
+  itemLure: 1.3,
+  extraBomb: 0.7,
+  extraReach: 0.25,
+  inHand: 0.2,
   needle: 1.5,
   kick: 0.7,
   remote: 0.2,
   shield: 0.1,
-  cramped: 1.5,
-  digSteps: 5,
-  crownNear: 0.35,
-  crownHeld: 0.6,
+  /** The cost of having a single exit with an enemy near. */
+  cramped: 2,
+  /** How many steps a crate on the way to the crown counts as. */
+  digSteps: 6,
+  /** Each turn that a player could spend on the crown if alone, and each that nobody can take from them. */
+  crownNear: 0.3,
+  crownHeld: 0.45,
+  /** The turns that an enemy needs, once at the crown, to bomb its holder off. */
   crownGrace: 2.5,
-  centre: 0.1,
   tiebreak: 0.3,
+  /** Hard's liking for the order that Normal would give, and for standing where a bomb would trap an enemy. */
+  pipeline: 0.15,
+  menace: 6,
 };
+
+export type Weights = typeof WEIGHTS;
+
+/** With one step a turn and a long match, distance matters less and equipment more. */
+export const CLASSIC_WEIGHTS: Weights = {
+  ...WEIGHTS,
+  lureFade: 0.93,
+  extraBomb: 1.5,
+  extraReach: 0.6,
+  pipeline: 0.5,
+};
+
+export const weightsFor = (rules: Ruleset): Weights => (rules.hasCrown ? WEIGHTS : CLASSIC_WEIGHTS);

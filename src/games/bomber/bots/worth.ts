@@ -6,7 +6,7 @@ import { isOver, outcomeOf } from '../outcome.ts';
 import { isPlaying, type Player, type Position, playerAt } from '../position.ts';
 import type { Lookahead } from './lookahead.ts';
 import type { Outlook } from './outlook.ts';
-import { WEIGHTS } from './weights.ts';
+import type { Weights } from './weights.ts';
 
 /** The match itself, in points. */
 export const VICTORY = 100;
@@ -72,7 +72,7 @@ export function peril(position: Position, outlook: Outlook, player: Readonly<Pla
   return player.trapped && hasHelp ? 0.5 : 0.95;
 }
 
-export function isDoomed(look: Lookahead, position: Position, seat: Seat): boolean {
+export function isInPeril(look: Lookahead, position: Position, seat: Seat): boolean {
   return peril(position, look.outlook(position), playerAt(position, seat)) > GRAVE;
 }
 
@@ -84,31 +84,37 @@ function canWalkClear(position: Position, outlook: Outlook, { tile, shield }: Re
 
 /** A player's score, with the crates that their bombs are about to break. */
 export function points(outlook: Outlook, player: Readonly<Player>): number {
-  return player.score + WEIGHTS.crateComing * (outlook.cratesComing[player.seat] ?? 0);
+  return player.score + outlook.weights.crateComing * (outlook.cratesComing[player.seat] ?? 0);
 }
 
 /** A player's points, present and likely, if they stay in the match. */
 export function worth(position: Position, outlook: Outlook, player: Readonly<Player>): number {
   if (player.tile === NOWHERE) return points(outlook, player);
-  const { rules, turn, lastTurn } = position;
+  const { weights } = outlook;
+  const { turn, lastTurn, crown } = position;
   const timeToUse = Math.min(1, (lastTurn - turn) / 12);
-  const prospects = WEIGHTS.lure * outlook.lure(player.tile, player.reach) + equipment(position, player);
-  const crown = rules.hasCrown ? crownProspects(position, outlook, player) : 0;
-  return points(outlook, player) + timeToUse * prospects + crown - crampedness(position, outlook, player);
+  const means = weights.lure * outlook.lure(player.tile, player.reach) + equipment(position, weights, player);
+  return (
+    points(outlook, player) +
+    timeToUse * means +
+    (crown === NOWHERE ? 0 : crownProspects(position, outlook, player)) +
+    (weights.tiebreak * player.crownedAt) / lastTurn -
+    crampedness(position, outlook, player)
+  );
 }
 
 /** Each further bomb or tile of reach is worth less than the last. */
 const DIMINISHING = [0, 1, 1.8, 2.4, 2.8, 3.1, 3.3];
 
-function equipment({ rules }: Position, player: Readonly<Player>): number {
+function equipment({ rules }: Position, weights: Weights, player: Readonly<Player>): number {
   return (
-    WEIGHTS.extraBomb * (DIMINISHING[player.capacity - rules.bombs] ?? 3.4) +
-    WEIGHTS.extraReach * (DIMINISHING[player.reach - rules.reach] ?? 3.4) +
-    WEIGHTS.inHand * Math.min(2, player.inHand) +
-    WEIGHTS.needle * player.needles +
-    WEIGHTS.remote * player.remotes +
-    WEIGHTS.shield * player.shield +
-    (player.canKick ? WEIGHTS.kick : 0)
+    weights.extraBomb * (DIMINISHING[player.capacity - rules.bombs] ?? 3.4) +
+    weights.extraReach * (DIMINISHING[player.reach - rules.reach] ?? 3.4) +
+    weights.inHand * Math.min(2, player.inHand) +
+    weights.needle * player.needles +
+    weights.remote * player.remotes +
+    weights.shield * player.shield +
+    (player.canKick ? weights.kick : 0)
   );
 }
 
@@ -120,33 +126,27 @@ function crampedness(position: Position, outlook: Outlook, player: Readonly<Play
     nearest = Math.min(nearest, distance(position.grid, tile, player.tile));
   }
   const pressure = Math.min(1, 3 / (nearest || 1));
-  return (WEIGHTS.cramped * pressure) / Math.max(1, outlook.exits(player.tile));
+  return (outlook.weights.cramped * pressure) / Math.max(1, outlook.exits(player.tile));
 }
 
 /** Being near the crown counts, and being first on it counts until a blast or an enemy can drive one off. */
 function crownProspects(position: Position, outlook: Outlook, player: Readonly<Player>): number {
-  const { rules, grid, turn, lastTurn, crown, cells } = position;
-  const jump = rules.crownJumps.find((each) => each >= turn) ?? lastTurn;
-  const turnsLeft = crown === NOWHERE ? 0 : jump - turn + 1;
-  const isJumpNear = crown === NOWHERE || (jump < lastTurn && turnsLeft < 3);
-  const offCentre = isJumpNear ? distance(grid, player.tile, cells.length >> 1) / (1 + turnsLeft) : 0;
-  const standing = (WEIGHTS.tiebreak * player.crownedAt) / lastTurn - WEIGHTS.centre * offCentre;
-  if (turnsLeft === 0) return standing;
-
-  const steps = outlook.stepsToCrown(player.tile);
-  let nextBest = 99;
+  const { rules, turn, lastTurn, crown } = position;
+  const { weights, danger } = outlook;
+  const turnsLeft = (rules.crownJumps.find((jump) => jump >= turn) ?? lastTurn) - turn + 1;
+  const mine = outlook.stepsToCrown(player.tile) / rules.steps;
+  let theirs = 99;
   for (const other of position.players) {
     if (other === player || other.tile === NOWHERE) continue;
-    nextBest = Math.min(nextBest, outlook.stepsToCrown(other.tile));
+    theirs = Math.min(theirs, outlook.stepsToCrown(other.tile) / rules.steps);
   }
-  const near = WEIGHTS.crownNear * Math.max(0, turnsLeft - steps / rules.steps);
-  if (steps >= nextBest) return standing + near;
+  const near = weights.crownNear * Math.max(0, turnsLeft - mine);
+  const turnsAway = Math.max(0, Math.ceil(mine) - 1);
+  if (mine >= theirs || turnsAway >= turnsLeft) return near;
 
-  const arrival = Math.max(0, Math.ceil(steps / rules.steps) - 1);
-  const until = Math.min(turnsLeft, nextBest / rules.steps + WEIGHTS.crownGrace);
-  const hits = arrival < 8 ? (outlook.danger.hits[crown] ?? 0) >> arrival : 0;
-  const quietTurns = hits === 0 ? turnsLeft : 31 - Math.clz32(hits & -hits);
-  // After a blast on the crown, the race for it starts again.
-  const held = Math.max(0, Math.min(until - arrival, quietTurns), nextBest / rules.steps - arrival - 2);
-  return standing + near + WEIGHTS.crownHeld * Math.min(held, Math.max(0, turnsLeft - arrival));
+  const hits = (danger.hits[crown] ?? 0) >> turnsAway;
+  const nextBlast = hits === 0 ? turnsLeft : turnsAway + 31 - Math.clz32(hits & -hits);
+  // After a blast the race starts again, which matters only if an enemy is near enough to run it.
+  const heldUntil = Math.min(turnsLeft, theirs + weights.crownGrace, Math.max(nextBlast, theirs - 2));
+  return near + weights.crownHeld * Math.max(0, heldUntil - turnsAway);
 }

@@ -1,0 +1,76 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { SCRIPTS } from '../../src/arena/scripts.ts';
+import { wilsonInterval } from '../../src/arena/tally.ts';
+import { findGame } from '../../src/games/list.ts';
+import { arena, results, scratchFolder } from './run.ts';
+
+test('counts every match once, and plays the same ones from the same seed', async () => {
+  const first = await results('--game bomber --matches 10 --seed a normal Easy');
+  expect(first).toMatchObject({ matches: 10, forfeits: 0, bots: [{ name: 'normal' }, { name: 'easy' }] });
+  expect(first.bots[0].wins + first.bots[1].wins + first.draws).toBe(10);
+  expect(first.bots[0].wins).toBeGreaterThan(first.bots[1].wins);
+  expect(first.knockouts).toBe(first.progress.filter((line) => line.includes('knockout')).length);
+  expect((await results('--matches 10 --seed a normal easy')).progress).toEqual(first.progress);
+  expect((await results('--matches 10 --seed b normal easy')).progress).not.toEqual(first.progress);
+});
+
+test('prints a table, with the progress apart', async () => {
+  const { output, progress } = await arena('--matches 2 hard script:mirror');
+  expect(output).toMatch(/^hard +2 \(100\.0%\) +34\.2% - 100\.0%/m);
+  expect(output).toMatch(/^Wins by seat +1 \(50\.0%\), 1 \(50\.0%\)/m);
+  expect(progress[1]).toMatch(/^Match 2 of 2: won by hard/);
+});
+
+test('rotates the seats, and writes out matches that replay', async () => {
+  const folder = scratchFolder();
+  await arena('--matches 4 --seed s normal easy easy easy --save', folder);
+  const texts = [1, 2, 3, 4].map((number) => readFileSync(join(folder, `${number}.txt`), 'utf8'));
+  expect(texts.map((text) => /normal \(seat (\d)\)/.exec(text)?.[1]).sort()).toEqual(['1', '2', '3', '4']);
+
+  const game = findGame('bomber');
+  let position = game.setUp('s/1', [0, 1, 2, 3]);
+  for (const turn of texts[0].split('\nTurn ').slice(1)) {
+    const orders = [1, 2, 3, 4].map(
+      (seat) => new RegExp(`^\\w+ \\(seat ${seat}\\): (.*)`, 'm').exec(turn)?.[1],
+    );
+    position = game.step(position, orders, 's/1').position;
+    expect(turn).toContain(game.print(position));
+  }
+  expect(game.status(position).outcome).toBeDefined();
+});
+
+test('a team’s win counts once for each bot named', async () => {
+  const pair = await results('--game bubbles --teams --matches 4 normal script:mirror');
+  expect(pair.bots.map(({ wins }) => wins)).toEqual([4, 0]);
+  const four = await results('--teams --matches 4 normal normal script:mirror script:mirror');
+  expect(four.bots.map(({ wins }) => wins)).toEqual([4, 4, 0, 0]);
+});
+
+test.each(
+  Object.entries(SCRIPTS).flatMap(([game, scripts]) => Object.keys(scripts).map((name) => [game, name])),
+)('in %s, script:%s plays a match to its end', async (game, name) => {
+  expect((await results(`--game ${game} --matches 1 easy script:${name}`)).medianTurns).toBeGreaterThan(1);
+});
+
+test.each([
+  ['easy', /bomber is for 2 or 4 bots, not 1/],
+  ['easy wizard', /"wizard" is no bot for bomber\. Choose easy, normal.*script:newcomer/],
+  ['easy script:constructor', /is no bot/],
+  ['--game chess easy easy', /choices are bomber, classic, bubbles, tanks/],
+  ['--matches 0 easy easy', /whole number above 0/],
+  ['--nodes lots easy easy', /whole number above 0/],
+  ['--teams easy easy easy', /--teams needs 2 bots/],
+  ['--game tanks --teams easy easy', /tanks has no teams/],
+  ['easy exec:bot', /only Classic/],
+  ['--game classic easy exec:', /needs a command/],
+  ['--save package.json easy easy', /package\.json/],
+])('refuses %s', async (words, message) => {
+  await expect(arena(words)).rejects.toMatchObject({ exitCode: 1, message: expect.stringMatching(message) });
+});
+
+test('the interval is Wilson’s', () => {
+  expect(wilsonInterval(81, 263).map((share) => share.toFixed(4))).toEqual(['0.2553', '0.3662']);
+  expect(wilsonInterval(0, 20).map((share) => share.toFixed(4))).toEqual(['0.0000', '0.1611']);
+});

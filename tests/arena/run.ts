@@ -1,0 +1,30 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { onTestFinished, vi } from 'vitest';
+import { arenaCommand } from '../../src/arena/command.ts';
+
+arenaCommand.exitOverride().configureOutput({ writeErr() {} });
+
+/** Runs `shortfuse arena` with the words given, then with each further argument whole. */
+export async function arena(words: string, ...more: string[]) {
+  const output = vi.spyOn(console, 'log').mockImplementation(() => {});
+  const progress = vi.spyOn(console, 'error').mockImplementation(() => {});
+  try {
+    await arenaCommand.parseAsync([...words.split(' '), ...more], { from: 'user' });
+    return { output: output.mock.calls.join('\n'), progress: progress.mock.calls.map(String) };
+  } finally {
+    vi.restoreAllMocks();
+  }
+}
+
+export async function results(words: string, ...more: string[]) {
+  const { output, progress } = await arena(`--json ${words}`, ...more);
+  return { ...JSON.parse(output), progress };
+}
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'shortfuse-arena-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return folder;
+}
