@@ -5,13 +5,15 @@ import { BREAKABLE, itemIn, SOLID } from '../cell.ts';
 import { dangerMap } from '../danger.ts';
 import { NOWHERE, type Tile, tileName } from '../grid.ts';
 import { isOver } from '../outcome.ts';
-import { isPlaying, NEVER, type Player, type Position, playerAt } from '../position.ts';
+import { cellAt, isPlaying, NEVER, type Player, type Position, playerAt } from '../position.ts';
 import { describeChoices } from './choices.ts';
+import { itemName } from './names.ts';
 import { effort, type Route, routesFrom } from './routes.ts';
 
 /** Lists are cut to the nearest few, since a message holds 2,000 characters and alt text 1,024. */
 const MOST_BOMBS = 8;
 const MOST_ITEMS = 3;
+const MOST_CRATES = 4;
 
 /** "💣 2/2 · reach 3", and whatever else the player has. */
 export function describeSeat(view: Position, seat: Seat): Phrase {
@@ -44,7 +46,7 @@ export function describeBoard(view: Position, seat?: Seat): Phrase[] {
     ...describeCrown(view, routeTo),
     ...describeBombs(view, routeTo),
     ...describeItems(view, routeTo),
-    ...(me ? describeChoices(view, me.seat) : []),
+    ...(me ? [...describeCrates(view, routeTo), ...describeChoices(view, me.seat)] : []),
   ];
 }
 
@@ -102,9 +104,22 @@ function describeItems(view: Position, routeTo: RouteTo): Phrase[] {
     .slice(0, MOST_ITEMS)
     .map(({ item, tile }) =>
       phrase('bomber.board.item', {
-        item: phrase(`bomber.item.${item}`, { game: view.rules.id }),
+        item: itemName(view.rules, item),
         tile: tileName(view.grid, tile),
       }),
     );
   return items.length > 0 ? [phrase('bomber.board.items', { items, more: loose.length - items.length })] : [];
+}
+
+function describeCrates(view: Position, routeTo: RouteTo): Phrase[] {
+  const crates = [...view.cells.keys()]
+    .filter((tile) => cellAt(view, tile) & BREAKABLE)
+    .sort(nearestFirst(routeTo))
+    .slice(0, MOST_CRATES)
+    .map((tile) => {
+      const name = tileName(view.grid, tile);
+      const item = itemIn(cellAt(view, tile));
+      return item ? phrase('bomber.board.crate', { tile: name, item: itemName(view.rules, item) }) : name;
+    });
+  return crates.length > 0 ? [phrase('bomber.board.crates', { crates })] : [];
 }

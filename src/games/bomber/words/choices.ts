@@ -21,6 +21,7 @@ import {
 import { type Position, playerAt } from '../position.ts';
 import { bestWay, isDeadly } from '../safety.ts';
 import { canDetonate, canDrop } from '../stages/bombs.ts';
+import { marksOf } from './names.ts';
 import { describeBomb } from './orders.ts';
 import { describeProspect } from './prospects.ts';
 
@@ -84,9 +85,7 @@ function describeDetonation(view: Position, seat: Seat): Phrase {
   const events: Event[] = [];
   advanceAlone(view, seat, withAction(STAY, DETONATE), events);
   const blast = events.flatMap((event) => (event.kind === 'blast' ? event.tiles : []));
-  const who = view.players
-    .filter((other) => blast.includes(other.tile))
-    .map((other) => ({ seat: other.seat }));
+  const who = marksOf(view.players.filter((other) => blast.includes(other.tile)));
   const crates = events.filter(({ kind }) => kind === 'crate').length;
   const orders = examplesOf(view, seat, DETONATE);
   const effect = phrase('bomber.choice.detonation', { crates, who, players: who.length });

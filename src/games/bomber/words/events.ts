@@ -1,7 +1,7 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Seat } from '../../game.ts';
 import type { Event } from '../events.ts';
 import type { Ruleset } from '../rulesets.ts';
+import { itemName } from './names.ts';
 
 /** Most important first. Walks, blasts and burnt items are left to the picture. */
 const WORTH_TELLING: readonly Event['kind'][] = [
@@ -21,27 +21,25 @@ const WORTH_TELLING: readonly Event['kind'][] = [
   'drop',
 ];
 
-const marks = (seats: readonly Seat[]) => seats.map((seat) => ({ seat }));
-
-export function describeEvents({ id: game }: Ruleset, events: readonly Event[]): Phrase[] {
+export function describeEvents(rules: Ruleset, events: readonly Event[]): Phrase[] {
   return WORTH_TELLING.flatMap((kind) => {
     if (kind === 'crate') return describeCrates(events);
     return events
       .filter((event) => event.kind === kind)
-      .flatMap((event) => describeEvent(game, event, events));
+      .flatMap((event) => describeEvent(rules, event, events));
   });
 }
 
-function describeEvent(game: Ruleset['id'], event: Event, events: readonly Event[]): Phrase | never[] {
+function describeEvent(rules: Ruleset, event: Event, events: readonly Event[]): Phrase | never[] {
   if (event.kind === 'crownJump') return phrase('bomber.event.crownJump', { tile: event.toName });
   if (!('seat' in event) || event.kind === 'walk') return [];
   const who = { seat: event.seat };
   switch (event.kind) {
     case 'knockout':
     case 'trap': {
-      const others = event.by.filter((seat) => seat !== event.seat);
+      const others = event.by.filter((seat) => seat !== event.seat).map((seat) => ({ seat }));
       const cause = event.kind === 'trap' ? 'trap' : event.cause;
-      return phrase(`bomber.event.${cause}`, { who, by: marks(others), others: others.length });
+      return phrase(`bomber.event.${cause}`, { who, by: others, others: others.length });
     }
     case 'rescue':
       return phrase('bomber.event.rescue', { who, by: { seat: event.by } });
@@ -56,9 +54,9 @@ function describeEvent(game: Ruleset['id'], event: Event, events: readonly Event
       return event.seat < event.other ? phrase('bomber.event.collision', values) : [];
     }
     case 'pickup':
-      return phrase('bomber.event.pickup', { who, item: phrase(`bomber.item.${event.item}`, { game }) });
+      return phrase('bomber.event.pickup', { who, item: itemName(rules, event.item) });
     default:
-      return phrase(`bomber.event.${event.kind}`, { who, game });
+      return phrase(`bomber.event.${event.kind}`, { who, game: rules.id });
   }
 }
 

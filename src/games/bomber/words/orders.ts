@@ -15,8 +15,9 @@ import {
   STAY,
   withAction,
 } from '../order-code.ts';
-import { cellAt, enemiesOf, type Position, playerAt } from '../position.ts';
+import { cellAt, enemiesOf, isPlaying, type Position, playerAt } from '../position.ts';
 import { isDoomed } from '../safety.ts';
+import { marksOf } from './names.ts';
 import { bombTargets, describeProspect } from './prospects.ts';
 
 /** A receipt: "💣 at C3, run to C5". */
@@ -53,9 +54,9 @@ export function explainOrder(view: Position, seat: Seat, code: OrderCode): Phras
   const { tile } = playerAt(view, seat);
   const moves = firstHit(dangerMap(view), tile);
   const isFleeing = moves > 0 && destinationOf(view, seat, code) !== tile;
-  const victims = enemiesOf(view, seat)
-    .filter((enemy) => leavesNoWayOut(view, seat, code, enemy.seat))
-    .map((enemy) => ({ seat: enemy.seat }));
+  const victims = marksOf(
+    enemiesOf(view, seat).filter((enemy) => leavesNoWayOut(view, seat, code, enemy.seat)),
+  );
   return [
     ...(isFleeing ? [phrase('bomber.reason.threat', { tile: tileName(view.grid, tile), moves })] : []),
     ...actionReasons(view, seat, code),
@@ -91,8 +92,9 @@ export function describeBomb(view: Position, seat: Seat): Phrase {
   });
 }
 
-/** Proved against each of the enemy's orders, with any other players standing still. */
+/** Proved against each of the enemy's orders, and so only where no third player could interfere. */
 function leavesNoWayOut(view: Position, seat: Seat, code: OrderCode, enemy: Seat): boolean {
+  if (view.players.filter(isPlaying).length > 2) return false;
   return legalCodes(view, enemy).every((reply) => {
     const orders = view.players
       .map(() => STAY)

@@ -11,6 +11,7 @@ import type { OrderCode } from '../order-code.ts';
 import { cellAt, isPlaying, type Position, playerAt } from '../position.ts';
 import { isDoomed } from '../safety.ts';
 import { traceBlast } from '../stages/blasts.ts';
+import { itemName, marksOf } from './names.ts';
 import { effort, routesFrom } from './routes.ts';
 
 /** What a bomb dropped where the seat stands would hit, less the crates that other bombs will get. */
@@ -20,9 +21,7 @@ export function bombTargets(view: Position, seat: Seat): { crates: number; playe
   const danger = dangerMap(view);
   return {
     crates: blast.filter((each) => cellAt(view, each) & BREAKABLE && firstHit(danger, each) === 0).length,
-    players: view.players
-      .filter((other) => other.seat !== seat && blast.includes(other.tile))
-      .map((other) => ({ seat: other.seat })),
+    players: marksOf(view.players.filter((other) => other.seat !== seat && blast.includes(other.tile))),
   };
 }
 
@@ -63,7 +62,7 @@ function meetingNotes(view: Position, seat: Seat, code: OrderCode): Phrase[] {
 function gainNotes({ grid, rules }: Position, event: Event): Phrase[] {
   switch (event.kind) {
     case 'pickup':
-      return [phrase('bomber.note.item', { item: phrase(`bomber.item.${event.item}`, { game: rules.id }) })];
+      return [phrase('bomber.note.item', { item: itemName(rules, event.item) })];
     case 'push':
     case 'kick':
       return [phrase(`bomber.note.${event.kind}`, { tile: tileName(grid, event.to) })];

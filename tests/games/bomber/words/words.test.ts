@@ -22,6 +22,7 @@ test('the board in words tells a player all that they need', () => {
       "The crown is on E3, 2 steps away; it jumps after turn 10.",
       "Bombs (countdown, reach): A3 (2, 2).",
       "Items: +1 bomb on D3.",
+      "Nearest crates: C1 and C5.",
       "**Your tile is hit next turn.**",
       "Where you can go and live, with /move:",
       "\`stay\`: C3 must be left next turn and reaches 2 crates.",
