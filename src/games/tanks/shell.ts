@@ -32,6 +32,7 @@ export interface Flight {
 export function fire(owner: Seat, gunner: Drive, target: Drive): Flight {
   const place = at(gunner.path, FIRING_STEP);
   const aim = minus(at(target.path, FIRING_STEP), place);
+  // From the very same spot there is no way to aim, and no need: the hit is immediate.
   const thrust = length(aim) > 0 ? withLength(aim, SHELL_SPEED) : aim;
   const drift = scaled(minus(gunner.end, at(gunner.path, 0)), 1, STEPS);
   return fly({ owner, place, velocity: plus(thrust, drift) }, FIRING_STEP * TICKS);

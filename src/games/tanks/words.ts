@@ -63,9 +63,11 @@ export function isNearMiss({ flight, closest, passedShield }: ShellEvent): boole
 /** Every new shot is told of; an old shell only if it came close. */
 function describeMiss(event: ShellEvent): Phrase[] {
   if (event.passedShield) return [phrase('tanks.event.shielded', sides(event))];
-  if (isNearMiss(event)) return [phrase('tanks.event.nearMiss', sides(event))];
   const { start, fate } = event.flight;
-  return start > 0 ? [phrase('tanks.event.shot', { ...sides(event), fate })] : [];
+  const isNew = start > 0;
+  if (isNearMiss(event))
+    return [phrase(isNew ? 'tanks.event.nearMiss' : 'tanks.event.oldNearMiss', sides(event))];
+  return isNew ? [phrase('tanks.event.shot', { ...sides(event), fate })] : [];
 }
 
 export function explainOrder(view: Position, seat: Seat, order: Order): Phrase {

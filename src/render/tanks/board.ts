@@ -36,9 +36,10 @@ function drawGain(stage: Stage, events: readonly TankEvent[], { seat, place, aim
   );
   const isCrowned = eventsOf(events, 'crown').some(({ seats }) => seats.every((each) => each === seat));
   const gain = (hit ? HIT_POINTS : 0) + (isCrowned ? CROWN_POINTS : 0);
-  const keepFrom = Math.abs(place.y) > KERB.y - GAIN_OFFSET ? 2 * place.y : (hit?.closest.tank ?? aim).y;
-  if (gain > 0)
-    stage.put(points(seat, gain), plus(place, { x: 0, y: keepFrom < place.y ? GAIN_OFFSET : -GAIN_OFFSET }));
+  if (gain === 0) return;
+  const isByWall = Math.abs(place.y) > KERB.y - GAIN_OFFSET;
+  const goesBelow = isByWall ? place.y < 0 : (hit?.closest.tank ?? aim).y < place.y;
+  stage.put(points(seat, gain), plus(place, { x: 0, y: goesBelow ? GAIN_OFFSET : -GAIN_OFFSET }));
 }
 
 function restingPose({ view, events, marks }: TankScene, seat: Seat, goesOn: boolean): Pose {

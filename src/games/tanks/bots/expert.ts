@@ -24,8 +24,8 @@ interface Cell {
 }
 
 /**
- * Solves the table of its drives against the enemy's and draws from the mix, so that no habit can be learnt
- * and punished. The budget goes on looking a turn further into the cells that the solution leans on.
+ * Solves the table of its drives against the enemy's and draws from the mix, so that it is hard to
+ * outguess. The budget goes on looking a turn further into the cells that the solution leans on.
  */
 export function expertOrder(view: Position, seat: Seat, random: Random, nodes = FULL_BUDGET): Order {
   let spent = 0;
@@ -50,7 +50,7 @@ export function expertOrder(view: Position, seat: Seat, random: Random, nodes = 
   return at(prospects, sample(solve(withInstinct(table), FINE_ROUNDS).rows, random.fraction())).drive.order;
 }
 
-/** A perfect mix never loses but seldom punishes, so the table is tilted towards what the enemy is likely to do. */
+/** A perfect mix is safe but seldom punishes, so the table leans towards what the enemy is likely to do. */
 function withInstinct(table: Table): Table {
   const likely = instinct(flipped(table), KEENNESS, instinct(table, KEENNESS));
   return table.map((row) => {
