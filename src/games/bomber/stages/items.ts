@@ -3,7 +3,7 @@ import { cellAt, type Player } from '../position.ts';
 import { setCell, type Turn } from '../turn.ts';
 
 export const SHIELD_TURNS = 2;
-export const REMOTE_BOMBS = 3;
+const REMOTE_BOMBS = 3;
 
 const EFFECTS: Record<Item, (player: Player) => void> = {
   bomb(player) {

@@ -3,7 +3,7 @@ import type { Player } from '../position.ts';
 import { orderOf, type Turn, takeOut } from '../turn.ts';
 import { blastOwners, isHit } from './blasts.ts';
 
-export const TRAPPED_TURNS = 2;
+const TRAPPED_TURNS = 2;
 
 export const canUseNeedle = (player: Readonly<Player>): boolean => player.trapped > 0 && player.needles > 0;
 

@@ -71,7 +71,7 @@ function describePlayer(view: Position, player: Readonly<Player>, me?: Readonly<
 function describeCrown(view: Position, routeTo: RouteTo): Phrase[] {
   if (view.crown === NOWHERE) return [];
   const tile = tileName(view.grid, view.crown);
-  const jump = view.rules.crownJumps.find((turn) => turn >= view.turn) ?? 0;
+  const jump = view.rules.crownJumps.find((turn) => turn >= view.turn && !isOver(view)) ?? 0;
   return [phrase('bomber.board.crown', { tile, jump, steps: 0, crates: 0, ...routeTo?.(view.crown) })];
 }
 
