@@ -1,0 +1,43 @@
+import { parse } from 'discord-markdown-parser';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { actionId, readActionId } from '../../src/discord/action-ids.ts';
+import { clip } from '../../src/discord/card.ts';
+import { escapedName, plainName } from '../../src/discord/names.ts';
+
+test('whatever a name holds, Discord’s markdown reads it as that text', () => {
+  const pieces = fc.constantFrom(
+    ...'*_~|`\\[]()<>@#:-. a泡',
+    '<@1>',
+    '@everyone',
+    'https://a.b',
+    '<t:1>',
+    '\n',
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: pieces, minLength: 1 }), (name) => {
+      const nodes = parse(escapedName(name), 'extended');
+      expect(nodes.filter(({ type }) => type !== 'text')).toEqual([]);
+      expect(nodes.map(({ content }) => content).join('')).toBe(plainName(name));
+    }),
+    { numRuns: 500 },
+  );
+});
+
+test('a name cannot turn the rest of its line round', () => {
+  expect(plainName('\u202eAnn')).toBe('Ann');
+  expect(plainName('שלום\u2069')).toBe('\u2068שלום\u2069');
+});
+
+test('a text is never cut through a character', () => {
+  expect(clip('a😀😀', 3)).toBe('a…');
+  expect(clip('a😀😀', 4)).toBe('a😀…');
+});
+
+test('a button’s id reads back, and a strange one reads as nothing', () => {
+  expect(actionId('order', 12, 5, 'bomb up')).toBe('order|12|5|bomb up');
+  expect(readActionId('order|12|5|bomb up|3')).toEqual({ name: 'order', values: [12, 5, 'bomb up'] });
+  for (const id of ['', 'constructor', 'order|x|5|up', 'order|1', 'help|chess']) {
+    expect(readActionId(id)).toBeUndefined();
+  }
+});

@@ -1,0 +1,195 @@
+import { expect, test } from 'vitest';
+import { playPuzzle } from '../../src/games/bomber/puzzle/play.ts';
+import { PLAYER } from '../../src/games/bomber/puzzle/solver.ts';
+import { findGame } from '../../src/games/list.ts';
+import { todaysPuzzle } from '../../src/puzzle/attempt.ts';
+import { isOver, startDuel, turnOf } from './playing.ts';
+import { openBot } from './support/bot.ts';
+import { until } from './support/until.ts';
+
+const privateNotes = (person) => person.messages.filter(({ isPrivate }) => isPrivate).map(({ text }) => text);
+
+async function finishDuel(discord) {
+  const { ann, bob } = discord;
+  const board = await startDuel(discord);
+  await ann.tap(board, '🧍');
+  await bob.tap(board, '🧍');
+  await bob.command('resign');
+  return ann.in(board.channel).sees(isOver);
+}
+
+test('a challenge moves to a thread, where orders are secret and receipts replace each other', async () => {
+  const discord = await openBot();
+  const board = await startDuel(discord);
+  const [ann, bob] = [discord.ann.in(board.channel), discord.bob.in(board.channel)];
+  expect(discord.threads()).toEqual([board.channel]);
+  expect(discord.ann.messages.map(({ text }) => text)).toEqual([
+    expect.stringContaining(`<#${board.channel.id}>`),
+  ]);
+  expect(board.buttons.some(({ disabled }) => disabled)).toBe(false);
+
+  await ann.tap(board, '⬇️');
+  await ann.sees('walk to A2');
+  await ann.tap(await ann.tap(board, '💣'), '💣');
+  await ann.tap(await ann.sees(({ isPrivate, buttons }) => isPrivate && buttons.length > 4), '➡️');
+  await expect.poll(() => privateNotes(ann)).toEqual([expect.stringContaining('walk to B1')]);
+  expect(board.now.text).toMatch(/Ann.*✓\n.*Bob[^✓]*$/);
+  expect(JSON.stringify(bob.messages)).not.toContain('B1');
+  expect((await ann.command('hint')).text).toContain('no hints');
+
+  await discord.bob.type('/move up');
+  await until(() => turnOf(board.now) === 2);
+});
+
+test('the result shows both ratings, and both tapping Rematch starts it', async () => {
+  const discord = await openBot();
+  const result = await finishDuel(discord);
+  expect(result.text).toMatch(/Ann.*\(\+\d+\)\n.*Bob.*\(−\d+\)/);
+  await discord.bob.tap(result, 'Rematch');
+  await discord.ann.tap(result, 'Rematch');
+  await discord.ann.in(result.channel).sees(/Turn 1 of/);
+  expect(discord.threads()).toHaveLength(1);
+});
+
+test('a lobby is joined, left and started with bots in the empty seats', async () => {
+  const { ann, bob, cat, threads } = await openBot();
+  const lobby = await ann.command('play', { humans: 4, teams: true, game: 'bubbles' });
+  await bob.tap(lobby, 'Join');
+  await cat.tap(lobby, 'Join');
+  expect((await cat.tap(lobby, 'Leave')).text).toMatch(/Team 1 · ✅ Ann\nTeam 1 · ✅ Bob\nTeam 2 · 🪑/);
+  expect((await bob.tap(lobby, 'Start')).isPrivate).toBe(true);
+  await ann.tap(lobby, 'Start');
+  const board = await ann.in(await until(() => threads()[0])).sees('Turn 1');
+  expect(board.text).toMatch(/🏳️.*Ann.*\n🏳️.*Bob.*\n🏴.*bot.*\n🏴.*bot/);
+});
+
+test('a slow match pings whoever is due once a turn, with the one board', async () => {
+  const discord = await openBot();
+  const { ann, bob, pings, store } = discord;
+  const first = await startDuel(discord, { pace: 'daily' });
+  await ann.tap(first, '🧍');
+  await bob.tap(first, '🧍');
+  const second = await ann.in(first.channel).sees('Turn 2 of');
+  await until(() => first.deleted && store.matches.get(1).deadline);
+  await ann.tap(second, '🧍');
+  store.matches.setDeadline(1, Date.now());
+  expect((await ann.in(first.channel).sees('Turn 3 of')).text).toMatch(/Bob.*missed 1 of 3/);
+
+  const each = [ann.id, bob.id];
+  expect(pings.map(({ who }) => who)).toEqual([bob.id, ...each, ...each, ...each]);
+});
+
+test('/settings limits channels, sets the pace, turns off threads and pings, and ends a match', async () => {
+  const discord = await openBot();
+  const { ann, bob, world, server, general, pings } = discord;
+  const games = world.addChannel(server, 'arcade');
+  const panel = await ann.command('settings');
+  await ann.select(panel, [games], /every channel/);
+  await ann.select(panel, ['relaxed']);
+  await ann.tap(panel, 'Threads: on');
+  await ann.tap(panel, 'Pings: on');
+  expect((await bob.command('play')).text).toContain(`<#${games.id}>`);
+
+  const board = await startDuel(discord, {}, [ann.in(games), bob.in(games)]);
+  expect([board.channel, discord.store.matches.get(1).pace, pings]).toEqual([games, 'relaxed', []]);
+
+  world.denyBot(general, ['AttachFiles']);
+  const checked = await ann.command('settings');
+  expect(checked.text).toContain(`In <#${general.id}> I need **Attach Files**`);
+  await ann.select(checked, ['Bomber #1: Ann vs Bob']);
+  await ann.in(games).sees('Ended by a moderator, unrated');
+});
+
+test('the leaderboard has pages and always the reader’s row', async () => {
+  const discord = await openBot();
+  const { ann, bob, store, server } = discord;
+  await finishDuel(discord);
+  const ladder = { serverId: server.id, game: 'bomber' };
+  for (let index = 0; index < 20; index++) {
+    store.ratings.saveSkill(ladder, `9${index}`, `Rival ${index}`, { mu: 30, sigma: 1 });
+    store.ratings.addResult({ ...ladder, period: 'all' }, `9${index}`, {
+      start: 1500,
+      gain: -index,
+      won: true,
+    });
+  }
+  const board = await bob.command('leaderboard');
+  expect(board.text).toMatch(/`10` Rival 9 .*\n⋯\n`22` Bob .*◀/);
+  expect((await bob.tap(board, '▶️')).text).toMatch(/`11` Rival 10[\s\S]*page 2 of 3/);
+  expect(await ann.tap(board, 'This week')).toMatchObject({
+    isPrivate: true,
+    text: expect.stringMatching(/🥇 Ann \*\*\+/),
+  });
+});
+
+test('/forget erases a person, and the other can still replay their match, in its own server only', async () => {
+  const discord = await openBot();
+  const { ann, bob } = discord;
+  await finishDuel(discord);
+  await bob.tap(await bob.command('forget'), 'Erase me');
+  expect((await ann.command('leaderboard')).text).not.toContain('Bob');
+  const [{ name, value }] = await ann.autocomplete('replay', { match: '' });
+  expect(name).toBe('Won · Bomber #1: Ann vs Former player');
+  expect((await ann.command('replay', { match: name })).pictures[0].type).toBe('image/gif');
+
+  const abroad = ann.in(discord.addServer('Elsewhere'));
+  expect((await abroad.command('replay', { match: value })).text).toContain('no such match in this server');
+});
+
+test('private replies follow the player’s language, and the board the server’s', async () => {
+  const discord = await openBot();
+  const channel = discord.addServer('Paris', 'fr');
+  const li = discord.addPerson('李', { locale: 'zh-CN' }, channel);
+  const board = await li.type('/开局');
+  expect(board.text).toContain('Tour 1 sur 30');
+  expect(board.pictures[0].alt).toContain('Tour 1');
+  expect((await li.type('/行动 向下')).text).toContain('第 1 回合');
+
+  await discord.ann.select(await discord.ann.command('settings'), ['zh-CN']);
+  expect((await discord.ann.command('play')).text).toContain('炸弹人');
+});
+
+test('the daily puzzle is failed, retried, solved, shared and counted', async () => {
+  const { ann, bob, store } = await openBot();
+  const { puzzle } = todaysPuzzle(store, ann.id);
+  const bomber = findGame('bomber');
+  const lineTo = (wanted, orders = []) => {
+    const { position, state } = playPuzzle(puzzle, orders);
+    if (state !== 'playing') return state === wanted ? orders : undefined;
+    const tapped = (armed) =>
+      bomber
+        .pad(position, PLAYER, armed)
+        .flat()
+        .filter(({ kind, look }) => kind === 'order' && look !== 'blocked');
+    for (const { input } of [...tapped(), ...tapped('bomb')]) {
+      const line = lineTo(wanted, [...orders, bomber.readOrder(position, PLAYER, input).order]);
+      if (line) return line;
+    }
+  };
+  async function play(message, orders) {
+    for (const order of orders) {
+      const { position } = todaysPuzzle(store, ann.id);
+      if (order.startsWith('bomb')) await ann.tap(message, '💣');
+      const gives = ({ customId }) =>
+        bomber.readOrder(position, PLAYER, customId.split('|')[3] ?? '').order === order;
+      await ann.tap(
+        message,
+        message.now.buttons.filter(({ customId }) => customId.startsWith('puzzleOrder')).find(gives).customId,
+      );
+    }
+    return message.now;
+  }
+
+  const message = await ann.command('puzzle');
+  expect(message.isPrivate).toBe(true);
+  expect((await bob.command('puzzle')).pictures[0].data).toEqual(message.pictures[0].data);
+  expect((await play(message, lineTo('failed'))).text).toContain('Not this time');
+  await ann.tap(message, 'Try again');
+  expect((await play(message, lineTo('solved'))).text).toContain('Solved');
+  expect(await ann.tap(message, 'Share')).toMatchObject({
+    isPrivate: false,
+    pictures: [],
+    text: expect.stringContaining('💥🟩'),
+  });
+  expect((await ann.command('profile')).text).toContain('1 puzzle solved · streak 1');
+});

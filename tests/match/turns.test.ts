@@ -1,0 +1,155 @@
+import fc from 'fast-check';
+import { expect, test, vi } from 'vitest';
+import { DAY, MINUTE, SECOND } from '../../src/durations.ts';
+import { GAME_IDS } from '../../src/games/game.ts';
+import { deadlineOf, expire, startClock } from '../../src/match/deadlines.ts';
+import { matchesMeant, preferringDue } from '../../src/match/finder.ts';
+import { resign } from '../../src/match/orders.ts';
+import { recordOf, replay } from '../../src/match/record.ts';
+import { layTable } from '../../src/match/table.ts';
+import { ann, bob, cat, openClub, refusal, VENUE } from './support.ts';
+
+// Seeds are secret in play. Here they come from the test, so that a failure can be repeated.
+const seeds = vi.hoisted(() => ({ next: Buffer.alloc(16) }));
+vi.mock('node:crypto', async (original) => ({ ...(await original()), randomBytes: () => seeds.next }));
+
+test('an order may be changed until the last one is in', () => {
+  const { store, duel, order, match } = openClub();
+  const id = duel();
+  expect(order(id, ann, 'down').verdict).toBe('saved');
+  expect(order(id, ann, ' DOWN! ').verdict).toBe('repeated');
+  order(id, ann, 'right');
+  expect(match(id).turn).toBe(1);
+  order(id, bob, 'up');
+  expect(match(id).turn).toBe(2);
+  expect(store.orders.of(match(id), 1)).toEqual(['right', 'up']);
+});
+
+test('a refused order changes nothing', () => {
+  const { store, duel, order, match } = openClub();
+  const id = duel();
+  order(id, ann, 'down');
+  const state = () => [match(id), store.orders.of(match(id)), store.boards.get(id)];
+  const before = state();
+  expect(order(id, cat)).toEqual(refusal('notPlaying'));
+  expect(order(id, ann, 'stay', { turn: 0 })).toEqual(refusal('oldTurn'));
+  expect(order(id, ann, 'up')).toHaveProperty('refusal');
+  expect(order(id, ann, 'fly')).toHaveProperty('refusal');
+  expect(state()).toEqual(before);
+});
+
+test('a deadly order is held back until it is confirmed, unless every order is deadly', () => {
+  const { store, duel, order, match } = openClub();
+  const id = duel();
+  const stayOn = (row, confirmed) => {
+    store.matches.save({ ...match(id), position: `bomber turn=1\n${row}` });
+    return order(id, ann, 'stay', { confirmed }).verdict;
+  };
+  expect(stayOn('b1 . A . . # B', false)).toBe('needsConfirming');
+  expect(store.orders.of(match(id))).toEqual([undefined, undefined]);
+  expect(stayOn('b1 . A . . # B', true)).toBe('saved');
+  store.orders.withdraw(match(id), 0);
+  expect(stayOn('b1 . A . # # B', false)).toBe('saved');
+});
+
+test.each([
+  ['live', 90 * SECOND, 30 * SECOND],
+  ['relaxed', 15 * MINUTE, 5 * MINUTE],
+  ['daily', 2 * DAY, DAY],
+])('a %s clock gives turn 1 extra time', (pace, first, later) => {
+  const { duel, order, match } = openClub();
+  const id = duel(ann, bob, { pace });
+  expect(deadlineOf(match(id)) - Date.now()).toBe(first);
+  order(id, ann);
+  order(id, bob);
+  expect(deadlineOf(match(id)) - Date.now()).toBe(later);
+});
+
+test('a missed turn plays a safe move, and three in a row resign', () => {
+  const { duel, order, timeOut, match } = openClub();
+  const id = duel();
+  const turnWithout = (absent) => {
+    order(id, ann);
+    if (absent) timeOut(id);
+    else order(id, bob);
+  };
+  for (const absent of [false, true, true, false, true, true]) turnWithout(absent);
+  expect(match(id)).toMatchObject({ state: 'running', turn: 7 });
+  turnWithout(true);
+  expect(match(id).players.map(({ verdict, resignedTurn }) => [verdict, resignedTurn])).toEqual([
+    ['won', null],
+    ['lost', 7],
+  ]);
+});
+
+test('a deadline does nothing early, or once its turn has been played', () => {
+  const { store, duel, order, match } = openClub();
+  const id = duel();
+  startClock(store, match(id));
+  expire(store, id);
+  order(id, ann);
+  vi.setSystemTime(match(id).deadline);
+  order(id, bob);
+  expire(store, id);
+  expect(match(id)).toMatchObject({ state: 'running', turn: 2, deadline: null });
+});
+
+test.each([
+  ['the clock', ({ timeOut }, id) => timeOut(id)],
+  ['a resignation', ({ store }, id) => resign(store, id, ann.id)],
+])('%s calls off a match that someone never moved in', (_, end) => {
+  const club = openClub();
+  const id = club.duel();
+  club.order(id, ann);
+  end(club, id);
+  expect(club.match(id)).toMatchObject({ state: 'calledOff', callOffReason: 'neverMoved', rated: false });
+  expect(club.store.ratings.size({ ...VENUE, game: 'bomber', period: 'all' })).toBe(0);
+});
+
+test('alone, a day of silence resigns', () => {
+  const { open, playTurn, timeOut, match } = openClub();
+  const id = open();
+  playTurn(id);
+  const before = Date.now();
+  timeOut(id);
+  expect(Date.now() - before).toBe(DAY);
+  expect(match(id).players[0].verdict).toBe('lost');
+});
+
+test('a replay of the orders and resignations gives the stored position', () => {
+  const { store, open, playTurn, match } = openClub();
+  const matches = fc.record({
+    game: fc.constantFrom(...GAME_IDS),
+    seed: fc.uint8Array({ minLength: 16, maxLength: 16 }),
+    isLarge: fc.boolean(),
+    resignAt: fc.integer({ min: 2, max: 50 }),
+  });
+  const replaysWhole = ({ game, seed, isLarge, resignAt }) => {
+    seeds.next = Buffer.from(seed);
+    const id = open({ game, bots: isLarge && game !== 'tanks' ? 3 : 1 });
+    while (match(id).state === 'running') {
+      if (match(id).turn === resignAt) resign(store, id, ann.id);
+      if (match(id).state === 'running') playTurn(id);
+    }
+    const last = replay(recordOf(store, match(id))).at(-1);
+    expect(layTable(store, match(id)).game.print(last.position)).toBe(match(id).position);
+  };
+  fc.assert(fc.property(matches, replaysWhole), { numRuns: 24 });
+});
+
+test('a typed command means the match in its channel, and an order one that awaits it', () => {
+  const { store, open, duel, order } = openClub();
+  const elsewhere = open({}, { channelId: '201' });
+  const inThread = duel();
+  store.boards.moveTo(inThread, '300');
+  const meant = (channelId) => matchesMeant(store, VENUE.serverId, channelId, ann.id);
+  const ids = (matches) => matches.map(({ match }) => match.id);
+
+  expect(ids(meant('201'))).toEqual([elsewhere]);
+  expect(ids(meant('300'))).toEqual([inThread]);
+  expect(ids(meant(VENUE.channelId))).toEqual([inThread]);
+  expect(ids(meant('999'))).toEqual([inThread, elsewhere]);
+  order(inThread, ann);
+  expect(ids(preferringDue(meant('999')))).toEqual([elsewhere]);
+  expect(matchesMeant(store, '101', '201', ann.id)).toEqual([]);
+});

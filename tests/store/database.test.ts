@@ -1,0 +1,62 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { backUpDatabase } from '../../src/store/database.ts';
+import { openStore } from '../../src/store/store.ts';
+import { temporaryFolder } from '../temporary-folder.ts';
+
+function alter(path, sql) {
+  const database = new Database(path);
+  database.exec(sql);
+  database.close();
+}
+
+test('what was stored is there after reopening, in a folder that did not exist', () => {
+  const path = join(temporaryFolder(), 'new', 'folder', 'a.db');
+  const store = openStore(path);
+  store.servers.update('1', { pace: 'daily', allowedChannels: ['2'] });
+  store.close();
+  const reopened = openStore(path);
+  expect(reopened.servers.get('1')).toMatchObject({ pace: 'daily', allowedChannels: ['2'] });
+  reopened.close();
+});
+
+test.each([
+  [
+    /newer release/,
+    (path) => {
+      openStore(path).close();
+      alter(path, 'PRAGMA user_version = 999');
+    },
+  ],
+  [/another program/, (path) => alter(path, 'CREATE TABLE recipes (name)')],
+  [
+    /not a database/,
+    (path) => writeFileSync(path, 'A shopping list, which is long enough to have a header.'),
+  ],
+])('a file is refused untouched: %s', (reason, make) => {
+  const path = join(temporaryFolder(), 'a.db');
+  make(path);
+  const before = readFileSync(path);
+  expect(() => openStore(path)).toThrow(reason);
+  expect(readFileSync(path).equals(before)).toBe(true);
+});
+
+test('a backup holds what is committed and not what is being written, and overwrites nothing', () => {
+  const folder = temporaryFolder();
+  const [path, copy] = [join(folder, 'a.db'), join(folder, 'backups', 'copy.db')];
+  const store = openStore(path);
+  store.servers.update('1', { pace: 'daily' });
+  store.transaction(() => {
+    store.servers.update('1', { pace: 'relaxed' });
+    backUpDatabase(path, copy);
+  });
+  expect(() => backUpDatabase(path, copy)).toThrow(/Name a new file/);
+  expect(() => backUpDatabase(join(folder, 'missing.db'), join(folder, 'other.db'))).toThrow(/DATABASE_PATH/);
+  store.close();
+
+  const restored = openStore(copy);
+  expect(restored.servers.get('1').pace).toBe('daily');
+  restored.close();
+});
