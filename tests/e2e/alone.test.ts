@@ -55,8 +55,9 @@ test('💣 arms and disarms, deadly keys are red, and a deadly order asks once',
 
   store.matches.save({ ...store.matches.get(1), position: 'bomber turn=1\nb1 . A . . # B' });
   store.orders.put(store.matches.get(1), 1, 'stay', 'bot');
+  await ann.tap(board, '💣');
   const pad = await ann.tap(board, '💣');
-  expect([pad.button('🧍').style, pad.button('⏩').style]).toEqual(['Danger', 'Primary']);
+  expect([pad.button('🧍').style, pad.button('⏩').style]).toEqual(['Danger', 'Secondary']);
   const question = await ann.tap(board, '🧍');
   expect(question).toMatchObject({ isPrivate: true, text: expect.stringContaining('has not been played') });
   expect(store.matches.get(1).turn).toBe(1);

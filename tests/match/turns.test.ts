@@ -49,7 +49,7 @@ test('a deadly order is held back until it is confirmed, unless every order is d
   expect(store.orders.of(match(id))).toEqual([undefined, undefined]);
   expect(stayOn('b1 . A . . # B', true)).toBe('saved');
   store.orders.withdraw(match(id), 0);
-  expect(stayOn('b1 . A . # # B', false)).toBe('saved');
+  expect(stayOn('b1 . A # B', false)).toBe('saved');
 });
 
 test.each([
