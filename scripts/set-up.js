@@ -47,24 +47,41 @@ function installDebianPackages(packages, need) {
   run(`apt-get update -qq && ${install} -qq`);
 }
 
-const lockfileHash = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
-if (!existsSync(INSTALLED_LOCKFILE) || readFileSync(INSTALLED_LOCKFILE, 'utf8') !== lockfileHash) {
-  // `npm ls` spares a tree that was installed by hand from being thrown away and compiled again.
-  if (existsSync(INSTALLED_LOCKFILE) || !succeeds('npm ls --include=dev'))
-    run('npm ci --include=dev --ignore-scripts');
-  writeFileSync(INSTALLED_LOCKFILE, lockfileHash);
+function installDependencies() {
+  // The first two flags undo those of an `npm install -g` that we may be running under.
+  run('npm ci --global=false --prefix . --include=dev --ignore-scripts');
 }
 
-for (const { name, trial, packages } of NATIVE_MODULES) {
-  if (succeeds(`node -e "${trial}"`)) continue;
-  console.log(`Setting up ${name}. If there is no prebuilt binary it compiles, which takes a minute or two…`);
-  if (succeeds(`npm rebuild ${name}`)) continue;
-  installDebianPackages(packages, `${name} must be compiled here`);
-  run(`npm rebuild ${name}`);
+function followLockfile() {
+  const hash = createHash('sha256').update(readFileSync('package-lock.json')).digest('hex');
+  // `npm ls` spares a tree that was installed by hand from being thrown away and compiled again.
+  const isCurrent = existsSync(INSTALLED_LOCKFILE)
+    ? readFileSync(INSTALLED_LOCKFILE, 'utf8') === hash
+    : succeeds('npm ls --include=dev');
+  if (!isCurrent) installDependencies();
+  writeFileSync(INSTALLED_LOCKFILE, hash);
+}
+
+/** A module built for another version of Node fails its trial too. */
+function buildNativeModules() {
+  for (const { name, trial, packages } of NATIVE_MODULES) {
+    if (succeeds(`node -e "${trial}"`)) continue;
+    console.log(`Setting up ${name}. With no prebuilt binary it compiles, which takes a minute or two…`);
+    if (succeeds(`npm rebuild ${name}`)) continue;
+    installDebianPackages(packages, `${name} must be compiled here`);
+    run(`npm rebuild ${name}`);
+  }
+}
+
+if (!process.argv.includes('--build-only')) {
+  followLockfile();
+  buildNativeModules();
+} else if (!existsSync('node_modules/typescript')) {
+  installDependencies();
 }
 
 if (process.argv.includes('--browser') && !process.env.CHROMIUM_PATH && !succeeds('chromium --version')) {
   installDebianPackages(BROWSER_PACKAGES, 'The tests need Chromium, on the PATH or in CHROMIUM_PATH');
 }
 
-run('npm run --silent build');
+run('npm run --global=false --prefix . --silent build');
