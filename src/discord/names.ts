@@ -25,6 +25,15 @@ export function nameOf(match: Match, player: Player, say: Say, asText = escapedN
   return say(player.kind === 'empty' ? 'player.empty' : 'player.forgotten');
 }
 
+/** Bots share a name, so where there are several each is told by its mark. */
+export function distinctName(match: Match, player: Player, say: Say, asText = escapedName): string {
+  const name = nameOf(match, player, say, asText);
+  const hasNamesake = match.players.some(
+    (other) => other !== player && nameOf(match, other, say, asText) === name,
+  );
+  return hasNamesake ? `${name} ${at(marksOf(match), player.seat)}` : name;
+}
+
 /** A name after the shape and letter that stand for it on the board. */
 export function badgedName(match: Match, player: Player, say: Say): string {
   return `${at(SEAT_EMOJI, player.seat)} **${at(marksOf(match), player.seat)}** ${nameOf(match, player, say)}`;

@@ -119,7 +119,7 @@ export interface Bots<Position> {
 
 export interface Critique {
   readonly better: Order;
-  /** Claims a forced loss or win only where a search has proved it. */
+  /** A clause with no full stop, as is `explainOrder`'s. It claims a forced loss or win only where a search has proved it. */
   readonly reason: Phrase;
   /** Roughly the points thrown away; 100 or more for the match itself. */
   readonly cost: number;

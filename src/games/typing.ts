@@ -45,7 +45,7 @@ export function readWords(input: string): string[] {
     .replace(/[\p{M}\p{Cf}\p{Emoji_Modifier}]/gu, '')
     .replace(/[`+=~|]/g, ' ')
     .replace(/-+>/g, '>')
-    .replace(/^\s*\/move\b( order:)?/, '')
+    .replace(/^\s*\/(move|coup|行动)\s+(\p{L}+:)?/u, '')
     .replace(/\b(anti|counter)[\s-]+/g, '$1')
     .replace(/\b(b|bomb)([a-z]\d+)\b/, '$1 $2');
   return expandCounts((plain.match(TOKEN) ?? []).flatMap(meaningOf));

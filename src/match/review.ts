@@ -19,12 +19,16 @@ export function findTurningPoints(
 ): TurningPoint[] {
   const game = findGame(record.game, record.rulesVersion);
 
+  // What the others did once the reader was out is no part of the reader's story.
+  const concernsReader = (view: unknown) => reader === undefined || game.status(view).playing[reader];
+
   const costliestOf = (seats: readonly Seat[]): TurningPoint[] =>
     record.orders
       .flatMap((orders, index) =>
         seats.flatMap((seat) => {
           const played = orders[seat];
-          const critique = played && game.critique(at(moments, index).view, seat, orders);
+          const { view } = at(moments, index);
+          const critique = played && concernsReader(view) && game.critique(view, seat, orders);
           return critique ? { ...critique, turn: index + 1, seat, played } : [];
         }),
       )

@@ -7,7 +7,7 @@ import type { Match } from '../../store/records.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { actionId } from '../action-ids.ts';
 import { type Button, button, type Card } from '../card.ts';
-import { badgedName, nameOf, plainName } from '../names.ts';
+import { badgedName, distinctName, plainName } from '../names.ts';
 import type { Review } from '../studio.ts';
 import { resultLine } from './result.ts';
 import { boardPicture, eventsLine } from './scene.ts';
@@ -67,14 +67,14 @@ export function reviewCard(table: Table, { chart, turningPoints }: Review, say: 
       say('review.point', {
         number: index + 1,
         turn,
-        name: nameOf(match, at(match.players, seat), say, asText),
+        name: distinctName(match, at(match.players, seat), say, asText),
         played,
         better,
         reason,
       }),
     );
   const scores = match.players.map(
-    (player) => `${nameOf(match, player, say, plainName)} ${status.scores[player.seat]}`,
+    (player) => `${distinctName(match, player, say, plainName)} ${status.scores[player.seat]}`,
   );
   const alts = pointsOf(plainName);
   return {

@@ -2,14 +2,14 @@ import { BOT_RATINGS } from '../../match/rating.ts';
 import type { Table } from '../../match/table.ts';
 import type { Match, Player } from '../../store/records.ts';
 import type { Say } from '../../text/catalogue.ts';
-import { nameOf } from '../names.ts';
+import { distinctName } from '../names.ts';
 
 /** How a match that is over ended. */
 export function resultLine({ match, status }: Table, say: Say): string {
   if (match.callOffReason) return say(`calledOff.${match.callOffReason}`);
   const winners = match.players.filter(({ verdict }) => verdict === 'won');
   const result = say(`result.${status.outcome?.reason ?? 'draw'}`, {
-    winners: winners.map((player) => nameOf(match, player, say)),
+    winners: winners.map((player) => distinctName(match, player, say)),
     count: winners.length,
     turns: match.turn - 1,
   });

@@ -53,7 +53,7 @@ test.each(LANGUAGES)('every order and example shown in %s can be typed back', (l
   for (const order of tanks.legalOrders(open, 0)) {
     expect(tanks.readOrder(open, 0, say(orderName(order)))).toEqual({ order });
   }
-  const examples = say(tanks.help).match(/(?<=`)\/move[^`]+/g);
+  const examples = say(tanks.help).match(/(?<=`)\/[^`]+/g);
   const middle = position('0,0', '-4000,3000');
   expect(examples.filter((example) => tanks.readOrder(middle, 0, example).order)).toHaveLength(6);
 });

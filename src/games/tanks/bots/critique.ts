@@ -3,7 +3,7 @@ import type { Critique, Order, Seat } from '../../game.ts';
 import { STAY } from '../drive.ts';
 import { enemyOf, leadOf, type Position, turnsLeft } from '../position.ts';
 import { driveOf, isCaught, type Prospect, prospectsOf, resultOf } from '../prospects.ts';
-import { explainOrder, orderName } from '../words.ts';
+import { explainOrder } from '../words.ts';
 import { best } from './best.ts';
 import { solve, weightedSum } from './equilibrium.ts';
 import { expectedLead } from './outlook.ts';
@@ -28,12 +28,7 @@ export function critique(
   const isWon = (result: Position) => turnsLeft(result) === 0 && leadOf(result, seat) > 0;
   const winner = prospects.find(({ results }) => results.every(isWon));
   if (winner && !isWon(actual(played))) {
-    const better = winner.drive.order;
-    return {
-      better,
-      reason: phrase('tanks.review.missedWin', { better: orderName(better) }),
-      cost: THE_MATCH,
-    };
+    return { better: winner.drive.order, reason: phrase('tanks.review.missedWin'), cost: THE_MATCH };
   }
 
   const leads = ({ results }: Prospect) => results.map((result) => expectedLead(result, seat));
@@ -54,7 +49,7 @@ function compare(view: Position, seat: Seat, played: Prospect, better: Prospect)
     results.filter((each) => isCaught(each, victim)).length;
   const replies = played.results.length;
   const [risks, hits] = [catches(played, seat), catches(played, enemyOf(seat))];
-  const values = { better: orderName(better.drive.order), why: explainOrder(view, seat, better.drive.order) };
+  const values = { why: explainOrder(view, seat, better.drive.order) };
 
   if (risks > catches(better, seat)) {
     return phrase(risks === replies ? 'tanks.review.forced' : 'tanks.review.exposed', {
