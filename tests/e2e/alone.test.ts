@@ -14,7 +14,7 @@ test.each(GAME_IDS)('%s is played to its end, ranked, replayed and reviewed', as
   const result = await playOut(ann, board);
   const [, rating] = /1000 → \*\*(\d+)\*\*/.exec(result.text);
   expect(result.pictures).toMatchObject([{ type: 'image/png', alt: expect.stringMatching(/\w/) }]);
-  expect((await ann.command('leaderboard', { game })).text).toContain(`🥇 Ann **${rating}**`);
+  expect((await ann.command('leaderboard', { game })).text).toContain(`🥇 Ann · **${rating}**`);
   const profile = await ann.command('profile');
   expect(profile.text).toContain('- Normal:');
   expect(profile.pictures[0].alt).toContain(`from 1000 to ${rating}`);
@@ -138,7 +138,7 @@ test('once the person is out the bots finish, and Rematch starts one new match',
   await ann.tap(board, '🧍');
   await ann.tap(await ann.tap(await ann.tap(board, '☰'), 'Resign'), 'Resign');
   const result = await ann.sees(isOver);
-  expect(result.text).toMatch(/\*\*A\*\* Ann \*\*0\*\* · 1000 → \*\*9\d\d/);
+  expect(result.text).toMatch(/\*\*A\*\* Ann · \*\*0\*\* · 1000 → \*\*9\d\d/);
 
   expect((await bob.tap(result, 'Rematch')).text).toContain('not in this match');
   expect((await ann.tap(result, 'Rematch')).text.match(/Easy bot/g)).toHaveLength(3);

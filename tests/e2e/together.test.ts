@@ -118,7 +118,7 @@ test('the leaderboard has pages and always the reader’s row', async () => {
   expect((await bob.tap(board, '▶️')).text).toMatch(/`11` Rival 10[\s\S]*page 2 of 3/);
   expect(await ann.tap(board, 'This week')).toMatchObject({
     isPrivate: true,
-    text: expect.stringMatching(/🥇 Ann \*\*\+/),
+    text: expect.stringMatching(/🥇 Ann · \*\*\+/),
   });
 });
 

@@ -63,7 +63,7 @@ function turnLine(table: Table, say: Say, isClockRunning: boolean): string {
 function playerLine(table: Table, player: Player, say: Say): string {
   const { match, status } = table;
   return [
-    `${hasTeams(match) ? `${TEAM_EMOJI[player.team]} ` : ''}${badgedName(match, player, say)} **${at(status.scores, player.seat)}**`,
+    `${hasTeams(match) ? `${TEAM_EMOJI[player.team]} ` : ''}${badgedName(match, player, say)} · **${at(status.scores, player.seat)}**`,
     match.state === 'running' ? seatState(table, player, say) : ratingChange(match, player),
   ]
     .filter(Boolean)

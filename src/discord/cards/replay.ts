@@ -39,7 +39,7 @@ export function stepCard(match: Match, record: MatchRecord, asked: number, say: 
         const played = order
           ? ` · ${say(game.describeOrder(at(moments, turn - 1).view, player.seat, order))}`
           : '';
-        return `${badgedName(match, player, say)} **${at(scores, player.seat)}**${played}`;
+        return `${badgedName(match, player, say)} · **${at(scores, player.seat)}**${played}`;
       }),
       `-# ${eventsLine(game, events, say) || '…'}`,
     ],
