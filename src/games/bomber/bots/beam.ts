@@ -1,4 +1,5 @@
 import type { Seat } from '../../game.ts';
+import type { Random } from '../../random.ts';
 import { legalCodes } from '../legal.ts';
 import { type OrderCode, STAY } from '../order-code.ts';
 import { alone, isPlaying, type Position, playerAt } from '../position.ts';
@@ -6,7 +7,10 @@ import type { Lookahead } from './lookahead.ts';
 import type { Outlook } from './outlook.ts';
 import { isInPeril, points, worth } from './worth.ts';
 
-export const BEAM = { depth: 16, haste: 0.1, spite: 0.6, tileShare: 0.2, guessTurns: 10, guessShare: 0.15 };
+export const BEAM = { depth: 16, haste: 0.4, spite: 0.6, tileShare: 0.3, guessTurns: 10, guessShare: 0.15 };
+
+/** Settles ties by chance, so that a map does not always get the same match. */
+const WHIM = 0.001;
 
 /** A sequence of one player's orders, and where it leads. */
 interface Line {
@@ -17,36 +21,34 @@ interface Line {
   readonly value: number;
 }
 
-interface Search {
+interface Task {
   readonly seat: Seat;
   readonly firstOrders: readonly OrderCode[];
-  /** By seat, what the others are expected to do, turn by turn. */
-  readonly guesses: readonly (readonly OrderCode[])[];
-  readonly turns: number;
+  readonly random: Random;
   readonly nodes: number;
 }
 
+interface Search extends Task {
+  /** By seat, what the others are expected to do, turn by turn. */
+  readonly guesses: readonly (readonly OrderCode[])[];
+  readonly turns: number;
+}
+
 /** Guesses each other player's plan by a short search of their own, then finds the best plan among theirs. */
-export function bestPlan(
-  look: Lookahead,
-  position: Position,
-  seat: Seat,
-  firstOrders: readonly OrderCode[],
-  nodes: number,
-): readonly OrderCode[] {
+export function bestPlan(look: Lookahead, position: Position, task: Task): readonly OrderCode[] {
   const guesses = position.players.map((other) =>
-    other.seat === seat || !isPlaying(other)
+    other.seat === task.seat || !isPlaying(other)
       ? []
       : beamSearch(look, alone(position, other.seat), {
+          ...task,
           seat: other.seat,
           firstOrders: legalCodes(position, other.seat),
+          nodes: task.nodes * BEAM.guessShare,
           guesses: [],
           turns: BEAM.guessTurns,
-          nodes: nodes * BEAM.guessShare,
         }),
   );
-  const search = { seat, firstOrders, guesses, turns: BEAM.depth, nodes: nodes - look.nodes };
-  return beamSearch(look, position, search);
+  return beamSearch(look, position, { ...task, nodes: task.nodes - look.nodes, guesses, turns: BEAM.depth });
 }
 
 /** Beam search. Each turn gets an equal share of the nodes, and spends it on the best lines first. */
@@ -84,7 +86,7 @@ function* varied(look: Lookahead, beam: readonly Line[], seat: Seat): Generator<
   yield* crowding;
 }
 
-function extend(look: Lookahead, line: Line, { seat, firstOrders, guesses }: Search): Line[] {
+function extend(look: Lookahead, line: Line, { seat, firstOrders, guesses, random }: Search): Line[] {
   const turn = line.orders.length;
   const orders = line.position.players.map((player) => guesses[player.seat]?.[turn] ?? STAY);
   const lines: Line[] = [];
@@ -93,7 +95,7 @@ function extend(look: Lookahead, line: Line, { seat, firstOrders, guesses }: Sea
     const position = look.play(line.position, orders);
     if (isInPeril(look, position, seat)) continue;
     const present = lineWorth(position, look.outlook(position), seat);
-    const value = present + BEAM.haste * line.past;
+    const value = present + BEAM.haste * line.past + WHIM * random.fraction();
     lines.push({ position, orders: [...line.orders, order], past: line.past + present, value });
   }
   return lines;

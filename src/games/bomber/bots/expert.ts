@@ -10,13 +10,15 @@ import { Lookahead } from './lookahead.ts';
 import { safestOrders, sensibleOrders } from './options.ts';
 import { TreeNode } from './tree.ts';
 
-const FULL_BUDGET = 40_000;
+/** Full budgets, each of which takes about 100 ms. Classic's larger board makes a node dearer. */
+const TREE_NODES = 40_000;
+const BEAM_NODES = 20_000;
 
 /** Round a crown players meet at every turn, and must outguess each other. Without one they mostly race. */
-export function expertOrder(position: Position, seat: Seat, random: Random, nodes = FULL_BUDGET): OrderCode {
+export function expertOrder(position: Position, seat: Seat, random: Random, nodes?: number): OrderCode {
   return position.rules.hasCrown
-    ? mixedOrder(position, seat, random, nodes)
-    : plannedOrder(position, seat, nodes);
+    ? mixedOrder(position, seat, random, nodes ?? TREE_NODES)
+    : plannedOrder(position, seat, random, nodes ?? BEAM_NODES);
 }
 
 /** The shares of the budget at which it looks up, and stops if the choice or the match is settled. */
@@ -45,7 +47,7 @@ function mixedOrder(position: Position, seat: Seat, random: Random, nodes: numbe
 const PRUNING_SHARE = 0.05;
 
 /** Settles life and death first, then starts on the best plan that begins with one of the orders left. */
-function plannedOrder(position: Position, seat: Seat, nodes: number): OrderCode {
+function plannedOrder(position: Position, seat: Seat, random: Random, nodes: number): OrderCode {
   const look = new Lookahead();
   const orders = pruneOrders(
     look,
@@ -54,6 +56,7 @@ function plannedOrder(position: Position, seat: Seat, nodes: number): OrderCode 
     sensibleOrders(look, position, seat),
     PRUNING_SHARE * nodes,
   );
-  const plan = orders.length > 1 ? bestPlan(look, position, seat, orders, nodes) : [];
+  const plan =
+    orders.length > 1 ? bestPlan(look, position, { seat, firstOrders: orders, random, nodes }) : [];
   return plan[0] ?? at(orders, 0);
 }

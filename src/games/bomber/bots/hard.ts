@@ -2,6 +2,7 @@ import { at } from '../../../at.ts';
 import type { Seat } from '../../game.ts';
 import type { Random } from '../../random.ts';
 import { withBomb } from '../engine.ts';
+import { distance } from '../grid.ts';
 import { type OrderCode, STAY } from '../order-code.ts';
 import { isPlaying, type Position, playerAt } from '../position.ts';
 import { canDrop } from '../stages/bombs.ts';
@@ -29,7 +30,7 @@ export function hardOrder(position: Position, seat: Seat, random: Random): Order
     let total = 0;
     for (const { orders, chance } of expected) {
       const after = look.play(position, orders.with(seat, order));
-      total += chance * (advantage(look, after, seat) + weights.menace * menace(look, after, seat));
+      total += chance * (advantage(look, after, seat) + menace(look, after, seat));
     }
     return total + (order === pipeline[seat] ? weights.pipeline : 0) + whim * random.fraction();
   }
@@ -50,11 +51,13 @@ function expectedOrders(look: Lookahead, position: Position, seat: Seat, pipelin
   return [{ orders: pipeline, chance: 0.5 }, ...surprises];
 }
 
-/** How nearly a bomb dropped next turn would shut the nearest enemy in, from 0 to 1. */
+/** The worth of being close to the nearest enemy, and of standing where a bomb would all but shut them in. */
 function menace(look: Lookahead, position: Position, seat: Seat): number {
   const me = playerAt(position, seat);
-  const enemy = isPlaying(me) && canDrop(position, me) ? nearestEnemy(position, seat) : undefined;
-  if (!enemy) return 0;
+  const enemy = nearestEnemy(position, seat);
+  if (!enemy || !isPlaying(me)) return 0;
+  const { weights } = look.outlook(position);
   const tightness = (board: Position) => 1 / (1 + look.outlook(board).exits(enemy.tile));
-  return tightness(withBomb(position, seat)) - tightness(position);
+  const squeeze = canDrop(position, me) ? tightness(withBomb(position, seat)) - tightness(position) : 0;
+  return weights.menace * squeeze - weights.stalking * distance(position.grid, me.tile, enemy.tile);
 }

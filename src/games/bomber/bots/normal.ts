@@ -38,8 +38,8 @@ type Habit = (situation: Situation) => OrderCode | undefined;
 const PIPELINE: readonly Habit[] = [
   reachCaptive,
   varyAfterBump,
-  ambush,
   evadeBubble,
+  ambush,
   setOffRemotes,
   takeCrown,
   findItem,
@@ -87,7 +87,12 @@ function varyAfterBump(situation: Situation): OrderCode | undefined {
   const { position, me, isSafe, random } = situation;
   if (!me.bumped || random.below(2) === 0) return undefined;
   const walks = waysOut(situation).filter((order) => isSafe(destinationOf(position, me.seat, order)));
-  return dropAndRun(position, me.seat) ?? random.shuffled(walks)[0];
+  return (isSafe(me.tile) ? dropAndRun(position, me.seat) : undefined) ?? random.shuffled(walks)[0];
+}
+
+function evadeBubble({ position, me, isSafe }: Situation): OrderCode | undefined {
+  const route = isSafe(me.tile) ? undefined : routeToSafety(position, me.seat, isSafe);
+  return route && follow(position, route);
 }
 
 /** Never passes up a bomb that leaves the enemy no way out, or, off the crown, one that has them in its line. */
@@ -97,11 +102,6 @@ function ambush({ position, me, enemy }: Situation): OrderCode | undefined {
   const isInLine = traceBlast(position, me.tile, me.reach).includes(enemy.tile);
   const isTrap = !hasWayOut(withBomb(position, me.seat), enemy.seat);
   return isTrap || (isInLine && me.tile !== position.crown) ? order : undefined;
-}
-
-function evadeBubble({ position, me, isSafe }: Situation): OrderCode | undefined {
-  const route = isSafe(me.tile) ? undefined : routeToSafety(position, me.seat, isSafe);
-  return route && follow(position, route);
 }
 
 function setOffRemotes({ position, me, isSafe }: Situation): OrderCode | undefined {
@@ -118,16 +118,17 @@ function findItem(situation: Situation): OrderCode | undefined {
   return walkTo(situation, { isGoal, maxSteps: ITEM_DETOUR });
 }
 
-/** Whether a way to the enemy exists, dangerous or not. */
-function judgeReachable({ position, me, enemy }: Situation): boolean {
-  const isGoal = (tile: Tile) => tile === enemy?.tile;
-  return findRoute(position, me.tile, { isGoal, towards: enemy?.tile }) !== undefined;
+/** Whether a way to the target exists, dangerous or not. */
+function judgeReachable({ position, me }: Situation, target: Tile): boolean {
+  return findRoute(position, me.tile, { isGoal: (tile) => tile === target, towards: target }) !== undefined;
 }
 
+/** Hunts once there is no more digging to do, towards the enemy or the crown. */
 function findPlayer(situation: Situation): OrderCode | undefined {
-  return judgeReachable(situation)
-    ? goAndBomb(situation, (tile) => tile === situation.enemy?.tile)
-    : undefined;
+  const { position, enemy } = situation;
+  const isOpen = (target: Tile) => target === NOWHERE || judgeReachable(situation, target);
+  if (!enemy || !isOpen(enemy.tile) || !isOpen(position.crown)) return undefined;
+  return goAndBomb(situation, (tile) => tile === enemy.tile);
 }
 
 /** Goes for the nearest crate that no bomb is about to break. */
@@ -139,8 +140,9 @@ function findBox(situation: Situation): OrderCode | undefined {
 /** The last resort, when no tile in reach allows a safe bomb: pushes a box that has room behind it. */
 function pushBox(situation: Situation): OrderCode | undefined {
   const { position, me } = situation;
+  const headings = situation.random.shuffled(HEADINGS);
   const pushFrom = (tile: Tile) =>
-    HEADINGS.find((heading) => {
+    headings.find((heading) => {
       const box = neighbour(position.grid, tile, heading);
       return cellAt(position, box) & BOX && shoveTarget(position, me, box, heading) !== NOWHERE;
     });
@@ -165,7 +167,12 @@ function walkTo(situation: Situation, quest: Quest): OrderCode | undefined {
   return route && follow(situation.position, route);
 }
 
-function safeRoute({ position, me, enemy, isSafe }: Situation, quest: Quest): Route | undefined {
+function safeRoute({ position, me, enemy, isSafe, random }: Situation, quest: Quest): Route | undefined {
   const canCross = (tile: Tile) => isSafe(tile) && !isTaken(position, me.seat, tile);
-  return findRoute(position, me.tile, { ...quest, canCross, towards: enemy?.tile });
+  return findRoute(position, me.tile, {
+    ...quest,
+    canCross,
+    towards: enemy?.tile,
+    headings: random.shuffled(HEADINGS),
+  });
 }

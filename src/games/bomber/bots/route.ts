@@ -12,20 +12,28 @@ export interface Quest {
   canCross?(tile: Tile): boolean;
   /** Neighbours nearer to this tile are tried first, which settles ties. */
   readonly towards?: Tile | undefined;
+  /** The order in which neighbours are tried otherwise. */
+  readonly headings?: readonly Heading[];
   readonly maxSteps?: number;
 }
 
 /** The one breadth-first search behind every goal of Easy and Normal: a shortest route to the nearest goal. */
 export function findRoute(position: Position, from: Tile, quest: Quest): Route | undefined {
   const { grid } = position;
-  const { isGoal, canCross = () => true, towards = NOWHERE, maxSteps = position.cells.length } = quest;
+  const {
+    isGoal,
+    canCross = () => true,
+    towards = NOWHERE,
+    headings = HEADINGS,
+    maxSteps = position.cells.length,
+  } = quest;
   const routes = new Map<Tile, Route>([[from, []]]);
   for (const [tile, route] of routes) {
     if (isGoal(tile)) return route;
     if (route.length === maxSteps) continue;
     const gap = (heading: Heading) =>
       towards === NOWHERE ? 0 : distance(grid, neighbour(grid, tile, heading), towards);
-    for (const heading of HEADINGS.toSorted((a, b) => gap(a) - gap(b))) {
+    for (const heading of headings.toSorted((a, b) => gap(a) - gap(b))) {
       const next = neighbour(grid, tile, heading);
       if (routes.has(next) || cellAt(position, next) & SOLID || !canCross(next)) continue;
       routes.set(next, [...route, heading]);

@@ -3,9 +3,9 @@ import { SPIKES } from '../cell.ts';
 import { dangerMap, firstHit, remoteThreat } from '../danger.ts';
 import { advanceAlone, withBomb } from '../engine.ts';
 import { hasWayOut } from '../escape.ts';
-import type { Tile } from '../grid.ts';
+import { distance, type Tile } from '../grid.ts';
 import { DROP, type OrderCode, STAY } from '../order-code.ts';
-import { cellAt, NEVER, type Position, playerAt } from '../position.ts';
+import { cellAt, isPlaying, NEVER, type Player, type Position, playerAt } from '../position.ts';
 import { canDrop } from '../stages/bombs.ts';
 import { findRoute, follow, type Route } from './route.ts';
 
@@ -44,12 +44,21 @@ export function isTaken(position: Position, seat: Seat, tile: Tile): boolean {
   );
 }
 
+/** Whether someone else is as near the tile: two who run for the same cover bump, and neither gets there. */
+function isContested(position: Position, seat: Seat, tile: Tile): boolean {
+  const { grid, players, rules } = position;
+  const mine = distance(grid, playerAt(position, seat).tile, tile);
+  const isAsNear = (other: Readonly<Player>) => isPlaying(other) && distance(grid, other.tile, tile) <= mine;
+  return rules.bumping && players.some((other) => other.seat !== seat && isAsNear(other));
+}
+
 /** Drops a bomb and starts for cover; nothing if the tile has spikes, or cover cannot be reached in time. */
 export function dropAndRun(position: Position, seat: Seat): OrderCode | undefined {
   const player = playerAt(position, seat);
   if (!canDrop(position, player) || cellAt(position, player.tile) & SPIKES) return undefined;
   const mined = withBomb(position, seat);
-  const route = routeToSafety(mined, seat, safeRegion(mined));
+  const isSafe = safeRegion(mined);
+  const route = routeToSafety(mined, seat, (tile) => isSafe(tile) && !isContested(position, seat, tile));
   const order = route && follow(position, route, DROP);
   return order !== undefined && survives(position, seat, order) ? order : undefined;
 }

@@ -1,6 +1,6 @@
 import { at } from '../../../at.ts';
 import type { Seat } from '../../game.ts';
-import type { OrderCode } from '../order-code.ts';
+import { type OrderCode, STAY } from '../order-code.ts';
 import { isOver } from '../outcome.ts';
 import { isPlaying, type Position, playerAt } from '../position.ts';
 import { nearestEnemy } from './company.ts';
@@ -9,8 +9,9 @@ import { likelyOrders, sensibleOrders } from './options.ts';
 import { type Mix, Table } from './table.ts';
 import { advantage } from './worth.ts';
 
-/** Below the root, each side considers only this many orders: depth is worth more than breadth there. */
-const BREADTH = 5;
+/** Below the root, how many orders of each kind `shortlist` keeps. */
+const FAVOURITES = 3;
+const ANSWERS = 2;
 /** Rounds of regret matching for a new table, and after one of its payoffs has changed. */
 const FIRST_ROUNDS = 12;
 const FURTHER_ROUNDS = 3;
@@ -23,29 +24,31 @@ const PATIENCE = 0.99;
 export class TreeNode {
   readonly table: Table;
   /** From -1 for a sure loss to 1 for a sure win. */
-  value: number;
+  private value: number;
   private readonly rival: Seat;
-  private readonly replies: readonly OrderCode[];
   private readonly bystanders: OrderCode[];
+  /** Each cell's orders: mine, then the rival's. */
+  private readonly cells: (readonly [OrderCode, OrderCode])[] = [];
   private readonly children: (TreeNode | undefined)[] = [];
   private readonly visits: number[];
 
+  /** The root is given my orders and weighs every reply. Further down, depth is worth more than breadth. */
   constructor(
     private readonly look: Lookahead,
     private readonly position: Position,
     private readonly seat: Seat,
-    private readonly orders: readonly OrderCode[],
-    breadth?: number,
+    rootOrders?: readonly OrderCode[],
   ) {
     this.rival = nearestEnemy(position, seat)?.seat ?? seat;
-    this.replies = sensibleOrders(look, position, this.rival).slice(0, breadth);
     this.bystanders = likelyOrders(look, position, seat, this.rival);
-    const payoffs: number[] = [];
-    for (let cell = 0; cell < orders.length * this.replies.length; cell++) {
-      payoffs.push(chances(look, this.play(cell), seat));
-    }
-    this.visits = payoffs.map(() => 0);
-    this.table = new Table(payoffs, this.replies.length);
+    const mine = rootOrders ?? sensibleOrders(look, position, seat);
+    const theirs = sensibleOrders(look, position, this.rival);
+    const orders = rootOrders ?? shortlist(mine, (order) => this.judge(order, theirs[0] ?? STAY));
+    const replies = rootOrders ? theirs : shortlist(theirs, (reply) => -this.judge(at(orders, 0), reply));
+    for (const order of orders) for (const reply of replies) this.cells.push([order, reply]);
+    this.visits = this.cells.map(() => 0);
+    const payoffs = this.cells.map(([order, reply]) => this.judge(order, reply));
+    this.table = new Table(payoffs, replies.length);
     this.value = this.table.solve(FIRST_ROUNDS);
   }
 
@@ -56,7 +59,7 @@ export class TreeNode {
     // Choosing and solving cost about as much as two turns of the engine.
     this.look.nodes += 2;
     const known = this.children[cell];
-    const child = known ?? this.branch(cell);
+    const child = known ?? this.branch(...at(this.cells, cell));
     const isSettled = !child || (known && !known.deepen());
     this.visits[cell] = isSettled ? Number.POSITIVE_INFINITY : at(this.visits, cell) + 1;
     if (child) {
@@ -67,18 +70,24 @@ export class TreeNode {
     return true;
   }
 
-  private branch(cell: number): TreeNode | undefined {
-    const { look, seat } = this;
-    const after = this.play(cell);
-    if (isOver(after) || !isPlaying(playerAt(after, seat))) return undefined;
-    return new TreeNode(look, after, seat, sensibleOrders(look, after, seat).slice(0, BREADTH), BREADTH);
+  private branch(order: OrderCode, reply: OrderCode): TreeNode | undefined {
+    const after = this.play(order, reply);
+    const isEnd = isOver(after) || !isPlaying(playerAt(after, this.seat));
+    return isEnd ? undefined : new TreeNode(this.look, after, this.seat);
   }
 
-  private play(cell: number): Position {
-    const { replies, bystanders: orders } = this;
-    orders[this.seat] = this.orders[Math.floor(cell / replies.length)] ?? 0;
-    orders[this.rival] = replies[cell % replies.length] ?? 0;
+  private play(order: OrderCode, reply: OrderCode): Position {
+    const orders = this.bystanders;
+    orders[this.seat] = order;
+    orders[this.rival] = reply;
     return this.look.play(this.position, orders);
+  }
+
+  /** My chances after a pair of orders, at a glance. A lead counts for more the less time is left to lose it. */
+  private judge(order: OrderCode, reply: OrderCode): number {
+    const after = this.play(order, reply);
+    const lead = advantage(this.look, after, this.seat) / (3 + (after.lastTurn - after.turn) / 4);
+    return lead / Math.sqrt(1 + lead * lead);
   }
 
   /** Visits go to each pair in proportion to how likely it is to be played. */
@@ -100,6 +109,19 @@ export class TreeNode {
   }
 }
 
+/** The orders that suit their player best, and those that best answer the other's favourite, such as a block. */
+function shortlist(
+  orders: readonly OrderCode[],
+  asAnswer: (order: OrderCode) => number,
+): readonly OrderCode[] {
+  if (orders.length <= FAVOURITES + ANSWERS) return orders;
+  const answers = orders
+    .slice(FAVOURITES)
+    .map((order) => ({ order, value: asAnswer(order) }))
+    .sort((a, b) => b.value - a.value);
+  return [...orders.slice(0, FAVOURITES), ...answers.slice(0, ANSWERS).map(({ order }) => order)];
+}
+
 /** An order is of interest if it is played, or earns nearly as much as the best. */
 function interest({ shares, earnings }: Mix, sign: number): number[] {
   const best = sign > 0 ? Math.max(...earnings) : Math.min(...earnings);
@@ -107,10 +129,4 @@ function interest({ shares, earnings }: Mix, sign: number): number[] {
     const shortfall = (sign * (best - (earnings[order] ?? 0))) / CURIOSITY;
     return share + 1 / (1 + shortfall * shortfall) ** 2;
   });
-}
-
-/** A lead is worth more the less time is left to lose it. */
-function chances(look: Lookahead, position: Position, seat: Seat): number {
-  const lead = advantage(look, position, seat) / (3 + 0.25 * (position.lastTurn - position.turn));
-  return lead / Math.sqrt(1 + lead * lead);
 }

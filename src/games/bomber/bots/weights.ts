@@ -18,7 +18,7 @@ export const WEIGHTS = {
   remote: 0.2,
   shield: 0.1,
   /** The cost of having a single exit with an enemy near. */
-  cramped: 2,
+  cramped: 3,
   /** How many steps a crate on the way to the crown counts as. */
   digSteps: 6,
   /** Each turn that a player could spend on the crown if alone, and each that nobody can take from them. */
@@ -30,6 +30,8 @@ export const WEIGHTS = {
   /** Hard's liking for the order that Normal would give, and for standing where a bomb would trap an enemy. */
   pipeline: 0.15,
   menace: 6,
+  /** And for each step nearer to the enemy. */
+  stalking: 0.08,
 };
 
 export type Weights = typeof WEIGHTS;
@@ -37,10 +39,16 @@ export type Weights = typeof WEIGHTS;
 /** With one step a turn and a long match, distance matters less and equipment more. */
 export const CLASSIC_WEIGHTS: Weights = {
   ...WEIGHTS,
-  lureFade: 0.93,
-  extraBomb: 1.5,
-  extraReach: 0.6,
+  crateComing: 0.95,
+  lure: 0.35,
+  lureFade: 0.92,
+  itemLure: 0.8,
+  extraBomb: 1.2,
+  extraReach: 0.7,
+  inHand: 0.1,
+  cramped: 1.5,
   pipeline: 0.5,
+  stalking: 0,
 };
 
 export const weightsFor = (rules: Ruleset): Weights => (rules.hasCrown ? WEIGHTS : CLASSIC_WEIGHTS);

@@ -63,6 +63,12 @@ describe.each(['normal', 'hard', 'expert'] as const)('%s', (level) => {
     expect(ordersOf(level, drawn)).toEqual([order]);
   });
 
+  test('stays out of a distant enemy’s remote bubble, crown or no crown', () => {
+    expect(afterTurns(level, 'bubbles / A . * b?/1 # . . . . . . . . . . B', 1).players[0].tile).toBeLessThan(
+      2,
+    );
+  });
+
   test('frees a team-mate', () => {
     const drawn = 'bubbles / . A . C . # B D / C: team=0 trapped=2 / D: team=1';
     expect(afterTurns(level, drawn, 2).players[2]).toMatchObject({ trapped: 0, outAt: 0 });
