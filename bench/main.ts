@@ -1,0 +1,44 @@
+import { availableParallelism, constants, loadavg } from 'node:os';
+import { Argument, InvalidArgumentError, program } from 'commander';
+import { board } from './sections/board.ts';
+import { crowd } from './sections/crowd.ts';
+import { deadlines } from './sections/deadlines.ts';
+import { engine } from './sections/engine.ts';
+import { history } from './sections/history.ts';
+import { servers } from './sections/servers.ts';
+import { turns } from './sections/turns.ts';
+
+/** A section prints its figures. `scale` multiplies its length or its size. */
+const SECTIONS: Record<string, (scale: number) => void | Promise<void>> = {
+  engine,
+  board,
+  turns,
+  crowd,
+  history,
+  deadlines,
+  servers,
+};
+
+function readScale(text: string): number {
+  const scale = Number(text);
+  if (scale >= 0.05 && scale <= 10) return scale;
+  throw new InvalidArgumentError('It must be a number from 0.05 to 10.');
+}
+
+program
+  .name('npm run bench --')
+  .description('Measures the real bot over loopback. docs/speed.md explains each section.')
+  .addArgument(new Argument('[sections...]', 'all, if none is named').choices(Object.keys(SECTIONS)))
+  .option('--scale <factor>', 'shorter or longer runs, such as 0.1 for a quick look', readScale, 1)
+  .parse();
+
+// Exiting, unlike dying of the signal, lets each rig clear up.
+for (const signal of ['SIGINT', 'SIGTERM'] as const)
+  process.once(signal, () => process.exit(128 + constants.signals[signal]));
+
+console.log(`Node ${process.version}, ${availableParallelism()} cores`);
+for (const [name, run] of Object.entries(SECTIONS)) {
+  if (program.args.length > 0 && !program.args.includes(name)) continue;
+  console.log(`\n${name} (load average before it: ${loadavg()[0]?.toFixed(1)})`);
+  await run(program.opts<{ scale: number }>().scale);
+}

@@ -1,0 +1,56 @@
+import { createCanvas, Image } from 'canvas';
+import { at } from '../../src/at.ts';
+import { GAME_IDS, type Game } from '../../src/games/game.ts';
+import { findGame } from '../../src/games/list.ts';
+import { drawBoard } from '../../src/render/index.ts';
+import { median, ownCpuTime, printTable } from '../support/figures.ts';
+import { playTurns } from '../support/matches.ts';
+
+const BOARDS = 150;
+const ROUNDS = 3;
+const MARKS = ['M', 'N', 'O', 'P'];
+
+/** How much faster a board is than a plain RGBA one, and how large. */
+export function board(scale: number): void {
+  const rows = GAME_IDS.map((id) => findGame(id)).flatMap((game) =>
+    game.seatCounts.map((seats) => [`${game.id}, ${seats} players`, measure(game, seats, BOARDS * scale)]),
+  );
+  printTable(Object.fromEntries(rows));
+}
+
+/** The plain way has only to copy each finished picture and call `toBuffer()`, so the ratio is a lower bound. */
+function measure(game: Game, seats: number, least: number) {
+  const marks = MARKS.slice(0, seats);
+  const scenes = playTurns(game, seats, least).map(({ viewAfter, events }) => ({
+    view: viewAfter,
+    events,
+    marks,
+  }));
+  const pngs = scenes.map((scene) => drawBoard(game.id, scene));
+  const images = pngs.map((png) => Object.assign(new Image(), { src: png }));
+  const canvas = createCanvas(at(images, 0).width, at(images, 0).height);
+
+  const rounds = Array.from({ length: ROUNDS }, () => ({
+    ours: cpuTimeOfEach(scenes, (scene) => drawBoard(game.id, scene)),
+    plain: cpuTimeOfEach(images, (image) => {
+      canvas.getContext('2d').drawImage(image, 0, 0);
+      canvas.toBuffer();
+    }),
+  }));
+  const ours = median(rounds.map((round) => round.ours));
+  const plain = median(rounds.map((round) => round.plain));
+  const kilobytes = pngs.map(({ length }) => length / 1000);
+  return {
+    ms: ours,
+    'plain ms': plain,
+    'times as fast': plain / ours,
+    'median KB': median(kilobytes),
+    'largest KB': Math.max(...kilobytes),
+  };
+}
+
+function cpuTimeOfEach<Item>(items: readonly Item[], work: (item: Item) => void): number {
+  const before = ownCpuTime();
+  for (const item of items) work(item);
+  return (ownCpuTime() - before) / items.length;
+}

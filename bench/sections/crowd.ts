@@ -1,0 +1,115 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { at } from '../../src/at.ts';
+import { SECOND } from '../../src/durations.ts';
+import { GAME_IDS } from '../../src/games/game.ts';
+import type { StandIn } from '../../src/playground/stand-in.ts';
+import { mapValues, median, percentile, printTable, sum } from '../support/figures.ts';
+import { addPlayer, type Outcome, type Player } from '../support/player.ts';
+import { type Program, withRig } from '../support/rig.ts';
+import { childrenOf, cpuTimeOf, memoryOf } from '../support/usage.ts';
+
+const MATCHES = 1000;
+const TAP_EVERY = 10 * SECOND;
+const ONE_EXPERT_IN = 25;
+const REPLAY_EVERY = 15 * SECOND;
+const TURNS = { shortfuse: 20_000, floor: 5000 };
+const TAPS_PER_MEMORY_SAMPLE = 10;
+const STRETCHES = 5;
+
+/** A thousand open matches of all four games, each taking a tap every 10 s. */
+export async function crowd(scale: number): Promise<void> {
+  const runs = { floor: await measure('floor', scale), shortfuse: await measure('shortfuse', scale) };
+  printTable(
+    mapValues(runs, ({ answers, cores }) => {
+      const waits = answers.map(({ wait }) => wait);
+      const count = (wanted: Outcome) => answers.filter(({ outcome }) => outcome === wanted).length;
+      return {
+        taps: answers.length,
+        turns: count('turn'),
+        'with no board': count('other'),
+        'over 3 s': count('unanswered'),
+        'median ms': median(waits),
+        '99% ms': percentile(waits, 0.99),
+        'worst ms': percentile(waits, 1),
+        cores,
+      };
+    }),
+  );
+  printTable(
+    mapValues(runs, ({ memory, replays }) => ({
+      replays,
+      'peak MB, with children': peakOf(memory),
+      'over the floor': peakOf(memory) - peakOf(runs.floor.memory),
+    })),
+  );
+  printTable({ 'median MB by turn': memoryByStretch(runs.shortfuse.memory, TURNS.shortfuse * scale) });
+}
+
+interface MemorySample {
+  readonly turns: number;
+  readonly own: number;
+  readonly children: number;
+}
+
+function measure(program: Program, scale: number) {
+  return withRig(async ({ discord, start }) => {
+    const players = Array.from({ length: MATCHES }, (_, index) => {
+      const level = index % ONE_EXPERT_IN === 0 ? 'expert' : 'normal';
+      return addPlayer(
+        discord,
+        program === 'floor' ? {} : { game: at(GAME_IDS, index % GAME_IDS.length), level },
+      );
+    });
+    const { pid } = await start(program);
+    const stopReplays = program === 'floor' ? () => 0 : await askForReplays(discord);
+
+    const memory: MemorySample[] = [];
+    const answers: Promise<{ outcome: Outcome; wait: number }>[] = [];
+    const before = { time: performance.now(), cpu: cpuTimeOf(pid) };
+    let turns = 0;
+
+    async function act(player: Player) {
+      const sentAt = performance.now();
+      const outcome = await player.act();
+      if (outcome === 'turn') turns++;
+      return { outcome, wait: performance.now() - sentAt };
+    }
+
+    // Taps keep to their timetable whether or not earlier ones were answered, as people's do.
+    for (let tap = 0; turns < TURNS[program] * scale; tap++) {
+      await sleep(Math.max(0, before.time + (tap * TAP_EVERY) / MATCHES - performance.now()));
+      answers.push(act(at(players, tap % MATCHES)));
+      if (tap % TAPS_PER_MEMORY_SAMPLE === 0)
+        memory.push({ turns, own: memoryOf(pid), children: sum(childrenOf(pid).map(memoryOf)) });
+    }
+    const cores = (cpuTimeOf(pid) - before.cpu) / (performance.now() - before.time);
+    return { memory, cores, replays: stopReplays(), answers: await Promise.all(answers) };
+  });
+}
+
+/** Plays one match out, then asks for its replay now and then. Stopping tells how many GIFs came. */
+async function askForReplays(discord: StandIn): Promise<() => number> {
+  const viewer = addPlayer(discord, { level: 'easy' });
+  do await viewer.act();
+  while (viewer.isPlaying);
+  const timer = setInterval(() => viewer.tap('replay'), REPLAY_EVERY);
+  return () => {
+    clearInterval(timer);
+    const messages = [...(viewer.board?.channel.messages.values() ?? [])];
+    return messages.filter(({ pictures }) => pictures[0]?.type === 'image/gif').length;
+  };
+}
+
+function peakOf(memory: readonly MemorySample[]): number {
+  return Math.max(...memory.map(({ own, children }) => own + children));
+}
+
+function memoryByStretch(memory: readonly MemorySample[], allTurns: number): Record<string, number> {
+  const length = allTurns / STRETCHES;
+  return Object.fromEntries(
+    Array.from({ length: STRETCHES }, (_, stretch) => [
+      `to ${Math.round((stretch + 1) * length)}`,
+      median(memory.filter(({ turns }) => Math.floor(turns / length) === stretch).map(({ own }) => own)),
+    ]),
+  );
+}

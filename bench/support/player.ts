@@ -1,0 +1,81 @@
+import { ButtonStyle, ComponentType, InteractionResponseType } from 'discord.js';
+import { type Random, randomStream } from '../../src/games/random.ts';
+import type { StandIn } from '../../src/playground/stand-in.ts';
+import type { Values } from '../../src/playground/world/actions.ts';
+import { controlsOf } from '../../src/playground/world/components.ts';
+import type { Answer } from '../../src/playground/world/interactions.ts';
+import type { Channel, Message, User } from '../../src/playground/world/model.ts';
+
+/** How an interaction was answered. Only a `turn` is an order whose own answer brought the next board. */
+export type Outcome = 'turn' | 'started' | 'other' | 'unanswered';
+
+/** Someone who walks about at random, never knowingly to their death, and plays again when the match ends. */
+export class Player {
+  private readonly random: Random;
+  private boardId = '';
+
+  constructor(
+    private readonly discord: StandIn,
+    private readonly user: User,
+    private readonly channel: Channel,
+    /** The options of their /play. */
+    private readonly wishes: Values = {},
+  ) {
+    this.random = randomStream('bench', user.id);
+  }
+
+  /** As it is now. */
+  get board(): Message | undefined {
+    return this.channel.messages.get(this.boardId);
+  }
+
+  get isPlaying(): boolean {
+    return this.keys('order').length > 0;
+  }
+
+  /** One interaction: a move, or else /play. */
+  async act(): Promise<Outcome> {
+    if (!this.isPlaying) return this.play();
+    const before = this.board?.pictures[0];
+    const answer = await this.tap('order');
+    if (!answer) return 'unanswered';
+    const isUpdate = answer.type === InteractionResponseType.UpdateMessage;
+    return isUpdate && answer.message?.pictures[0]?.id !== before?.id ? 'turn' : 'other';
+  }
+
+  /** Taps one of the board's buttons for an action, a red one only if all are red. */
+  tap(action: string): Promise<Answer | undefined> {
+    const { board } = this;
+    const keys = this.keys(action);
+    if (!board || keys.length === 0) throw new Error(`No ${action} button on: ${board?.content}`);
+    const safe = keys.filter(({ style }) => style !== ButtonStyle.Danger);
+    return this.discord.actions.press(this.user, board, this.random.pick(safe.length > 0 ? safe : keys).id);
+  }
+
+  command(name: string, values?: Values): Promise<Answer | undefined> {
+    return this.discord.actions.command(this.user, this.channel, name, values);
+  }
+
+  private async play(): Promise<Outcome> {
+    const message = (await this.command('play', this.wishes))?.message;
+    if (!message) return 'unanswered';
+    if (message.privateTo) throw new Error(`/play was refused: ${message.content}`);
+    this.boardId = message.id;
+    return 'started';
+  }
+
+  private keys(action: string) {
+    return controlsOf(this.board?.rows ?? []).flatMap((key) =>
+      key.type === ComponentType.Button && !key.disabled && key.custom_id?.startsWith(action)
+        ? { id: key.custom_id, style: key.style }
+        : [],
+    );
+  }
+}
+
+/** A new user, in a new channel of the stand-in's first server. */
+export function addPlayer(discord: StandIn, wishes?: Values): Player {
+  const { world, general } = discord;
+  const user = world.addUser(`Player ${world.users.size + 1}`);
+  return new Player(discord, user, world.addChannel(general.server, `room-${user.id}`), wishes);
+}

@@ -1,0 +1,72 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { packagePath } from '../../src/package-path.ts';
+import { type StandIn, type StandInOptions, startStandIn } from '../../src/playground/stand-in.ts';
+
+const PROGRAMS = {
+  shortfuse: [packagePath('dist/src/main.js'), 'serve'],
+  floor: [packagePath('dist/bench/floor-bot.js')],
+};
+
+export type Program = keyof typeof PROGRAMS;
+
+export interface Rig {
+  readonly discord: StandIn;
+  readonly databasePath: string;
+  /** Starts a bot in place of the one before. `startUp` is the time until it was ready, in milliseconds. */
+  start(program: Program): Promise<{ pid: number; startUp: number }>;
+}
+
+/** Lends a stand-in for Discord and a temporary database, for a bot in a process of its own. */
+export async function withRig<T>(use: (rig: Rig) => Promise<T>, options?: StandInOptions): Promise<T> {
+  const discord = await startStandIn(options);
+  const folder = mkdtempSync(join(tmpdir(), 'shortfuse-bench-'));
+  const databasePath = join(folder, 'bench.db');
+  // Nothing is inherited, and the folder has no .env, so a real token is never picked up.
+  const env = {
+    DISCORD_TOKEN: discord.token,
+    DISCORD_API_URL: discord.apiUrl,
+    DATABASE_PATH: databasePath,
+    TAPS_PER_SECOND: '1000000',
+    LOG_LEVEL: 'warn',
+  };
+  let bot: ChildProcess | undefined;
+
+  async function stop(): Promise<void> {
+    if (bot?.kill()) await once(bot, 'exit');
+  }
+
+  async function start(program: Program) {
+    await stop();
+    const startedAt = performance.now();
+    // Node's own options are passed on, so that `node --cpu-prof` profiles the bot too.
+    const child = spawn(process.execPath, [...process.execArgv, ...PROGRAMS[program]], {
+      cwd: folder,
+      env,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    bot = child;
+    await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
+    if (!child.pid || child.exitCode !== null) throw new Error(`The ${program} bot did not start`);
+    child.stdout.pipe(process.stderr);
+    return { pid: child.pid, startUp: performance.now() - startedAt };
+  }
+
+  function clearUp(): void {
+    bot?.kill('SIGKILL');
+    rmSync(folder, { recursive: true, force: true });
+  }
+
+  process.once('exit', clearUp);
+  try {
+    return await use({ discord, databasePath, start });
+  } finally {
+    await stop();
+    await discord.close();
+    process.off('exit', clearUp);
+    clearUp();
+  }
+}
