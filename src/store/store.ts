@@ -15,6 +15,17 @@ export function openStore(path: string) {
   const database = openDatabase(path);
   const sql = new Sql(database);
   const inTransaction = database.transaction((work: () => unknown) => work());
+  const transaction = <T>(work: () => T) => inTransaction.immediate(work) as T;
+
+  function lightTransaction<T>(work: () => T): T {
+    if (database.inTransaction) return transaction(work);
+    database.exec('PRAGMA synchronous = NORMAL');
+    try {
+      return transaction(work);
+    } finally {
+      database.exec('PRAGMA synchronous = FULL');
+    }
+  }
 
   return {
     servers: new Servers(sql),
@@ -26,7 +37,12 @@ export function openStore(path: string) {
     history: new History(sql),
     puzzleAttempts: new PuzzleAttempts(sql),
     /** All of the work is on disk when this returns, or none of it when it throws. */
-    transaction: <T>(work: () => T) => inTransaction.immediate(work) as T,
+    transaction,
+    /**
+     * A transaction that does not wait for the disk, for work that start-up would do again: a bot's order, or the
+     * note that a board was shown. It outlives the process at once, and a power cut from the next `transaction` on.
+     */
+    lightTransaction,
     close: () => void database.close(),
   };
 }
