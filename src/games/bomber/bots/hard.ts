@@ -3,14 +3,17 @@ import type { Seat } from '../../game.ts';
 import type { Random } from '../../random.ts';
 import { withBomb } from '../engine.ts';
 import { distance } from '../grid.ts';
+import { legalCodes } from '../legal.ts';
 import { type OrderCode, STAY } from '../order-code.ts';
+import { isOver } from '../outcome.ts';
 import { isPlaying, type Position, playerAt } from '../position.ts';
 import { canDrop } from '../stages/bombs.ts';
 import { isWithinReach, nearestEnemy } from './company.ts';
 import { Lookahead } from './lookahead.ts';
 import { normalOrder } from './normal.ts';
 import { safestOrders, sensibleOrders } from './options.ts';
-import { advantage } from './worth.ts';
+import { onlyOrder } from './safety.ts';
+import { advantage, isInPeril } from './worth.ts';
 
 /** Points of chance added to each order's worth: enough to settle ties, and after a bump, to vary its play. */
 const WHIM = 0.01;
@@ -32,6 +35,8 @@ export function hardOrder(position: Position, seat: Seat, random: Random): Order
       const after = look.play(position, orders.with(seat, order));
       total += chance * (advantage(look, after, seat) + menace(look, after, seat));
     }
+    const likeliest = look.play(position, pipeline.with(seat, order));
+    if (expected.length > 1 && setsTrap(look, likeliest, seat, random)) total += weights.trap;
     return total + (order === pipeline[seat] ? weights.pipeline : 0) + whim * random.fraction();
   }
 
@@ -60,4 +65,15 @@ function menace(look: Lookahead, position: Position, seat: Seat): number {
   const tightness = (board: Position) => 1 / (1 + look.outlook(board).exits(enemy.tile));
   const squeeze = canDrop(position, me) ? tightness(withBomb(position, seat)) - tightness(position) : 0;
   return weights.menace * squeeze - weights.stalking * distance(position.grid, me.tile, enemy.tile);
+}
+
+/** Whether some order now would leave the nearest enemy no way out, if they keep to the pipeline. */
+function setsTrap(look: Lookahead, position: Position, seat: Seat, random: Random): boolean {
+  const enemy = nearestEnemy(position, seat);
+  if (!enemy || isOver(position) || !isWithinReach(position, seat, enemy)) return false;
+  const orders = onlyOrder(position, enemy.seat, normalOrder(position, enemy.seat, random));
+  return legalCodes(position, seat).some((order) => {
+    const after = look.play(position, orders.with(seat, order));
+    return isInPeril(look, after, enemy.seat) && !isInPeril(look, after, seat);
+  });
 }

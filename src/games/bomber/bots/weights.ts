@@ -27,10 +27,11 @@ export const WEIGHTS = {
   /** The turns that an enemy needs, once at the crown, to bomb its holder off. */
   crownGrace: 2.5,
   tiebreak: 0.3,
-  /** Hard's liking for the order that Normal would give, and for standing where a bomb would trap an enemy. */
+  /** Hard's liking for the order that Normal would give. */
   pipeline: 0.15,
+  /** Hard's hunting: a trap that springs next turn, a bomb that would close every exit, and each step nearer. */
+  trap: 4,
   menace: 6,
-  /** And for each step nearer to the enemy. */
   stalking: 0.08,
 };
 
