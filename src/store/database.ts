@@ -29,7 +29,9 @@ export function openDatabase(path: string): Database.Database {
 }
 
 function migrate(database: Database.Database): void {
-  const migrations = readdirSync(packagePath('migrations')).sort();
+  const migrations = readdirSync(packagePath('migrations'))
+    .filter((file) => file.endsWith('.sql'))
+    .sort();
   const numberIn = (pragma: string) => Number(database.pragma(pragma, { simple: true }));
 
   // One transaction, since other shards' processes may be starting too.

@@ -50,21 +50,25 @@ export class History {
     )[0];
   }
 
-  /** Oldest first. */
+  /** Of rated matches, oldest first. */
   results(serverId: string, userId: string): PastResult[] {
     return this.sql.all(
       `SELECT game, verdict, ratingBefore, ratingAfter,
          iif(EXISTS (SELECT 1 FROM players WHERE matchId = id AND team <> me.team AND kind <> 'bot'),
            'people', level) AS against
-       FROM ${FINISHED} AND serverId = :serverId ORDER BY endedAt, id`,
+       FROM ${FINISHED} AND serverId = :serverId AND rated ORDER BY endedAt, id`,
       { serverId, userId },
     );
   }
 
-  /** How many more rated matches a person finished above a rival than below, since a time. */
+  /**
+   * How many more rated matches a person finished above a rival than below, since a time. Any forgotten seat may
+   * have been the rival's, and counts.
+   */
   leadOver(ladder: Ladder, userId: string, rivalId: string, since: number): number {
     return this.sql.number(
-      `SELECT total((SELECT sign(rank - me.rank) FROM players WHERE matchId = id AND userId = :rivalId))
+      `SELECT total((SELECT total(sign(rank - me.rank)) FROM players
+         WHERE matchId = id AND (userId = :rivalId OR kind = 'forgotten')))
        FROM ${FINISHED} AND (serverId, game) = (:serverId, :game) AND rated AND endedAt >= :since`,
       { ...ladder, userId, rivalId, since },
     );

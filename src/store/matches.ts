@@ -106,10 +106,16 @@ export class Matches {
     this.sql.run('UPDATE matches SET deadline = :deadline WHERE id = :id', { id, deadline });
   }
 
-  /** Leaves a person's seats in place, so that the other players' matches still replay. */
+  /** Deletes the matches that are nobody else's. In the others the seat stays, so that they still replay. */
   forget(userId: string): void {
     this.sql.run(
-      `UPDATE players SET kind = 'forgotten', userId = NULL, name = NULL, ratingBefore = NULL, ratingAfter = NULL
+      `DELETE FROM matches WHERE id IN (SELECT matchId FROM players WHERE userId = :userId)
+         AND NOT EXISTS (SELECT 1 FROM players WHERE matchId = id AND userId <> :userId)`,
+      { userId },
+    );
+    this.sql.run(
+      `UPDATE players SET kind = iif(kind = 'invited', 'empty', 'forgotten'), userId = NULL, name = NULL,
+         ratingBefore = NULL, ratingAfter = NULL
        WHERE userId = :userId`,
       { userId },
     );
