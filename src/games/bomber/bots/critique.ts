@@ -3,15 +3,16 @@ import type { Critique, Order, Seat } from '../../game.ts';
 import { randomStream } from '../../random.ts';
 import { advance } from '../engine.ts';
 import { legalCodes } from '../legal.ts';
-import { type OrderCode, parseOrder, printOrder, STAY } from '../order-code.ts';
+import { actionOf, DROP, type OrderCode, parseOrder, printOrder, STAY } from '../order-code.ts';
 import { isOver, outcomeOf } from '../outcome.ts';
 import { enemiesOf, type Position, playerAt } from '../position.ts';
 import { isDeadly, isDoomed } from '../safety.ts';
 import { explainOrder } from '../words/orders.ts';
+import { bombTargets } from '../words/prospects.ts';
 import { expertOrder } from './expert.ts';
 import { Lookahead } from './lookahead.ts';
 import { onlyOrder } from './safety.ts';
-import { advantage, isInPeril, points, VICTORY } from './worth.ts';
+import { advantage, isInPeril, VICTORY } from './worth.ts';
 
 /** In points. */
 const CLEARLY_BETTER = 1;
@@ -107,13 +108,11 @@ function lostGround(hindsight: Hindsight): Finding | undefined {
   return { better, reason: whatWasLost(hindsight, better), cost: Math.min(gain(better), COSTLIEST_GUESS) };
 }
 
-function whatWasLost({ look, view, seat, played, after }: Hindsight, better: OrderCode): Phrase {
+function whatWasLost({ view, seat, played, after }: Hindsight, better: OrderCode): Phrase {
   const values = { why: explainOrder(view, seat, better) };
   const isCrowned = (order: OrderCode) => playerAt(after(order), seat).crownedAt === view.turn;
-  const pointsAfter = (order: OrderCode) => points(look.outlook(after(order)), playerAt(after(order), seat));
+  const hitsCrates = (order: OrderCode) => actionOf(order) === DROP && bombTargets(view, seat).crates > 0;
   if (isCrowned(better) && !isCrowned(played)) return phrase('critique.missedCrown', values);
-  return phrase(
-    pointsAfter(better) > pointsAfter(played) ? 'critique.missedCrates' : 'critique.lostGround',
-    values,
-  );
+  if (hitsCrates(better) && !hitsCrates(played)) return phrase('critique.missedCrates', values);
+  return phrase('critique.lostGround', values);
 }

@@ -46,6 +46,7 @@ test('the better order is legal, can be told in every language, and only what is
         expect(legalCodes(position, 0).map(printOrder)).toContain(found.better);
         for (const language of LANGUAGES) expect(speak(language)(found.reason)).not.toMatch(/[{}]/);
         expect(found.cost >= 100).toBe(/noWayOut|caught|missedTrap|missedWin/.test(found.reason.key));
+        if (found.reason.key === 'critique.missedCrates') expect(say(found.reason)).toMatch(/hits \d+ crate/);
         if (!/noWayOut|caught/.test(found.reason.key)) continue;
         fatal++;
         expect(hasWayOut(advance(view(position), codes), 0)).toBe(false);
