@@ -1,7 +1,6 @@
-import { once } from 'node:events';
 import { dirname, join } from 'node:path';
 import { type Bot, startBot } from './bot.ts';
-import { createLog } from './log.ts';
+import { createLog, type Log } from './log.ts';
 import { startStandIn } from './playground/stand-in.ts';
 import type { Settings } from './settings.ts';
 import { StartError } from './start-error.ts';
@@ -13,9 +12,10 @@ export async function serve(settings: Settings): Promise<void> {
       'DISCORD_TOKEN is not set. Put your bot’s token in .env, or try `shortfuse playground`.',
     );
   }
-  const bot = await startBot({ ...settings, token }, createLog(settings.logLevel));
+  const log = openLog(settings);
+  const bot = await startBot({ ...settings, token }, log);
   console.log(`Shortfuse is running. Invite it to a server: ${bot.inviteLink}`);
-  await runUntilStopped(bot);
+  await runUntilStopped(bot, log);
 }
 
 export async function playground(settings: Settings): Promise<void> {
@@ -30,13 +30,27 @@ export async function playground(settings: Settings): Promise<void> {
     shardCount: undefined,
     shardIds: undefined,
   };
-  const bot = await startBot({ ...settings, ...own }, createLog(settings.logLevel));
+  const log = openLog(settings);
+  const bot = await startBot({ ...settings, ...own }, log);
   console.log(`The playground is open at ${standIn.pageUrl}`);
-  await runUntilStopped(bot);
+  await runUntilStopped(bot, log);
 }
 
-async function runUntilStopped(bot: Bot): Promise<never> {
-  const ending = await Promise.race([once(process, 'SIGTERM'), once(process, 'SIGINT'), bot.dismissed]);
+function openLog({ logLevel }: Settings): Log {
+  // A log on a full disk loses its lines, and must not take the matches with it.
+  const log = createLog(
+    logLevel,
+    process.stdout.on('error', () => {}),
+  );
+  // Node would stop, and print the failed request with its token. Every match is safe in the database.
+  process.on('unhandledRejection', (err) => log.error({ err }, 'A failure went unhandled'));
+  return log;
+}
+
+async function runUntilStopped(bot: Bot, log: Log): Promise<never> {
+  const signalled = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const ending = await Promise.race([signalled, bot.dismissed]);
+  log.info('Stopping');
   await bot.stop();
   if (typeof ending === 'number') {
     throw new StartError(

@@ -11,6 +11,8 @@ const MEANINGS = {
   channelGone: [Code.UnknownChannel, Code.UnknownGuild, Code.ThreadLocked],
   forbidden: [Code.MissingAccess, Code.MissingPermissions],
   threadExists: [Code.ThreadAlreadyCreatedForMessage],
+  /** An earlier try got through, although we never heard so. */
+  answerLanded: [Code.InteractionHasAlreadyBeenAcknowledged],
   interactionOver: [
     Code.UnknownInteraction,
     Code.InteractionHasAlreadyBeenAcknowledged,

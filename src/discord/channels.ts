@@ -8,8 +8,6 @@ import { asRequest, type Card } from './card.ts';
 /** Discord allows a bot 50, answers to interactions aside. The rest is room for retries and probes. */
 const REQUESTS_PER_SECOND = 42;
 
-const PROBE_TIMEOUT = 3 * SECOND;
-
 /** The routes that count against the bot's rate limit. Take a `slot` before each call. */
 export class Channels {
   private readonly slots: PQueue;
@@ -55,16 +53,5 @@ export class Channels {
       if (!isFinal(error)) throw error;
       return means(error, 'threadExists') ? messageId : undefined;
     }
-  }
-
-  isReachable(): Promise<boolean> {
-    return this.rest.get(Routes.gateway(), { auth: false, signal: AbortSignal.timeout(PROBE_TIMEOUT) }).then(
-      () => true,
-      () => false,
-    );
-  }
-
-  stop(): void {
-    this.slots.clear();
   }
 }

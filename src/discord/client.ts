@@ -3,6 +3,7 @@ import {
   type APIGatewayBotInfo,
   ApplicationCommandType,
   Client,
+  DefaultRestOptions,
   DiscordAPIError,
   GatewayIntentBits,
   Options,
@@ -57,6 +58,11 @@ export function createClient(apiUrl: string | undefined, shards: Shards): Client
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       // Each follow-up's token leaves a queue behind until a sweep.
       handlerSweepInterval: MINUTE,
+      // The library tries again after a reset, but not after a socket that was simply closed.
+      makeRequest: (url, init) =>
+        DefaultRestOptions.makeRequest(url, init).catch((error) => {
+          throw error.code === 'UND_ERR_SOCKET' ? Object.assign(error, { code: 'ECONNRESET' }) : error;
+        }),
     },
   });
 }

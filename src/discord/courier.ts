@@ -62,6 +62,14 @@ export class Courier {
     this.store.boards.markStaleDeleted(matchId, messageId);
   }
 
+  /** Deletes, with one try, a message that the database no longer knows. */
+  sweepUp(channelId: string, messageId: string): void {
+    this.channels
+      .slot()
+      .then(() => this.channels.discard(channelId, messageId))
+      .catch((err) => this.log.warn({ err }, 'An old board was left behind'));
+  }
+
   private async post(edition: Edition): Promise<void> {
     const { matchId, channelId, posts } = edition.board;
     const card = edition.card({ withPicture: true, pings: edition.pings });

@@ -1,7 +1,6 @@
 import { type REST, type RepliableInteraction, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../durations.ts';
-import { means } from './api-errors.ts';
 
 /** A private message can be deleted only through its interaction's token, which lasts 15 minutes. */
 const TOKEN_LIFE = 14 * MINUTE;
@@ -25,12 +24,9 @@ export class Notes {
     if (last?.messageId === messageId) return;
     this.latest.set(key, { token, messageId });
     if (!last) return;
-    try {
-      await this.rest.delete(Routes.webhookMessage(applicationId, last.token, last.messageId), {
-        auth: false,
-      });
-    } catch (error) {
-      if (!means(error, 'messageGone', 'interactionOver')) throw error;
-    }
+    // One that stays is only clutter, whatever the reason, and the new one has been sent.
+    await this.rest
+      .delete(Routes.webhookMessage(applicationId, last.token, last.messageId), { auth: false })
+      .catch(() => {});
   }
 }

@@ -1,29 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { MessageComponentInteraction, RepliableInteraction } from 'discord.js';
-import { MINUTE, SECOND } from '../durations.ts';
+import { SECOND } from '../durations.ts';
 import type { Log } from '../log.ts';
-import { pause } from '../match/deadlines.ts';
+import { pause, unpause } from '../match/deadlines.ts';
+import type { Board } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { waitUntil } from '../wait-until.ts';
-import { asReply } from './card.ts';
+import { Answers, acknowledge } from './answers.ts';
 import type { Channels } from './channels.ts';
 import { type Courier, isBehind } from './courier.ts';
-import { Edition } from './edition.ts';
 import { Locks } from './locks.ts';
 
 /** How long an interaction waits, for bots or for its board, of the 3 s in which it must be answered. */
 export const PATIENCE = 1.5 * SECOND;
 
 const FIRST_RETRY = 0.5 * SECOND;
-const SLOWEST_RETRY = MINUTE;
+const SLOWEST_RETRY = 30 * SECOND;
 
 /**
  * Makes each match's message catch up with the database. A match has one request in flight at a time, so that
  * none can overtake another, and whatever fails is left in the database as a board that is behind.
  */
 export class Publisher {
-  private readonly locks = new Locks();
+  private readonly locks = new Locks<number>();
+  private readonly channelLocks = new Locks<string>();
   private readonly publishing = new Set<number>();
+  private readonly answers: Answers;
   private isStopped = false;
 
   constructor(
@@ -31,7 +33,9 @@ export class Publisher {
     private readonly courier: Courier,
     private readonly channels: Channels,
     private readonly log: Log,
-  ) {}
+  ) {
+    this.answers = new Answers(store, courier);
+  }
 
   /** Has a board brought up to date through its channel, if it is behind. Calls that pile up are merged. */
   publish(matchId: number): void {
@@ -40,46 +44,50 @@ export class Publisher {
     void this.catchUp(matchId);
   }
 
-  /** Sends a board again although it is thought to be shown. */
+  /** Tries a board again, although it is thought to be shown, or impossible to show. */
   refresh(matchId: number): void {
+    unpause(this.store, matchId);
     this.store.boards.revise(matchId, 'picture');
     this.publish(matchId);
   }
 
   private async catchUp(matchId: number): Promise<void> {
-    for (let retry = FIRST_RETRY; ; ) {
+    for (let failures = 0; ; ) {
       try {
-        await this.locks.released(matchId);
-        if (this.isStopped || !isBehind(this.store.boards.get(matchId))) break;
-        await this.channels.slot();
-        await this.locks.hold(matchId, () => this.courier.deliver(matchId));
-        retry = FIRST_RETRY;
+        // Answers go first: they carry the board for free.
+        await this.locks.idle(matchId);
+        if (this.isStopped) break;
+        if (failures > 0) {
+          if (!this.store.matches.find(matchId)) break;
+          // A write first: on a full disk, each try would be another message that cannot be recorded.
+          this.store.boards.revise(matchId, 'words');
+        }
+        const board = this.store.boards.get(matchId);
+        if (!isBehind(board)) break;
+        await this.deliverInTurn(board);
+        failures = 0;
       } catch (err) {
-        if (this.isStopped || !this.store.matches.find(matchId)) break;
-        this.log.warn({ err, matchId, retry }, 'A board was not delivered');
-        await sleep(retry, undefined, { ref: false });
-        retry = Math.min(2 * retry, SLOWEST_RETRY);
+        if (this.isStopped) break;
+        this.log.warn({ err, matchId, failures }, 'A board was not delivered');
+        await sleep(Math.min(FIRST_RETRY * 2 ** failures++, SLOWEST_RETRY), undefined, { ref: false });
       }
     }
     this.publishing.delete(matchId);
   }
 
-  /** Answers an interaction with a match's board, as a new message that replaces any that it had. */
-  async answerWithBoard(interaction: RepliableInteraction, matchId: number): Promise<boolean> {
-    const send = async () => {
-      const edition = new Edition(this.store, matchId);
-      const messageId = await interaction
-        .reply({ ...asReply(edition.card({ withPicture: true })), withResponse: true })
-        .then(({ resource }) => resource?.message?.id)
-        // The reply may have landed although its answer was lost.
-        .catch(async () => (await interaction.fetchReply()).id);
-      if (!messageId) return;
-      this.store.transaction(() => {
-        edition.markPosted(messageId, false);
-        edition.markShown();
+  /** Boards queue for their channel's own limit here, undrawn and unlocked, so that taps can still change them. */
+  private deliverInTurn({ matchId, channelId }: Board): Promise<unknown> {
+    return this.channelLocks.hold(channelId, async () => {
+      await this.channels.slot();
+      await this.locks.hold(matchId, async () => {
+        if (!this.isStopped) await this.courier.deliver(matchId);
       });
-    };
-    return this.answering(matchId, send, Date.now() + PATIENCE);
+    });
+  }
+
+  /** Answers an interaction with a match's board, as a new message that replaces any that it had. */
+  answerWithBoard(interaction: RepliableInteraction, matchId: number): Promise<boolean> {
+    return this.answering(matchId, Date.now() + PATIENCE, () => this.answers.reply(interaction, matchId));
   }
 
   /** Answers a tap on a board with the board as it now is, in one request if it can. */
@@ -89,35 +97,20 @@ export class Publisher {
     { armed, after }: { armed?: string; after?: Promise<void> } = {},
   ): Promise<void> {
     const giveUpAt = Date.now() + PATIENCE;
-    const send = async () => {
+    await this.answering(matchId, giveUpAt, async () => {
       if (after) await waitUntil(giveUpAt, after);
-      const edition = new Edition(this.store, matchId);
-      const { messageId, staleMessageId, channelId } = edition.board;
-      // A thread shares its id with the message that it grew from.
-      if (![messageId, staleMessageId, channelId].includes(tap.message.id))
-        return this.dismissStray(tap, matchId);
-      if (messageId !== tap.message.id || this.courier.needsNewMessage(edition))
-        return void (await tap.deferUpdate());
-      await tap.update(asReply(edition.card({ withPicture: edition.hasNewPicture, armed })));
-      if (isBehind(edition.board)) edition.markShown();
-    };
-    if (!(await this.answering(matchId, send, giveUpAt))) await tap.deferUpdate();
+      await this.answers.update(tap, matchId, armed);
+    });
+    await acknowledge(tap);
   }
 
   /** Returns whether `send` was tried. If it fails, the board is still behind and goes by the channel. */
-  private async answering(matchId: number, send: () => Promise<void>, giveUpAt: number): Promise<boolean> {
+  private async answering(matchId: number, giveUpAt: number, send: () => Promise<void>): Promise<boolean> {
     const logged = () =>
       send().catch((err) => this.log.warn({ err, matchId }, 'An answer with a board failed'));
     const wasTried = await this.locks.hold(matchId, logged, giveUpAt);
     this.publish(matchId);
     return wasTried;
-  }
-
-  /** A crash between a post and its record leaves a second board, which we hear of only when it is tapped. */
-  private async dismissStray(tap: MessageComponentInteraction, matchId: number): Promise<void> {
-    await tap.deferUpdate();
-    this.store.boards.revise(matchId, 'picture');
-    await tap.deleteReply();
   }
 
   /** Stops a match's clock for want of a permission, and says so on its board. */
@@ -132,7 +125,6 @@ export class Publisher {
   /** Starts nothing more, and settles when the requests in flight have. */
   stop(): Promise<unknown> {
     this.isStopped = true;
-    this.channels.stop();
     return this.locks.allReleased();
   }
 }

@@ -71,7 +71,8 @@ export class Router {
   }
 
   private excuse(err: unknown): Refusal {
-    if (means(err, 'interactionOver')) throw err;
+    // There is nowhere left to say anything.
+    if (means(err, 'interactionOver', 'channelGone', 'messageGone')) throw err;
     this.services.log.error({ err }, 'An interaction failed');
     if (!isStoreUnavailable(err)) return refuse('refusal.bug');
     this.options.onStoreUnavailable();

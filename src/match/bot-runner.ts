@@ -1,5 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
+import { MINUTE } from '../durations.ts';
 import type { Order, Seat } from '../games/game.ts';
+import { isStoreUnavailable } from '../store/database.ts';
 import type { Store } from '../store/store.ts';
 import { duePlayers, isUnattended, layTable, type Table } from './table.ts';
 import { questionFor, type Think } from './thinking.ts';
@@ -40,6 +42,9 @@ export class BotRunner {
       hasMoreToDo = !this.isStopped && (await this.giveOrders(matchId));
     } catch (error) {
       this.hooks.onError(error, matchId);
+      // A bug would only strike again, at every wake.
+      if (!isStoreUnavailable(error))
+        return void setTimeout(() => this.thinking.delete(matchId), MINUTE).unref();
     }
     this.thinking.delete(matchId);
     if (hasMoreToDo) void this.wake(matchId);

@@ -1,8 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
-import { SECOND } from '../durations.ts';
+import { MINUTE, SECOND } from '../durations.ts';
+import { isStoreUnavailable } from '../store/database.ts';
 import type { Shards } from '../store/sql.ts';
 import type { Store } from '../store/store.ts';
 import { expire } from './deadlines.ts';
+import { isSolo } from './players.ts';
 
 const PULSE_EVERY = 5 * SECOND;
 
@@ -16,7 +18,7 @@ const TIME_TO_COME_BACK = 30 * SECOND;
 const NOTICEABLE_SHIFT = 15 * SECOND;
 
 export interface ClockHooks {
-  /** Whether the players could reach us just now. A dead connection can look alive for over a minute. */
+  /** Whether the players could reach us just now. */
   isReachable(): Promise<boolean>;
   onError(error: unknown, matchId: number): void;
 }
@@ -26,6 +28,8 @@ export class Clock {
   /** Each connected shard's last pulse, or 0 while it is owed time. */
   private readonly pulses = new Map<number, number>();
   private isCutOff = false;
+  /** Whether a shard has come, gone or been owed time since the list of what is due was read. */
+  private hasChanged = false;
 
   constructor(
     private readonly store: Store,
@@ -35,10 +39,16 @@ export class Clock {
 
   connect(shard: number): void {
     this.pulses.set(shard, 0);
+    this.hasChanged = true;
   }
 
   disconnect(shard: number): void {
     this.pulses.delete(shard);
+    this.hasChanged = true;
+  }
+
+  stop(): void {
+    for (const shard of this.pulses.keys()) this.disconnect(shard);
   }
 
   /** Call about once a second, never twice at once. */
@@ -49,19 +59,27 @@ export class Clock {
 
     // The probe took time, in which a shard may have dropped and come back.
     this.pulse();
+    this.hasChanged = false;
     for (const matchId of this.dueIds()) {
-      try {
-        expire(this.store, matchId);
-      } catch (error) {
-        this.hooks.onError(error, matchId);
-      }
+      this.runOut(matchId);
       await setImmediate();
+      if (this.hasChanged) return;
     }
   }
 
   /** For when orders could not be saved: that time is owed to everyone, as if the bot had been away. */
   oweTime(): void {
     for (const shard of this.pulses.keys()) this.connect(shard);
+  }
+
+  private runOut(matchId: number): void {
+    try {
+      expire(this.store, matchId);
+    } catch (error) {
+      if (isStoreUnavailable(error)) throw error;
+      this.hooks.onError(error, matchId);
+      this.store.matches.setDeadline(matchId, Date.now() + MINUTE);
+    }
   }
 
   private async confirmReachable(): Promise<boolean> {
@@ -71,6 +89,7 @@ export class Clock {
   }
 
   private dueIds(): number[] {
+    if (this.pulses.size === 0) return [];
     return this.store.matches.dueIds({ ids: [...this.pulses.keys()], count: this.shardCount }, Date.now());
   }
 
@@ -94,7 +113,8 @@ export class Clock {
     for (const { matchId, deadline, servedAt } of this.store.pulses.runningClocks(shards)) {
       const moved = Math.max(deadline + now - (servedAt ?? now), now + TIME_TO_COME_BACK);
       this.store.matches.setDeadline(matchId, moved);
-      if (moved - deadline >= NOTICEABLE_SHIFT) this.store.boards.revise(matchId, 'words');
+      const isNoticed = moved - deadline >= NOTICEABLE_SHIFT && !isSolo(this.store.matches.get(matchId));
+      if (isNoticed) this.store.boards.revise(matchId, 'words');
     }
   }
 }
