@@ -81,6 +81,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
         else gateway.accept(socket);
       });
     } else {
+      if (path === '/gateway') gateway.refused++;
       stream.on('error', () => stream.destroy());
       stream.end(`HTTP/1.1 ${path === '/gateway' ? '503 Service Unavailable' : '403 Forbidden'}\r\n\r\n`);
     }

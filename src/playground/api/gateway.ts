@@ -50,6 +50,10 @@ class Session {
 export class Gateway {
   /** While set, new connections are turned away. */
   refusing = false;
+  /** How many have been. */
+  refused = 0;
+  /** While set, heartbeats go unanswered, as on a connection that has died without closing. */
+  deaf = false;
   private readonly sessions = new Map<string, Session>();
 
   constructor(
@@ -84,7 +88,7 @@ export class Gateway {
         socket.close(Close.AuthenticationFailed, 'Authentication failed');
       else if (sent.op === Op.Identify) this.identify(socket, sent.d);
       else if (sent.op === Op.Resume) this.resume(socket, sent.d);
-      else if (sent.op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
+      else if (sent.op === Op.Heartbeat && !this.deaf) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
     });
     socket.on('close', (code) => {
       for (const session of this.sessions.values()) {

@@ -1,18 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../../src/bot.ts';
 import { createLog } from '../../../src/log.ts';
 import { readSettings } from '../../../src/settings.ts';
 import { openStore } from '../../../src/store/store.ts';
+import { temporaryFolder } from '../../temporary-folder.ts';
 import { openDiscord } from './discord.ts';
-
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'shortfuse-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
 
 /**
  * The real bot on a stand-in for Discord, until the current test ends. An error that it logs fails the test,

@@ -74,9 +74,10 @@ export class Person {
 
   /** Taps a button as it was when `message` was seen, like a client that has not caught up. */
   async tapAsSeen(message: Seen, button: string | RegExp) {
-    return shown(
-      await this.#standIn.actions.press(this.user, message.message, message.button(button).customId),
-    );
+    const { customId } = message.button(button);
+    const answer = await this.#standIn.actions.press(this.user, message.message, customId);
+    // A tap may be acknowledged after its message has been replaced.
+    return shown(answer && { ...answer, message: answer.message ?? message.message });
   }
 
   /** Picks options by label or value, or channels. `menu`, a placeholder or custom id, tells selects apart. */

@@ -80,13 +80,21 @@ export class Traffic {
     });
   }
 
-  /** Holds back the next such request: `await held.arrived`, let others overtake it, then `held.release()`. */
-  hold(matcher: Matcher) {
+  /**
+   * Holds back the next such request, before it takes effect or after: `await held.arrived`, let others
+   * overtake it, then `held.release()`.
+   */
+  hold(matcher: Matcher, when: 'before' | 'after' = 'before') {
     let release: () => void;
     const released = new Promise<void>((resolve) => {
       release = resolve;
     });
-    return { arrived: this.delay(matcher, released), release };
+    const arrived = this.#add(matcher, 1, async (apply) => {
+      const early = when === 'after' ? apply() : undefined;
+      await released;
+      return early ?? apply();
+    });
+    return { arrived, release };
   }
 
   async pass({ method, path, body, uploads }: ApiRequest, apply: () => Reply) {

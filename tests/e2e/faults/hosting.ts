@@ -1,0 +1,57 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { expect, onTestFinished } from 'vitest';
+import { packagePath } from '../../../src/package-path.ts';
+import { openStore } from '../../../src/store/store.ts';
+import { temporaryFolder } from '../../temporary-folder.ts';
+import { openDiscord } from '../support/discord.ts';
+import { until } from '../support/until.ts';
+
+/** A stand-in for Discord and a database, with real `shortfuse serve` processes to start on them. */
+export async function openHost() {
+  const folder = temporaryFolder();
+  const databasePath = join(folder, 'data', 'shortfuse.db');
+  const discord = await openDiscord();
+  const store = openStore(databasePath);
+  onTestFinished(() => store.close());
+
+  /** `prelude` is for the shell that then becomes the bot. */
+  function launch(settings = {}, prelude = ':') {
+    const main = packagePath('dist/src/main.js');
+    const child = spawn('sh', ['-c', `${prelude}; exec "$0" "$1" serve`, process.execPath, main], {
+      cwd: folder,
+      env: {
+        PATH: process.env.PATH,
+        DISCORD_TOKEN: discord.login.token,
+        DISCORD_API_URL: discord.login.apiUrl,
+        TAPS_PER_SECOND: '1000',
+        ...settings,
+      },
+    });
+    const output = { stdout: '', stderr: '' };
+    for (const stream of ['stdout', 'stderr']) child[stream].on('data', (text) => (output[stream] += text));
+    const exited = once(child, 'close').then(([code]) => code);
+    const kill = (signal = 'SIGKILL') => {
+      child.kill(signal);
+      return exited;
+    };
+    onTestFinished(async () => {
+      await kill();
+      expect(JSON.stringify(output)).not.toContain(discord.login.token);
+    });
+    return { output, exited, kill };
+  }
+
+  async function serve(settings = {}) {
+    const bot = launch(settings);
+    await until(
+      () => bot.output.stdout.includes('Shortfuse is running'),
+      () => `a start: ${bot.output.stderr}`,
+      50_000,
+    );
+    return bot;
+  }
+
+  return { ...discord, store, folder, databasePath, launch, serve };
+}

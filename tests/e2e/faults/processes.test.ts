@@ -1,0 +1,100 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, test } from 'vitest';
+import { MINUTE } from '../../../src/durations.ts';
+import { turnOf } from '../playing.ts';
+import { until } from '../support/until.ts';
+import { openHost } from './hosting.ts';
+import { STAY, watchDuel, watchSolo } from './watched.ts';
+
+const MEGABYTE = 2 ** 20;
+
+test('a bad token stops the start with one line that names it and the cure', async () => {
+  const { launch } = await openHost();
+  const { exited, output } = launch({ DISCORD_TOKEN: 'not.the.token' });
+  expect(await exited).toBe(1);
+  expect(output).toEqual({ stdout: '', stderr: expect.stringMatching(/^DISCORD_TOKEN .+Reset Token\.\n$/) });
+});
+
+test('on SIGTERM the request in flight is finished, and the bot leaves without an error', async () => {
+  const host = await openHost();
+  const bot = await host.serve();
+  const solo = await watchSolo(host);
+  const edit = host.traffic.hold('edit');
+  await host.ann.type('/move stay');
+  await edit.arrived;
+  const exited = bot.kill('SIGTERM');
+  await until(() => bot.output.stdout.includes('Stopping'));
+  edit.release();
+  expect(await exited).toBe(0);
+  expect(turnOf(await solo.settled())).toBe(2);
+  expect(bot.output.stderr).toBe('');
+  expect(bot.output.stdout).not.toMatch(/"level":[45]0/);
+  await until(() => host.gateway.connectedShards.length === 0);
+});
+
+test('with the disk full, a player is told that the order was not saved, and the bot stays up', async () => {
+  const host = await openHost();
+  const { ann, store, world } = host;
+  // No file of the bot's may pass 1 or 2 MB, by the shell's size of block. Its log has done so already.
+  writeFileSync(join(host.folder, 'log'), Buffer.alloc(3 * MEGABYTE));
+  const bot = host.launch({}, 'ulimit -f 2048; exec >>log');
+  await until(() => world.commands.length > 0, undefined, 50_000);
+  const duel = await watchDuel(host);
+
+  store.transaction(() => {
+    duel.fall();
+    store.servers.update('1', { locale: 'x'.repeat(3 * MEGABYTE) });
+  });
+  expect((await ann.tap(duel.board, STAY)).text).toContain('**not saved**');
+  expect(store.orders.of(duel.match)).toEqual([undefined, undefined]);
+  expect((await ann.command('board', { text: true })).text).toMatch(/turn 2/i);
+
+  const operator = new Database(host.databasePath);
+  operator.pragma('wal_checkpoint(TRUNCATE)');
+  operator.close();
+  await duel.isGivenTime();
+  await duel.playTurn();
+  expect(await bot.kill('SIGTERM')).toBe(0);
+});
+
+test('two processes share four shards; one is killed; and one with three shards takes over', async () => {
+  const host = await openHost();
+  const { store, gateway, ann, bob } = host;
+  const channels = [host.general, ...['B', 'C', 'D'].map((name) => host.addServer(name))];
+  const [first, second] = await Promise.all(
+    ['0-1', '2-3'].map((SHARDS) => host.serve({ SHARD_COUNT: '4', SHARDS })),
+  );
+  expect(gateway.connectedShards.toSorted()).toEqual([0, 1, 2, 3]);
+  expect(host.traffic.requests(/^PUT .*commands/)).toHaveLength(1);
+  const duels = [];
+  for (const channel of channels)
+    duels.push(await watchDuel(host, { people: [ann.in(channel), bob.in(channel)] }));
+  const turns = () => duels.map(({ match }) => match.turn);
+
+  host.traffic.clearLog();
+  await Promise.all(duels.map((duel) => duel.runOut()));
+  for (const duel of duels) await duel.settled();
+  expect(host.traffic.requests('edit'), 'each board by its own process alone').toHaveLength(4);
+  for (const duel of duels) await duel.playTurn();
+
+  await second.kill();
+  const [living, orphans] = [duels.slice(0, 2), duels.slice(2)];
+  for (const orphan of orphans) orphan.fall();
+  await Promise.all(living.map((duel) => duel.runOut()));
+  for (const duel of living) await duel.settled();
+  for (const duel of living) await duel.playTurn();
+  expect(turns()).toEqual([6, 6, 4, 4]);
+
+  expect(await first.kill('SIGTERM')).toBe(0);
+  const killedAt = Date.now() - 60 * MINUTE;
+  store.pulses.record({ ids: [2, 3], count: 4 }, killedAt);
+  for (const { id } of orphans) store.matches.setDeadline(id, killedAt + 10 * MINUTE);
+  await host.serve({ SHARD_COUNT: '3' });
+  for (const duel of duels) await duel.isGivenTime();
+  const wasAwayLong = duels.map(({ match }) => match.deadline > Date.now() + 5 * MINUTE);
+  expect(wasAwayLong).toEqual([false, false, true, true]);
+  for (const duel of duels) await duel.playTurn();
+  expect(turns()).toEqual([7, 7, 5, 5]);
+});

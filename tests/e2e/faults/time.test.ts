@@ -1,0 +1,246 @@
+import { describe, expect, test } from 'vitest';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/durations.ts';
+import { join } from '../../../src/match/lobby.ts';
+import { openMatch } from '../../../src/match/opening.ts';
+import { giveOrder } from '../../../src/match/orders.ts';
+import { turnOf } from '../playing.ts';
+import { openBot } from '../support/bot.ts';
+import { until } from '../support/until.ts';
+import { letTimePass, STAY, Watched, watchDuel, watchSolo } from './watched.ts';
+
+const FOR_EVER = Number.POSITIVE_INFINITY;
+const CLOSED = { state: 'calledOff', callOffReason: 'unreachable', rated: false };
+
+const isCutOff = ({ logged }) => logged.some((line) => line.includes('out of reach'));
+
+describe('time away costs nobody a turn', () => {
+  test('after a restart, a turn has the time that it had, and its board says so', async () => {
+    const bot = await openBot();
+    const duel = await watchDuel(bot, { pace: 'relaxed' });
+    const solo = await watchSolo(bot, bot.cat);
+    const wentDown = Date.now() - HOUR;
+    await bot.restart(async () => {
+      bot.store.pulses.record({ ids: [0], count: 1 }, wentDown);
+      bot.store.matches.setDeadline(duel.id, wentDown + 4 * MINUTE);
+      bot.traffic.clearLog();
+    });
+    await duel.isGivenTime();
+    const { deadline } = duel.match;
+    expect(deadline).toBeGreaterThanOrEqual(wentDown + HOUR + 4 * MINUTE);
+    expect(deadline).toBeLessThanOrEqual(Date.now() + 4 * MINUTE);
+    expect((await duel.settled()).text).toContain(`<t:${Math.floor(deadline / SECOND)}:R>`);
+    await solo.settled();
+    expect(bot.traffic.requests('edit'), 'a board with no clock is left alone').toHaveLength(1);
+    await duel.playTurn();
+  });
+
+  test('when the gateway drops and the session resumes', async () => {
+    const bot = await openBot();
+    const duel = await watchDuel(bot);
+    bot.gateway.drop();
+    duel.fall();
+    await duel.isGivenTime();
+    await duel.playTurn();
+  });
+
+  test('when the gateway turns the bot away, and it misses what happens meanwhile', async () => {
+    const bot = await openBot();
+    const { gateway, world, store } = bot;
+    const duel = await watchDuel(bot);
+    const leaving = bot.addServer('Leaving');
+    const abandoned = await watchSolo(bot, bot.cat.in(leaving));
+    gateway.refusing = true;
+    gateway.drop({ resumable: false });
+    duel.fall();
+    world.setServerStatus(leaving.server, 'removed');
+    await until(() => gateway.refused > 1);
+    gateway.refusing = false;
+    await until(() => gateway.connectedShards.length > 0, undefined, 30 * SECOND);
+    await duel.isGivenTime();
+    await duel.playTurn();
+    expect(abandoned.match).toMatchObject(CLOSED);
+    expect(store.servers.get(leaving.server.id).removedAt).not.toBeNull();
+  });
+
+  test('when the gateway has gone dead without closing', async () => {
+    const bot = await openBot();
+    const duel = await watchDuel(bot);
+    bot.gateway.deaf = true;
+    duel.fall();
+    await until(() => isCutOff(bot) || duel.match.turn > 2);
+    expect(duel.match.turn).toBe(2);
+    bot.gateway.deaf = false;
+    await duel.isGivenTime();
+  });
+
+  test('when no request gets through', async () => {
+    const bot = await openBot();
+    const duel = await watchDuel(bot);
+    bot.traffic.drop('any', 'before', FOR_EVER);
+    duel.fall();
+    await until(() => isCutOff(bot));
+    bot.traffic.clearFaults();
+    await duel.isGivenTime();
+    await duel.playTurn();
+  });
+
+  test('when the server has an outage', async () => {
+    const bot = await openBot();
+    const duel = await watchDuel(bot);
+    bot.world.setServerStatus(bot.server, 'outage');
+    await until(() => duel.isPaused);
+    expect(duel.match.deadline).toBeGreaterThan(Date.now() + DAY);
+    const backAt = Date.now();
+    bot.world.setServerStatus(bot.server, 'present');
+    await duel.settled();
+    expect(duel.match.deadline).toBeGreaterThanOrEqual(backAt + 30 * SECOND);
+    expect(duel.match).toMatchObject({ turn: 2, rated: true });
+    await duel.playTurn();
+  });
+
+  test('when the bot is stopped just as a deadline falls', async () => {
+    const bot = await openBot();
+    const duel = await watchDuel(bot);
+    const answer = bot.traffic.hold('callback');
+    const probe = bot.traffic.hold(/GET \/gateway$/);
+    duel.fall();
+    await probe.arrived;
+    bot.cat.command('help').catch(() => {});
+    await answer.arrived;
+    const restarting = bot.restart();
+    probe.release();
+    await until(() => bot.traffic.requests(/GET \/gateway$/).every(({ status }) => status));
+    answer.release();
+    await restarting;
+    expect(duel.match.turn).toBe(2);
+    await duel.isGivenTime();
+  });
+});
+
+test('a turn’s clock starts when its board is delivered', async () => {
+  const bot = await openBot();
+  const duel = await watchDuel(bot);
+  const edit = bot.traffic.hold('edit');
+  await duel.runOut();
+  await edit.arrived;
+  expect(duel.match).toMatchObject({ turn: 3, deadline: null });
+  const deliveredAt = Date.now();
+  edit.release();
+  await duel.settled();
+  expect(duel.match.deadline).toBeGreaterThanOrEqual(deliveredAt + 30 * SECOND);
+});
+
+test('changes that pile up behind an edit go out as one', async () => {
+  const bot = await openBot();
+  const duel = await watchDuel(bot);
+  const edit = bot.traffic.hold('edit');
+  bot.traffic.clearLog();
+  for (const _ of [1, 2, 3]) {
+    for (const person of duel.people) await person.type('/move stay');
+    await edit.arrived;
+  }
+  edit.release();
+  expect(turnOf(await duel.settled())).toBe(5);
+  expect(bot.traffic.requests('edit')).toHaveLength(2);
+});
+
+test('a hundred deadlines that fall together cost one edit each, within the rate limits', async () => {
+  const bot = await openBot({ rateLimits: true });
+  const { store, world, server, traffic } = bot;
+  const channels = Array.from({ length: 25 }, (_, index) => world.addChannel(server, `room-${index}`));
+  store.servers.update(server.id, { pings: false });
+  const duels = store.transaction(() =>
+    Array.from({ length: 100 }, (_, index) => {
+      const [host, guest] = ['1', '2'].map((seat) => ({ id: `${seat}${index}`, name: 'Someone' }));
+      const venue = {
+        serverId: server.id,
+        locale: 'en-US',
+        channelId: channels[index % 25].id,
+        allowsThreads: false,
+      };
+      const { id } = openMatch(store, venue, { game: 'bomber', host, opponent: guest });
+      join(store, id, guest);
+      for (const person of [host, guest])
+        giveOrder(store, { matchId: id, turn: 1, userId: person.id, input: 'stay' });
+      return new Watched(bot, id, []);
+    }),
+  );
+  const allShown = () => until(() => duels.every(({ match }) => match.deadline), undefined, 30 * SECOND);
+  await allShown();
+
+  await until(() => {
+    const waiting = duels.filter(({ match }) => match.turn === 2);
+    if (waiting.every(({ match }) => match.deadline > Date.now())) for (const duel of waiting) duel.fall();
+    return waiting.length === 0;
+  });
+  await allShown();
+  expect(traffic.requests(({ status }) => status === 429)).toEqual([]);
+  for (const duel of duels) {
+    const { id } = await duel.settled();
+    const edits = traffic.requests(({ line }) => line.endsWith(`/messages/${id}`));
+    expect(edits).toHaveLength(1);
+    expect(duel.match.deadline).toBeGreaterThanOrEqual(edits[0].at + 30 * SECOND);
+  }
+});
+
+test('a match that cannot be played on holds up no other, and is not tried over and over', async () => {
+  const bot = await openBot();
+  const broken = [await watchDuel(bot), await watchSolo(bot)];
+  for (const { match } of broken) {
+    const isSolo = match.players.some(({ kind }) => kind === 'bot');
+    bot.store.matches.save({
+      ...match,
+      position: 'rubbish',
+      awaitsBots: isSolo,
+      deadline: isSolo ? null : 1,
+    });
+  }
+  await letTimePass(bot);
+  const failed = bot.errors.splice(0).map((line) => JSON.parse(line).matchId);
+  expect(failed.toSorted()).toEqual(broken.map(({ id }) => id));
+});
+
+describe('a server that removes the bot', () => {
+  test.for(['up', 'down'])('while it is %s has its matches closed unrated', async (state) => {
+    const bot = await openBot();
+    const duel = await watchDuel(bot);
+    const remove = async () => bot.world.setServerStatus(bot.server, 'removed');
+    await (state === 'up' ? remove() : bot.restart(remove));
+    await until(() => duel.match.endedAt);
+    expect(duel.match).toMatchObject(CLOSED);
+
+    bot.world.setServerStatus(bot.server, 'present');
+    await until(() => bot.store.servers.get(bot.server.id).removedAt === null);
+    await bot.ann.tap(duel.board, STAY);
+    expect((await duel.settled()).text).toContain('Called off');
+  });
+
+  test('loses its data after 30 days, and not before', async () => {
+    const bot = await openBot();
+    const { store, world } = bot;
+    const [recent, old] = await Promise.all(
+      [29, 31].map(async (days) => {
+        const channel = bot.addServer(`${days} days ago`);
+        const person = bot.addPerson('Someone', {}, channel);
+        const solo = await watchSolo(bot, person);
+        await solo.playTurn();
+        await person.command('resign');
+        const { server } = channel;
+        world.setServerStatus(server, 'removed');
+        await until(() => store.servers.get(server.id).removedAt);
+        store.servers.setRemovedAt(server.id, Date.now() - days * DAY);
+        return () => ({
+          match: !!store.matches.find(solo.id),
+          rating: !!store.ratings.standingOf(
+            { serverId: server.id, game: 'bomber', period: 'all' },
+            person.id,
+          ),
+          server: store.servers.onShards({ ids: [0], count: 1 }).some(({ id }) => id === server.id),
+        });
+      }),
+    );
+    await until(() => !old().server);
+    expect(old()).toEqual({ match: false, rating: false, server: false });
+    expect(recent()).toEqual({ match: true, rating: true, server: true });
+  });
+});
