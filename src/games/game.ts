@@ -97,6 +97,8 @@ export interface Words<Position, Event> {
   readonly help: Phrase;
   /** What follows a player's name and score above the board: "💣 2/2 · reach 3". */
   describeSeat(view: Position, seat: Seat): Phrase;
+  /** The order as one types it in the reader's language, which `readOrder` reads back. */
+  spellOrder(order: Order): Phrase;
   /** A receipt: "💣 at C3, run to C5". */
   describeOrder(view: Position, seat: Seat, order: Order): Phrase;
   /** What is worth telling of a turn, most important first, a short sentence each. */

@@ -15,6 +15,7 @@ import { isDeadly, safeCode } from './safety.ts';
 import { setUp } from './set-up.ts';
 import { describeBoard, describeSeat } from './words/board.ts';
 import { describeEvents } from './words/events.ts';
+import { spellOrder } from './words/names.ts';
 import { describeOrder, explainOrder } from './words/orders.ts';
 
 function gridGame(rules: Ruleset): Game<Position, Event> {
@@ -46,6 +47,7 @@ function gridGame(rules: Ruleset): Game<Position, Event> {
     pitch: phrase(`bomber.pitch.${id}`),
     help: phrase(`bomber.help.${id}`, { lastTurn, fuse, ...(Number.isFinite(lead) && { lead }) }),
     describeSeat,
+    spellOrder: (order) => spellOrder(rules, order),
     describeOrder: (position, seat, order) => describeOrder(position, seat, parseOrder(order)),
     describeEvents: (events) => describeEvents(rules, events),
     describeBoard,

@@ -5,7 +5,7 @@ import { distance } from './geometry.ts';
 import { enemyOf, type Position, SEATS, status, tankOf, willFire } from './position.ts';
 import { type Odds, oddsOf } from './prospects.ts';
 import { fly, isCovered, type Shell, shellAt } from './shell.ts';
-import { orderName } from './words.ts';
+import { spellOrder } from './words.ts';
 
 export function describeBoard(view: Position, seat?: Seat): Phrase[] {
   const { turn, lastTurn, outcome } = status(view);
@@ -61,7 +61,7 @@ function describeShell(shell: Shell): Phrase {
 function describeChoices(view: Position, seat: Seat): Phrase[] {
   const describe = ({ drive, hits, risks, replies }: Odds) =>
     phrase('tanks.board.choice', {
-      order: orderName(drive.order),
+      order: spellOrder(drive.order),
       tile: tileName(drive.end),
       crown: String(isOnCrown(drive.end)),
       hits: hits / replies,

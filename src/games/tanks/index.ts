@@ -7,7 +7,7 @@ import { parse, print } from './notation.ts';
 import { isDeadly, legalOrders, pad, readOrder, safeOrder } from './orders.ts';
 import { type Position, resign, setUp, status } from './position.ts';
 import { step, type TankEvent } from './turn.ts';
-import { describeEvents, describeOrder, describeSeat, explainOrder } from './words.ts';
+import { describeEvents, describeOrder, describeSeat, explainOrder, spellOrder } from './words.ts';
 
 export const tanks: Game<Position, TankEvent> = {
   id: 'tanks',
@@ -33,6 +33,7 @@ export const tanks: Game<Position, TankEvent> = {
   pitch: phrase('tanks.pitch'),
   help: phrase('tanks.help'),
   describeSeat,
+  spellOrder,
   describeOrder,
   describeEvents,
   describeBoard,

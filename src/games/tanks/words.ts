@@ -8,9 +8,8 @@ import { enemyOf, type Position, status, tankOf, willFire } from './position.ts'
 import { driveOf, isSureHit, isSureLoss, type Odds, oddsOf, oddsOfOrder } from './prospects.ts';
 import { eventsOf, type ShellEvent, type TankEvent } from './turn.ts';
 
-/** An order as it is typed in the reader's language. */
-export function orderName(order: Order): Phrase {
-  return phrase('tanks.orderName', { order: order.replace(' ', '_') });
+export function spellOrder(order: Order): Phrase {
+  return phrase('tanks.typed', { order: order.replace(' ', '_') });
 }
 
 export function describeSeat(view: Position, seat: Seat): Phrase {
@@ -24,7 +23,7 @@ export function describeOrder(view: Position, seat: Seat, order: Order): Phrase 
   const tile = tileName(driveOf(view, seat, order).end);
   if (order === STAY) return phrase('tanks.receipt.stay', { tile });
   return phrase(order.startsWith('orbit') ? 'tanks.receipt.orbit' : 'tanks.receipt.drive', {
-    order: orderName(order),
+    order: spellOrder(order),
     tile,
   });
 }

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tanks } from '../../../src/games/tanks/index.ts';
-import { orderName } from '../../../src/games/tanks/words.ts';
 import { LANGUAGES, speak } from '../../../src/text/catalogue.ts';
 import { anySeat, anyTurn, position } from './fixtures.ts';
 
@@ -51,7 +50,7 @@ test('any text gives a legal order or a short refusal', () => {
 test.each(LANGUAGES)('every order and example shown in %s can be typed back', (language) => {
   const say = speak(language);
   for (const order of tanks.legalOrders(open, 0)) {
-    expect(tanks.readOrder(open, 0, say(orderName(order)))).toEqual({ order });
+    expect(tanks.readOrder(open, 0, say(tanks.spellOrder(order)))).toEqual({ order });
   }
   const examples = say(tanks.help).match(/(?<=`)\/[^`]+/g);
   const middle = position('0,0', '-4000,3000');

@@ -21,7 +21,7 @@ import {
 import { type Position, playerAt } from '../position.ts';
 import { bestWay, isDeadly } from '../safety.ts';
 import { canDetonate, canDrop } from '../stages/bombs.ts';
-import { marksOf } from './names.ts';
+import { marksOf, spellOrder } from './names.ts';
 import { describeBomb } from './orders.ts';
 import { describeProspect } from './prospects.ts';
 
@@ -39,7 +39,10 @@ export function describeChoices(view: Position, seat: Seat): Phrase[] {
       : phrase('bomber.choice.threat', { moves }),
     phrase(walks.length > 0 ? 'bomber.choice.heading' : 'bomber.choice.none'),
     ...walks.map((code) =>
-      phrase('bomber.choice.walk', { order: printOrder(code), prospect: describeProspect(view, seat, code) }),
+      phrase('bomber.choice.walk', {
+        order: spellOrder(view.rules, printOrder(code)),
+        prospect: describeProspect(view, seat, code),
+      }),
     ),
     ...(canDrop(view, player) ? [describeDrop(view, seat)] : []),
     ...(canDetonate(view, player) ? [describeDetonation(view, seat)] : []),
@@ -69,7 +72,7 @@ function examplesOf(view: Position, seat: Seat, action: Action): Phrase[] {
     .slice(0, MOST_EXAMPLES)
     .map((code) =>
       phrase('bomber.choice.example', {
-        order: printOrder(code),
+        order: spellOrder(view.rules, printOrder(code)),
         tile: tileName(view.grid, destinationOf(view, seat, code)),
         exposed: isExposed(code),
       }),

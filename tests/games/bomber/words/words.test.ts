@@ -100,8 +100,29 @@ test('the status line shows what a player holds', () => {
   expect(say(bubbles.describeSeat(laden, 0))).toBe('💧 2/2 · reach 2 · 📍 1 · 🛡️ 2 · 💥 3 · 👟');
 });
 
+test.each([
+  ['en', bubbles, 'bubble down down'],
+  ['fr', bomber, 'bombe bas bas'],
+  ['zh-CN', bubbles, '泡泡 下 下'],
+])('in %s, the board in words gives orders in the words of the help', (language, game, typed) => {
+  const lines = game.describeBoard(board(`${game.id} / A # B / . # . / . . .`), 0);
+  expect(lines.map((line) => speak(language)(line)).join()).toContain(`\`${typed}\``);
+});
+
 describe.each(LANGUAGES)('in %s', (language) => {
   const speakIt = speak(language, MARKS);
+
+  test.each([
+    'bomber / . . . / . A . / . . B',
+    'bubbles / . . . / . A . / a? . B / A: remotes=1',
+    'bubbles / . . . / . A . / . . B / A: trapped=2 needles=1',
+  ])('every order on %s is spelt as it can be typed back', (drawn) => {
+    const view = board(drawn);
+    const game = view.rules.id === 'bomber' ? bomber : bubbles;
+    for (const order of game.legalOrders(view, 0)) {
+      expect(game.readOrder(view, 0, speakIt(game.spellOrder(order)))).toEqual({ order });
+    }
+  });
 
   test.each([bomber, classic, bubbles])('the examples in $id’s help are understood', (game) => {
     const examples = [...speakIt(game.help).matchAll(/`(.+?)`/g)].map(([, order = '']) => order);
