@@ -43,8 +43,8 @@ function mixedOrder(position: Position, seat: Seat, random: Random, nodes: numbe
   return at(orders, root.table.mine.draw(random));
 }
 
-/** The share of the budget after which the search for traps goes no deeper. */
-const PRUNING_SHARE = 0.05;
+/** The most of the budget that the search for traps may spend. */
+const PRUNING_SHARE = 0.2;
 
 /** Settles life and death first, then starts on the best plan that begins with one of the orders left. */
 function plannedOrder(position: Position, seat: Seat, random: Random, nodes: number): OrderCode {

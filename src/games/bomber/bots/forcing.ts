@@ -14,11 +14,14 @@ interface Fight {
   readonly enemy: Seat;
   /** To leave the enemy no way out, or only to keep one's own. */
   readonly aim: 'trap' | 'survive';
+  /** The node count at which the search gives up. */
+  readonly nodes: number;
 }
 
 /** Whether the order, followed up well, reaches the aim within `turns` whatever the enemy does. */
 function forces(fight: Fight, position: Position, order: OrderCode, turns: number): boolean {
-  const { look, seat, enemy, aim } = fight;
+  const { look, seat, enemy, aim, nodes } = fight;
+  if (turns > 1 && look.nodes > nodes) return false;
   const orders = onlyOrder(position, seat, order);
   return legalCodes(position, enemy).every((reply) => {
     orders[enemy] = reply;
@@ -31,9 +34,12 @@ function forces(fight: Fight, position: Position, order: OrderCode, turns: numbe
   });
 }
 
-const DEEPEST = 6;
+const DEEPEST = 4;
 
-/** Narrows the orders to those that are sure to trap an enemy, or else that hold out longest against any. */
+/**
+ * Narrows the orders to those that are sure to trap an enemy, or else that hold out longest against any.
+ * It always looks one turn ahead, and further while the nodes last.
+ */
 export function pruneOrders(
   look: Lookahead,
   position: Position,
@@ -42,17 +48,17 @@ export function pruneOrders(
   nodes: number,
 ): readonly OrderCode[] {
   let kept = orders;
-  for (let turns = 1; turns <= DEEPEST && kept.length > 1 && look.nodes < nodes; turns++) {
+  for (let turns = 1; turns <= DEEPEST && kept.length > 1; turns++) {
     for (const other of position.players) {
       if (other.team === playerAt(position, seat).team || !isWithinReach(position, seat, other, turns))
         continue;
       const reaching = (aim: Fight['aim']) =>
-        kept.filter((order) => forces({ look, seat, enemy: other.seat, aim }, position, order, turns));
+        kept.filter((order) => forces({ look, seat, enemy: other.seat, aim, nodes }, position, order, turns));
+      const safe = reaching('survive');
+      if (safe.length === 0 || (turns > 1 && look.nodes > nodes)) return kept;
+      kept = safe;
       const traps = reaching('trap');
       if (traps.length > 0) return traps;
-      const safe = reaching('survive');
-      if (safe.length === 0) return kept;
-      kept = safe;
     }
   }
   return kept;
