@@ -7,6 +7,7 @@ import {
   DiscordAPIError,
   GatewayIntentBits,
   Options,
+  Partials,
   REST,
   Routes,
 } from 'discord.js';
@@ -42,6 +43,8 @@ export function createClient(apiUrl: string | undefined, shards: Shards): Client
   return new Client({
     // Neither is privileged. Messages come without their text: we only count them, and notice deleted boards.
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
+    // Without it, an interaction in a thread that is not cached has no channel.
+    partials: [Partials.Channel],
     shards: [...shards.ids],
     shardCount: shards.count,
     allowedMentions: { parse: [] },

@@ -56,12 +56,9 @@ export class Publisher {
       try {
         // Answers go first: they carry the board for free.
         await this.locks.idle(matchId);
-        if (this.isStopped) break;
-        if (failures > 0) {
-          if (!this.store.matches.find(matchId)) break;
-          // A write first: on a full disk, each try would be another message that cannot be recorded.
-          this.store.boards.revise(matchId, 'words');
-        }
+        if (this.isStopped || !this.store.matches.find(matchId)) break;
+        // A write first: on a full disk, each try would be another message that cannot be recorded.
+        if (failures > 0) this.store.boards.revise(matchId, 'words');
         const board = this.store.boards.get(matchId);
         if (!isBehind(board)) break;
         await this.deliverInTurn(board);
@@ -80,7 +77,7 @@ export class Publisher {
     return this.channelLocks.hold(channelId, async () => {
       await this.channels.slot();
       await this.locks.hold(matchId, async () => {
-        if (!this.isStopped) await this.courier.deliver(matchId);
+        if (!this.isStopped && this.store.matches.find(matchId)) await this.courier.deliver(matchId);
       });
     });
   }

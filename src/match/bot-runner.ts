@@ -52,8 +52,8 @@ export class BotRunner {
 
   /** Returns whether the match wants more of its bots. */
   private async giveOrders(matchId: number): Promise<boolean> {
-    const match = this.store.matches.get(matchId);
-    if (!match.awaitsBots) return false;
+    const match = this.store.matches.find(matchId);
+    if (!match?.awaitsBots) return false;
     const table = layTable(this.store, match);
     const orders = await Promise.all(
       duePlayers(table)
@@ -66,15 +66,16 @@ export class BotRunner {
     if (this.isStopped) return false;
 
     const after = this.store.transaction(() => this.submit(table, orders));
+    if (!after) return false;
     if (after.turn !== match.turn && (after.endedAt || !isUnattended(table)))
       this.hooks.onTurnPlayed(matchId);
     return after.awaitsBots;
   }
 
   private submit(asked: Table, orders: readonly { seat: Seat; order: Order }[]) {
-    const match = this.store.matches.get(asked.match.id);
+    const match = this.store.matches.find(asked.match.id);
     // A resignation while they thought changes the board, and they must look again.
-    if (match.state === 'running' && match.position === asked.match.position) {
+    if (match?.state === 'running' && match.position === asked.match.position) {
       for (const { seat, order } of orders) this.store.orders.put(match, seat, order, 'bot');
       advance(this.store, match);
     }

@@ -51,7 +51,7 @@ export class Clock {
     for (const shard of this.pulses.keys()) this.disconnect(shard);
   }
 
-  /** Call about once a second, never twice at once. */
+  /** Call at least once a second, never twice at once. */
   async tick(): Promise<void> {
     if (this.isCutOff && !(await this.confirmReachable())) return;
     this.pulse();

@@ -29,8 +29,13 @@ function timeAllowed(match: Match): number {
 
 /** Starts the clock once the board of its turn has been delivered, so a late board costs nobody time. */
 export function startClock(store: Store, shown: Match): void {
-  const match = store.matches.get(shown.id);
-  if (!match.endedAt && match.deadline === null && match.state === shown.state && match.turn === shown.turn) {
+  const match = store.matches.find(shown.id);
+  if (
+    match?.deadline === null &&
+    !match.endedAt &&
+    match.state === shown.state &&
+    match.turn === shown.turn
+  ) {
     store.matches.setDeadline(match.id, deadlineOf(match));
   }
 }
@@ -57,8 +62,8 @@ export function unpause(store: Store, matchId: number): void {
 /** Does what a match's deadline calls for, unless an order got there first. */
 export function expire(store: Store, matchId: number): void {
   store.transaction(() => {
-    const match = store.matches.get(matchId);
-    if (match.deadline === null || match.deadline > Date.now()) return;
+    const match = store.matches.find(matchId);
+    if (!match || match.deadline === null || match.deadline > Date.now()) return;
     if (store.boards.get(matchId).paused) return callOff(store, match, 'unreachable');
     if (match.state === 'gathering') return callOff(store, match, 'expired');
 

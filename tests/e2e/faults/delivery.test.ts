@@ -3,30 +3,36 @@ import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { isBehind } from '../../../src/discord/courier.ts';
 import { HOUR, MINUTE } from '../../../src/durations.ts';
+import { BOMBER } from '../../../src/games/bomber/rulesets.ts';
 import { markup } from '../../../src/playground/site/markup.ts';
 import { turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';
 import { until } from '../support/until.ts';
-import { letTimePass, STAY, Watched, watchDuel, watchSolo } from './watched.ts';
-
-const CLOSED = { state: 'calledOff', callOffReason: 'unreachable', rated: false };
+import { CLOSED, letTimePass, STAY, Watched, watchDuel, watchSolo } from './watched.ts';
 
 describe('orders that collide', () => {
   test('the last order, a double tap and the clock make one turn and one result', async () => {
     const bot = await openBot();
     const { ann, bob, store, server } = bot;
     const duel = await watchDuel(bot);
-    while (!duel.match.endedAt) {
+    async function collide({ clockWins }) {
       const { turn } = duel.match;
       await ann.tap(duel.board, STAY);
       const { board } = duel;
+      // The clock acts as soon as its probe is answered.
+      const probe = bot.traffic.hold(/GET \/gateway$/);
       duel.fall();
-      // On one turn the clock is let win the race, and on the others it is left open.
-      if (turn === 3) await duel.runOut();
+      await probe.arrived;
+      probe.release();
+      if (clockWins) await duel.runOut();
       await Promise.all([bob.tapAsSeen(board, STAY), bob.tapAsSeen(board, STAY)]);
       expect(duel.match.turn).toBe(turn + 1);
       await duel.settled();
     }
+    await collide({ clockWins: true });
+    while (duel.match.turn < BOMBER.lastTurn) await duel.playTurn();
+    await collide({ clockWins: false });
+    expect(duel.match.state).toBe('finished');
     const standings = store.ratings.page({ serverId: server.id, game: 'bomber', period: 'all' }, 0, 9);
     expect(standings.map(({ played }) => played)).toEqual([1, 1]);
   });
@@ -353,6 +359,21 @@ test('with the database locked, a player is told that the order was not saved, a
   expect(bot.errors.splice(0).join()).toContain('SQLITE_BUSY');
 });
 
+test('a board that cannot be recorded is not posted over and over', async () => {
+  const bot = await openBot();
+  const solo = await watchSolo(bot);
+  const posting = bot.traffic.hold('send');
+  bot.world.deleteMessage(solo.board);
+  await posting.arrived;
+  const intruder = new Database(bot.databasePath).exec('BEGIN IMMEDIATE');
+  posting.release();
+  await until(() => bot.logged.filter((line) => line.includes('not delivered')).length > 1);
+  expect(bot.traffic.requests('send')).toHaveLength(1);
+  intruder.close();
+  await solo.settled();
+  for (const line of bot.errors.splice(0)) expect(line).toContain('SQLITE_BUSY');
+});
+
 test('errors are logged without the bot’s token or an interaction’s', async () => {
   const bot = await openBot();
   const { ann, traffic, logged } = bot;
@@ -372,5 +393,5 @@ test('errors are logged without the bot’s token or an interaction’s', async 
   await bot.restart();
   const tokens = traffic.requests('callback').map(({ line }) => line.split('/')[3]);
   for (const token of [bot.login.token, ...tokens]) expect(logged.join()).not.toContain(token);
-  bot.errors.length = 0;
+  expect(bot.errors.splice(0).join()).toContain('automatic moderation');
 });

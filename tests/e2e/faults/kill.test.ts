@@ -26,7 +26,7 @@ class Regulars {
   constructor(
     private readonly host,
     readonly people,
-    private readonly wishes = {},
+    readonly wishes = {},
   ) {}
 
   /** Does the one thing that comes next. */
@@ -38,7 +38,7 @@ class Regulars {
     const { match, board } = watched;
     if (!board) return sleep(5);
     if (match.state === 'gathering') return second.tap(board, 'Accept');
-    if (match.turn >= RESIGN_AT_TURN) return this.resign(watched, first);
+    if (match.turn >= RESIGN_AT_TURN) return this.resign(watched);
     const table = layTable(this.host.store, match);
     const due = match.players.find(({ kind, seat }) => kind === 'person' && !table.orders[seat]);
     if (!due || turnOf(board) !== match.turn || orderKeys(board).length === 0) return sleep(5);
@@ -54,15 +54,16 @@ class Regulars {
   private async order({ match, game, view }, board, { seat, userId }) {
     const keys = game.pad(view, seat).flat();
     const safe = keys.filter(({ kind, look }) => kind === 'order' && look === 'plain');
-    if (safe.length === 0) return this.resign(this.matches.get(match.id), this.people[0]);
+    if (safe.length === 0) return this.resign(this.matches.get(match.id));
     const { emoji, input } = safe[Math.floor(Math.random() * safe.length)];
     const answer = await this.people.find(({ id }) => id === userId).tapAsSeen(board, emoji);
     if (!answer.isPrivate)
       this.acknowledged.push({ match, seat, order: game.readOrder(view, seat, input).order });
   }
 
-  private async resign({ id }, person) {
-    if ((await person.command('resign')).text.includes('You resigned')) this.resigned.add(id);
+  private async resign({ id, board }) {
+    const answer = await this.people[0].in(board.channel).command('resign');
+    if (answer.text.includes('You resigned')) this.resigned.add(id);
   }
 }
 
@@ -103,7 +104,7 @@ test(`${KILLS} kills at random moments lose no acknowledged order, and count not
       () => traffic.requests().length > enough,
       () => bot.kill(),
     );
-    expect(bot.output.stdout + bot.output.stderr).not.toMatch(/"level":50|Error/);
+    expect(bot.output).toEqual({ stdout: expect.not.stringContaining('"level":50'), stderr: '' });
   }
 
   // The old buttons work: every match that was left open is played to its end.
@@ -119,7 +120,7 @@ test(`${KILLS} kills at random moments lose no acknowledged order, and count not
     if (resignedTurn !== match.turn) expect(store.orders.of(match)[seat]).toBe(order);
   }
   let results = 0;
-  for (const { matches, people, resigned } of tables) {
+  for (const { matches, people, resigned, wishes } of tables) {
     for (const watched of matches.values()) {
       await until(() => !watched.match.awaitsBots && !isBehind(store.boards.get(watched.id)));
       const { match, board } = watched;
@@ -132,13 +133,9 @@ test(`${KILLS} kills at random moments lose no acknowledged order, and count not
     }
     const finished = [...matches.values()].map(({ match }) => match).filter(({ endedAt }) => endedAt);
     results += finished.length;
-    for (const { id } of people) {
-      const standing = store.ratings.standingOf(
-        { serverId: server.id, game: finished[0].game, period: 'all' },
-        id,
-      );
-      expect(standing.played).toBe(finished.length);
-    }
+    const leaderboard = { serverId: server.id, game: wishes.game ?? 'bomber', period: 'all' };
+    for (const { id } of people)
+      expect(store.ratings.standingOf(leaderboard, id)?.played ?? 0).toBe(finished.length);
   }
   const database = new Database(host.databasePath, { readonly: true });
   expect(database.pragma('integrity_check', { simple: true })).toBe('ok');

@@ -17,6 +17,14 @@ test('a bad token stops the start with one line that names it and the cure', asy
   expect(output).toEqual({ stdout: '', stderr: expect.stringMatching(/^DISCORD_TOKEN .+Reset Token\.\n$/) });
 });
 
+test('a Discord that fails half way through the start stops it with one line', async () => {
+  const { launch, traffic } = await openHost();
+  traffic.fail(/commands$/, 500, 4);
+  const { exited, output } = launch();
+  expect(await exited).toBe(1);
+  expect(output.stderr).toMatch(/^Cannot connect to Discord .+\n$/);
+});
+
 test('on SIGTERM the request in flight is finished, and the bot leaves without an error', async () => {
   const host = await openHost();
   const bot = await host.serve();

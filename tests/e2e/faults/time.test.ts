@@ -6,10 +6,9 @@ import { giveOrder } from '../../../src/match/orders.ts';
 import { turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';
 import { until } from '../support/until.ts';
-import { letTimePass, STAY, Watched, watchDuel, watchSolo } from './watched.ts';
+import { CLOSED, letTimePass, STAY, Watched, watchDuel, watchSolo } from './watched.ts';
 
 const FOR_EVER = Number.POSITIVE_INFINITY;
-const CLOSED = { state: 'calledOff', callOffReason: 'unreachable', rated: false };
 
 const isCutOff = ({ logged }) => logged.some((line) => line.includes('out of reach'));
 
@@ -195,9 +194,23 @@ test('a match that cannot be played on holds up no other, and is not tried over 
       deadline: isSolo ? null : 1,
     });
   }
-  await letTimePass(bot);
+  await letTimePass(bot, 2);
   const failed = bot.errors.splice(0).map((line) => JSON.parse(line).matchId);
   expect(failed.toSorted()).toEqual(broken.map(({ id }) => id));
+});
+
+test('a match that is erased while its bot thinks and its board is on the way is passed over', async () => {
+  const bot = await openBot();
+  await bot.ann.command('play', { level: 'expert' });
+  const edit = bot.traffic.hold('edit');
+  await bot.ann.type('/move stay');
+  await edit.arrived;
+  const [{ id }] = bot.store.matches.openFor(bot.ann.id);
+  bot.store.matches.forget(bot.ann.id);
+  edit.release();
+  await letTimePass(bot);
+  expect(bot.store.matches.find(id)).toBeUndefined();
+  expect(bot.logged).toEqual([]);
 });
 
 describe('a server that removes the bot', () => {

@@ -11,6 +11,7 @@ import { until } from '../support/until.ts';
 type Stage = Discord & { store: Store };
 
 export const STAY = '🧍';
+export const CLOSED = { state: 'calledOff', callOffReason: 'unreachable', rated: false };
 
 export const matchIdOn = (message: Seen) => Number(message.buttons[0]?.customId.split('|')[1]);
 
@@ -122,9 +123,9 @@ export async function watchDuel(
   return duel;
 }
 
-/** Waits until the clock has made two more rounds, by running out another match's turns. */
-export async function letTimePass(stage: Stage) {
+/** Waits until the clock has made more rounds, by running out another match's turns. */
+export async function letTimePass(stage: Stage, rounds = 1) {
   const elsewhere = stage.addServer('Elsewhere');
   const other = await watchDuel(stage, { people: [stage.cat.in(elsewhere), stage.dan.in(elsewhere)] });
-  for (const _ of [1, 2]) await other.runOut();
+  for (let round = 0; round < rounds; round++) await other.runOut();
 }

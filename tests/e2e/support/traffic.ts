@@ -58,7 +58,7 @@ export class Traffic {
   /** Answers with 429, 500 or one of Discord's error codes. Like each fault, resolves when it first strikes. */
   fail(matcher: Matcher, error: 429 | 500 | ErrorCode, times = 1) {
     const replies = {
-      429: tooManyRequests(1, 'user'),
+      429: { ...tooManyRequests(0.1, 'user'), headers: { 'retry-after': '0.1' } },
       500: { status: 500, body: { code: 0, message: '500: Internal Server Error' } },
     };
     return this.#add(matcher, times, () => replies[error] ?? new ApiError(error).reply);
