@@ -1,5 +1,6 @@
-import { inPastMatch, suggestPastMatches } from '../src/discord/actions/typed.ts';
+import { inPastMatch } from '../src/discord/actions/typed.ts';
 import { defineCommand } from '../src/discord/command.ts';
+import { suggestPastMatches } from '../src/discord/suggestions.ts';
 import { pastMatchOption } from './options.ts';
 
 export default defineCommand({

@@ -1,14 +1,19 @@
 #!/usr/bin/env node
+import { existsSync, readFileSync } from 'node:fs';
 import { program } from 'commander';
 import { arenaCommand } from './arena/command.ts';
+import { packagePath } from './package-path.ts';
 import { readSettings } from './settings.ts';
 import { StartError } from './start-error.ts';
 
 // Loaded on demand, so that the arena and a backup start without discord.js or canvas.
 const running = () => import('./running.ts');
 
+const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')) as { version: string };
+
 program
   .name('shortfuse')
+  .version(version)
   .description('A Discord bot that hosts turn-based matches. Settings come from .env.');
 
 program
@@ -38,7 +43,12 @@ program
   .argument('<file>', 'the new file to write')
   .action(async (file: string) => {
     const { backUpDatabase } = await import('./store/database.ts');
-    backUpDatabase(readSettings().databasePath, file);
+    const { databasePath } = readSettings();
+    if (!existsSync(databasePath))
+      throw new StartError(
+        `There is no database at ${databasePath} yet. Set DATABASE_PATH to back up another.`,
+      );
+    backUpDatabase(databasePath, file);
     console.log(`Backed up to ${file}`);
   });
 

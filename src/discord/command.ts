@@ -11,7 +11,7 @@ import {
 import type { Person } from '../match/players.ts';
 import type { Refusal } from '../match/refusal.ts';
 import type { Store } from '../store/store.ts';
-import { LANGUAGES, speak } from '../text/catalogue.ts';
+import { speak, TRANSLATIONS } from '../text/catalogue.ts';
 import type { Phrase, TextKey } from '../text/phrase.ts';
 import type { Visit } from './visit.ts';
 
@@ -62,10 +62,9 @@ export function defineCommand<Values>(command: {
 }
 
 function inEveryLanguage(what: Phrase | TextKey) {
-  const translations = LANGUAGES.filter((language) => language !== 'en');
   return [
     speak('en')(what),
-    Object.fromEntries(translations.map((locale) => [locale, speak(locale)(what)])),
+    Object.fromEntries(TRANSLATIONS.map((locale) => [locale, speak(locale)(what)])),
   ] as const;
 }
 

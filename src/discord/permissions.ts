@@ -1,4 +1,4 @@
-import { type Client, OAuth2Scopes, PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
+import { type Client, OAuth2Scopes, type PermissionsBitField } from 'discord.js';
 import { type Phrase, phrase } from '../text/phrase.ts';
 
 const FOR_A_CHANNEL = ['ViewChannel', 'SendMessages', 'AttachFiles'] as const;
@@ -31,6 +31,6 @@ export function permissionNames(permissions: readonly Permission[]): Phrase[] {
 export function inviteLink(client: Client<true>): string {
   return client.generateInvite({
     scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-    permissions: [...FOR_A_CHANNEL, ...FOR_MAKING_THREADS, PermissionFlagsBits.EmbedLinks],
+    permissions: [...FOR_A_CHANNEL, ...FOR_MAKING_THREADS],
   });
 }

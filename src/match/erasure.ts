@@ -18,6 +18,7 @@ export function forgetPerson(store: Store, userId: string): void {
     store.ratings.forget(userId);
     store.puzzleAttempts.forget(userId);
   });
+  store.scrub();
 }
 
 /** Closes the matches of a server that removed the bot, and starts the count to its erasure. */

@@ -1,15 +1,17 @@
 import type { Store } from '../store/store.ts';
+import { takeSeat } from './orders.ts';
 import { playerOf } from './players.ts';
-import { type Refusal, refuse } from './refusal.ts';
+import { isRefusal, type Refusal, refuse } from './refusal.ts';
 
 export const OPEN_MATCHES_PER_PERSON = 5;
 export const OPEN_MATCHES_PER_SERVER = 2000;
 
-/** An invitation does not count until it is accepted, so being challenged never blocks anyone. */
+/** An invitation does not count until it is accepted, so being challenged never blocks anyone. Nor does a match that one is out of. */
 export function checkPersonLimit(store: Store, serverId: string, userId: string): Refusal | undefined {
   const open = store.matches
     .openFor(userId)
-    .filter((match) => match.serverId === serverId && playerOf(match, userId)?.kind === 'person');
+    .filter((match) => match.serverId === serverId && playerOf(match, userId)?.kind === 'person')
+    .filter((match) => match.state === 'gathering' || !isRefusal(takeSeat(store, match, userId)));
   if (open.length < OPEN_MATCHES_PER_PERSON) return undefined;
   return refuse('refusal.personLimit', { limit: OPEN_MATCHES_PER_PERSON });
 }

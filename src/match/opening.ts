@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import type { Level } from '../games/game.ts';
+import { LEVELS, type Level } from '../games/game.ts';
 import { findGame } from '../games/list.ts';
 import type { Match, Pace } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { checkPersonLimit, checkServerLimit } from './limits.ts';
 import { startIfReady } from './lobby.ts';
-import { type Person, playerOf } from './players.ts';
+import { isSolo, type Person, peopleIn, playerOf } from './players.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { type Company, planSeats, type Seating } from './seating.ts';
 
@@ -46,6 +46,12 @@ export function openRematch(store: Store, venue: Venue, last: Match, host: Perso
     if (!isRefusal(rematch)) store.matches.save({ ...store.matches.get(last.id), rematchId: rematch.id });
     return rematch;
   });
+}
+
+/** The next level up, for someone who has just beaten this one alone. */
+export function levelEarned(match: Match): Level | undefined {
+  const hasWon = isSolo(match) && peopleIn(match)[0]?.verdict === 'won';
+  return hasWon ? LEVELS[LEVELS.indexOf(match.level) + 1] : undefined;
 }
 
 /** The rematch that has been offered already, while it is open. */

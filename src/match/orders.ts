@@ -3,7 +3,7 @@ import type { Match, Player } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { isSolo, playerOf } from './players.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
-import { layTable, type Table } from './table.ts';
+import { duePeople, layTable, type Table } from './table.ts';
 import { advance, resignPlayers } from './turn.ts';
 
 /** A table, from the seat of a person who is still playing at it. */
@@ -34,8 +34,10 @@ export interface OrderRequest {
 export interface OrderAnswer {
   readonly verdict: 'saved' | 'repeated' | 'needsConfirming';
   readonly order: Order;
-  /** The position that the order was given in. */
+  /** As it was before the order. */
   readonly seated: Seated;
+  /** Whether the turn now waits for bots and for nobody else. */
+  readonly awaitsOnlyBots?: boolean;
 }
 
 /** Stores a person's order and, if it was the last one missing, plays the turn, in one transaction. */
@@ -55,8 +57,10 @@ export function giveOrder(store: Store, request: OrderRequest): OrderAnswer | Re
     player.missedTurns = 0;
     store.orders.put(match, player.seat, order, 'person');
     if (!isSolo(match) && !orders[player.seat]) store.boards.revise(match.id, 'words');
-    advance(store, match);
-    return { verdict: 'saved', order, seated };
+    const advanced = { ...match };
+    advance(store, advanced);
+    const awaitsOnlyBots = advanced.turn === match.turn && duePeople(seated).every((due) => due === player);
+    return { verdict: 'saved', order, seated, awaitsOnlyBots };
   });
 }
 
@@ -72,6 +76,7 @@ export function resign(store: Store, matchId: number, userId: string): Match | R
   return store.transaction(() => {
     const seated = takeSeat(store, store.matches.get(matchId), userId);
     if (isRefusal(seated)) return seated;
+    seated.player.missedTurns = 0;
     resignPlayers(store, seated, [seated.player]);
     return seated.match;
   });

@@ -15,8 +15,20 @@ export function isSolo(match: Match): boolean {
   return peopleIn(match).length === 1;
 }
 
-export function hasTeams({ players }: Match): boolean {
-  return new Set(players.map(({ team }) => team)).size < players.length;
+/** The players, team by team. Where there are no teams, each is a team of one. */
+export function teamsOf({ players }: Match): Player[][] {
+  return [...new Set(players.map(({ team }) => team))].map((team) =>
+    players.filter((player) => player.team === team),
+  );
+}
+
+export function hasTeams(match: Match): boolean {
+  return teamsOf(match).length < match.players.length;
+}
+
+/** Whether the clock resigned for them. */
+export function hasTimedOut({ resignedTurn, missedTurns }: Player): boolean {
+  return resignedTurn !== null && missedTurns > 0;
 }
 
 export function playerOf(match: Match, userId: string): Player | undefined {

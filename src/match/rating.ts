@@ -6,6 +6,7 @@ import type { Skill } from '../store/ratings.ts';
 import type { Match, Player } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { PERIODS, periodKey } from './periods.ts';
+import { teamsOf } from './players.ts';
 
 /** Less doubt than openskill's own, with which one first match would swing a rating by 150. */
 const FIRST_SKILL: Skill = newSkill({ sigma: 5 });
@@ -35,23 +36,12 @@ function skillOf(store: Store, match: Match, { kind, userId }: Player): Skill {
 
 /** Moves the ratings and leaderboards of a ranked match's people, and notes each change on its player. */
 export function rateMatch(store: Store, match: Match): void {
-  const teams = [...new Set(match.players.map(({ team }) => team))].map((team) =>
-    match.players.filter((player) => player.team === team),
-  );
-  const before = teams.map((team) => team.map((player) => skillOf(store, match, player)));
-  const after = rate(before, { rank: teams.map((team) => at(team, 0).rank ?? 1) }).flat();
-
-  for (const [index, player] of teams.flat().entries()) {
+  const skills = match.players.map((player) => skillOf(store, match, player));
+  for (const player of match.players) {
     const { userId, name } = player;
     if (userId === null || name === null) continue;
-    const old = at(before.flat(), index);
-    const full = at(after, index);
-    const weight = weightOf(store, match, player, userId, old, full);
-    const skill = {
-      mu: old.mu + (full.mu - old.mu) * weight,
-      sigma: old.sigma + (full.sigma - old.sigma) * weight,
-    };
-    player.ratingBefore = ratingOf(old);
+    const skill = skillAfter(store, match, { ...player, userId }, skills);
+    player.ratingBefore = ratingOf(at(skills, player.seat));
     player.ratingAfter = ratingOf(skill);
 
     store.ratings.saveSkill(match, userId, name, skill);
@@ -65,24 +55,50 @@ export function rateMatch(store: Store, match: Match): void {
   }
 }
 
-/** How much of a change counts, from 0 to 1. Farming a weak bot or a willing friend soon counts for nothing. */
-function weightOf(
+type Rated = Player & { userId: string };
+
+/** The mean of a duel with each rival team, so that each can be discounted for what it is. */
+function skillAfter(store: Store, match: Match, player: Rated, skills: readonly Skill[]): Skill {
+  const old = at(skills, player.seat);
+  const mates = match.players.filter(({ team, seat }) => team === player.team && seat !== player.seat);
+  const rivalTeams = teamsOf(match).filter((team) => at(team, 0).team !== player.team);
+  let { mu, sigma } = old;
+  for (const rivals of rivalTeams) {
+    const sides = [[player, ...mates], rivals].map((side) => side.map(({ seat }) => at(skills, seat)));
+    const rank = [player.rank ?? 1, Math.min(...rivals.map((rival) => rival.rank ?? 1))];
+    const full = at(rate(sides, { rank }).flat(), 0);
+    const direction = Math.sign(full.mu - old.mu);
+    const weight = rivals.every(({ kind }) => kind === 'bot')
+      ? weightAgainstBots(match, player, old, direction)
+      : weightAgainstPeople(store, match, player, rivals, direction);
+    mu += ((full.mu - old.mu) * weight) / rivalTeams.length;
+    sigma += ((full.sigma - old.sigma) * weight) / rivalTeams.length;
+  }
+  return { mu, sigma };
+}
+
+/** Neither farming a weak bot pays, nor hiding while strong ones knock each other out. */
+function weightAgainstBots({ level }: Match, { verdict }: Player, old: Skill, direction: number): number {
+  if (direction < 0) return 1;
+  if (verdict === 'lost') return 0;
+  return Math.min(1, Math.max(0, 1 - (ratingOf(old) - BOT_RATINGS[level]) / OUTGROWN_BY));
+}
+
+/**
+ * Halved for each step that the day's score between two people is from level. A rivalry that goes both ways
+ * stays fully rated, and winning back a run of losses is worth only what they cost.
+ */
+function weightAgainstPeople(
   store: Store,
   match: Match,
-  player: Player,
-  userId: string,
-  old: Skill,
-  full: Skill,
+  player: Rated,
+  rivals: readonly Player[],
+  direction: number,
 ): number {
-  const direction = Math.sign(full.mu - old.mu);
-  const rivalIds = match.players.flatMap((other) => (other.team !== player.team && other.userId) || []);
-  if (rivalIds.length === 0) {
-    const headroom = 1 - (ratingOf(old) - BOT_RATINGS[match.level]) / OUTGROWN_BY;
-    return direction > 0 ? Math.min(1, Math.max(0, headroom)) : 1;
-  }
-  // Halved for each match of a one-sided day, so a rivalry that goes both ways stays fully rated.
-  const repeats = rivalIds.map(
-    (rivalId) => direction * store.history.leadOver(match, userId, rivalId, Date.now() - DAY),
-  );
-  return 0.5 ** Math.max(0, ...repeats);
+  const stepsFromLevel = rivals.flatMap(({ userId }) => {
+    if (userId === null) return [];
+    const lead = store.history.leadOver(match, player.userId, userId, Date.now() - DAY);
+    return Math.min(Math.abs(lead), Math.abs(lead + direction));
+  });
+  return 0.5 ** Math.max(0, ...stepsFromLevel);
 }

@@ -8,7 +8,10 @@ import { rateMatch } from './rating.ts';
 export function finish(store: Store, match: Match, { ranks }: Outcome): void {
   const bestTeams = new Set(match.players.filter(({ seat }) => ranks[seat] === 1).map(({ team }) => team));
   for (const player of match.players) {
-    player.rank = at(ranks, player.seat);
+    // Whoever walks out on a team-mate has no share in what the team goes on to do.
+    const hasDeserted =
+      player.resignedTurn && match.players.some((mate) => mate.team === player.team && !mate.resignedTurn);
+    player.rank = hasDeserted ? match.players.length : at(ranks, player.seat);
     if (player.rank > 1) player.verdict = 'lost';
     else player.verdict = bestTeams.size > 1 ? 'drawn' : 'won';
   }

@@ -9,13 +9,16 @@ export type Say = (what: Phrase | TextKey, values?: Phrase['values']) => string;
 const LOCALES = packagePath('assets', 'locales');
 
 /** A language is a folder of ICU messages, named by its Discord locale code (English by plain `en`). */
-export const LANGUAGES = readdirSync(LOCALES);
+export const LANGUAGES = readdirSync(LOCALES).filter((name) => !name.startsWith('.'));
+export const TRANSLATIONS = LANGUAGES.filter((language) => language !== 'en');
 
 export function readTexts(language: string): Record<string, string> {
   const folder = `${LOCALES}/${language}`;
   return Object.assign(
     {},
-    ...readdirSync(folder).map((file) => JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'))),
+    ...readdirSync(folder)
+      .filter((file) => /^\w+\.json$/.test(file))
+      .map((file) => JSON.parse(readFileSync(`${folder}/${file}`, 'utf8'))),
   );
 }
 
@@ -26,8 +29,8 @@ function compile(language: string) {
   return { messages: new Map(messages), list: new Intl.ListFormat(language) };
 }
 
-const catalogues = new Map(LANGUAGES.map((language) => [language, compile(language)]));
 const english = compile('en');
+const catalogues = new Map(TRANSLATIONS.map((language) => [language, compile(language)]));
 
 /** Speaks a Discord locale, or English if there is no such catalogue. `marks[seat]` names a player. */
 export function speak(locale: string, marks: readonly string[] = []): Say {

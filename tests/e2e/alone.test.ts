@@ -174,3 +174,15 @@ test('a match is played to its end in Chromium, on one phone screen', async () =
     .getByText(/🥇 Ann/)
     .waitFor();
 });
+
+test('a replay in the making holds up no tap, and a person gets one at a time', async () => {
+  const { ann, bob } = await openBot();
+  const result = await playOut(ann, await ann.command('play'));
+  const board = await bob.command('play');
+  const replay = ann.tap(result, 'Replay');
+  const placeholder = await ann.sees(({ thinking }) => thinking);
+  const [tapped, second] = await Promise.all([bob.tap(board, '🧍'), ann.tap(result, 'Review')]);
+  expect([turnOf(tapped), placeholder.now.thinking]).toEqual([2, true]);
+  expect(second.text).toContain('still being made');
+  expect((await replay).pictures).toHaveLength(1);
+});

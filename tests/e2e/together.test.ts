@@ -14,7 +14,7 @@ async function finishDuel(discord) {
   const board = await startDuel(discord);
   await ann.tap(board, '🧍');
   await bob.tap(board, '🧍');
-  await bob.command('resign');
+  await bob.tap(await bob.command('resign'), 'Resign');
   return ann.in(board.channel).sees(isOver);
 }
 

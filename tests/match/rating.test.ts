@@ -52,6 +52,48 @@ test('a rivalry that goes both ways stays fully rated', () => {
   expect(Math.min(...gains)).toBeGreaterThan(15);
 });
 
+test('losses cannot be banked and won back at a profit', () => {
+  const { store, beat } = openClub();
+  times(20, () => beat(bob, ann));
+  times(20, () => beat(ann, bob));
+  expect(Math.abs(store.ratings.standingOf(leaderboard(), ann.id).points - 1000)).toBeLessThan(25);
+});
+
+test('a friend who asks to be forgotten after each loss is still the same friend', () => {
+  const { store, beat } = openClub();
+  const gains = times(20, () => {
+    const gain = beat(ann, bob);
+    forgetPerson(store, bob.id);
+    return gain;
+  });
+  expect(sum(gains)).toBeLessThan(2.1 * gains[0]);
+});
+
+test('two friends gain no more from weak bots together than alone', () => {
+  const { store, duel, match } = openClub();
+  times(100, (_, index) => {
+    const ranks = index % 2 ? [1, 2, 3, 4] : [2, 1, 3, 4];
+    finish(store, match(duel(ann, bob, { bots: 2, level: 'easy' })), { ranks, reason: 'points' });
+  });
+  expect(store.ratings.page(leaderboard(), 0, 1)[0].points).toBeLessThan(1060);
+});
+
+test('outlasting a strong bot without winning gains nothing', () => {
+  const { store, open, match } = openClub();
+  const id = open({ bots: 3, level: 'expert' });
+  finish(store, match(id), { ranks: [2, 1, 3, 4], reason: 'points' });
+  expect(match(id).players[0].ratingAfter).toBeLessThanOrEqual(1000);
+});
+
+test('whoever resigns has no share in their team’s win', () => {
+  const { store, open, match } = openClub();
+  const left = match(open({ teams: true, level: 'expert' }));
+  left.players[0].resignedTurn = 2;
+  finish(store, left, { ranks: [1, 2, 1, 2], reason: 'points' });
+  expect(left.players.map(({ verdict }) => verdict)).toEqual(['lost', 'lost', 'won', 'lost']);
+  expect(left.players[0].ratingAfter).toBeLessThan(1000);
+});
+
 test('team-mates win and lose together, and a draw between equals moves nobody', () => {
   const { store, duel, match } = openClub();
   const teams = duel(ann, bob, { teams: true, level: 'normal' });

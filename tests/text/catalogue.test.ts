@@ -1,7 +1,7 @@
 import { Locale } from 'discord.js';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES, readTexts, speak } from '../../src/text/catalogue.ts';
+import { LANGUAGES, readTexts, speak, TRANSLATIONS } from '../../src/text/catalogue.ts';
 import { phrase } from '../../src/text/phrase.ts';
 
 const english = readTexts('en');
@@ -20,7 +20,7 @@ function placeholders(text) {
 const placeholdersByKey = (texts) =>
   Object.fromEntries(Object.entries(texts).map(([key, text]) => [key, placeholders(text)]));
 
-describe.each(LANGUAGES.filter((language) => language !== 'en'))('%s', (language) => {
+describe.each(TRANSLATIONS)('%s', (language) => {
   test('is named by a locale that Discord has', () => {
     expect(Object.values(Locale)).toContain(language);
   });

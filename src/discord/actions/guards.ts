@@ -21,10 +21,14 @@ export function missingHere({ interaction }: Visit) {
   return missingForBoard(interaction.appPermissions, interaction.channel?.isThread() ?? false);
 }
 
+export function isShownHere({ store, interaction }: Visit, match: Match): boolean {
+  return store.boards.get(match.id).channelId === interaction.channelId;
+}
+
 /** Pauses an open match whose board the bot may no longer show, and resumes one that it may show again. */
 export function checkBoardAllowed(visit: Visit, match: Match): Refusal | undefined {
-  const { store, services, interaction } = visit;
-  if (match.endedAt || store.boards.get(match.id).channelId !== interaction.channelId) return undefined;
+  const { store, services } = visit;
+  if (match.endedAt || !isShownHere(visit, match)) return undefined;
   const missing = missingHere(visit);
   if (missing.length === 0) return void unpause(store, match.id);
   services.publisher.pauseForPermission(match.id);

@@ -2,14 +2,17 @@ import type { Refusal } from '../../match/refusal.ts';
 import type { Action, ActionArguments, ActionName } from '../action-ids.ts';
 import { helpCard } from '../cards/help.ts';
 import type { Handler, Visit } from '../visit.ts';
+import { forget } from './forget.ts';
 import { onMatch } from './guards.ts';
+import { hint, takeHint } from './hint.ts';
+import { board, menu, words } from './looking.ts';
 import { replay, review, step } from './looking-back.ts';
-import { askResign, board, hint, menu, resign, takeHint, words } from './menu.ts';
 import { arm, order } from './ordering.ts';
 import { puzzleArm, puzzleOrder, puzzleRetry, puzzleShare, puzzleWords } from './puzzle.ts';
-import { forget, settings } from './settings.ts';
+import { askResign, resign } from './resigning.ts';
+import { settings } from './settings.ts';
 import { leaderboard, profile } from './standings.ts';
-import { join, leave, rematch, start } from './starting.ts';
+import { join, leave, nextLevel, rematch, start } from './starting.ts';
 
 const HANDLERS: { [Name in ActionName]: Handler<ActionArguments[Name]> } = {
   order: onMatch(order),
@@ -26,6 +29,7 @@ const HANDLERS: { [Name in ActionName]: Handler<ActionArguments[Name]> } = {
   leave: onMatch(leave),
   start: onMatch(start),
   rematch: onMatch(rematch),
+  nextLevel: onMatch(nextLevel),
   replay: onMatch(replay),
   step: onMatch(step),
   review: onMatch(review),

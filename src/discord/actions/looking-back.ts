@@ -31,17 +31,25 @@ function checkFinished({ state }: Match): Refusal | undefined {
   return refuse(state === 'calledOff' ? 'refusal.nothingToReplay' : 'refusal.stillRunning');
 }
 
+/** Each has one job at a time, so that nobody fills the studio's queue alone. */
+const peopleWaiting = new Set<string>();
+
 async function fromStudio(visit: Visit, match: Match, make: (commission: Commission) => Promise<Card>) {
   const { store, services, person } = visit;
-  const refusal =
-    checkFinished(match) ?? (services.studio.isBusy() ? refuse('refusal.studioBusy') : undefined);
-  if (refusal) return refusal;
+  const unfinished = checkFinished(match);
+  if (unfinished) return unfinished;
+  if (peopleWaiting.has(person.id)) return refuse('refusal.oneAtATime');
+  if (services.studio.isBusy()) return refuse('refusal.studioBusy');
+
   const commission = {
     record: recordOf(store, match),
     marks: marksOf(match),
     reader: playerOf(match, person.id)?.seat,
   };
+  peopleWaiting.add(person.id);
+  // Both must settle: a failure can be told only once the placeholder is there.
   const [made] = await Promise.allSettled([make(commission), visit.takeTime()]);
+  peopleWaiting.delete(person.id);
   if (made.status === 'rejected') throw made.reason;
   return visit.tell(made.value);
 }

@@ -1,13 +1,14 @@
 import { giveOrder, takeSeat } from '../../match/orders.ts';
 import { isSolo, playerOf } from '../../match/players.ts';
 import { isRefusal, type Refusal } from '../../match/refusal.ts';
-import { duePeople, layTable } from '../../match/table.ts';
+import { layTable } from '../../match/table.ts';
 import type { Match } from '../../store/records.ts';
 import { waitUntil } from '../../wait-until.ts';
 import { confirmDeadlyCard, menuCard, receiptCard } from '../cards/private.ts';
+import { matchTitle } from '../cards/title.ts';
 import { PATIENCE } from '../publisher.ts';
 import type { Visit } from '../visit.ts';
-import { checkBoardAllowed } from './guards.ts';
+import { checkBoardAllowed, isShownHere } from './guards.ts';
 
 /** An order, whether it was tapped on the board, tapped in private or typed. */
 export async function order(visit: Visit, match: Match, turn: number, input: string, confirmed = false) {
@@ -19,9 +20,7 @@ export async function order(visit: Visit, match: Match, turn: number, input: str
   if (answer.verdict === 'needsConfirming') return visit.note(confirmDeadlyCard(answer, say));
 
   const botsDone = services.bots.wake(match.id);
-  const isOnlyBotsDue =
-    answer.seated.match.turn === turn && duePeople(answer.seated).every(({ userId }) => userId === person.id);
-  const after = isOnlyBotsDue ? botsDone : undefined;
+  const after = answer.awaitsOnlyBots ? botsDone : undefined;
   if (publicTap && answer.verdict === 'saved') {
     await services.publisher.answerTap(publicTap, match.id, { after });
     // Alone, the new board is the receipt.
@@ -30,7 +29,11 @@ export async function order(visit: Visit, match: Match, turn: number, input: str
     services.publisher.publish(match.id);
     await waitUntil(Date.now() + PATIENCE, after);
   }
-  return visit.note(receiptCard(store, answer, turn, layTable(store, store.matches.get(match.id)), say));
+  const { lines, rows } = receiptCard(store, answer, layTable(store, store.matches.get(match.id)), say);
+  return visit.note({
+    lines: [!isShownHere(visit, match) && `**${matchTitle(match, say)}**`, ...lines],
+    rows,
+  });
 }
 
 export async function arm(visit: Visit, match: Match, turn: number, action: string) {

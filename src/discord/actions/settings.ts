@@ -1,5 +1,4 @@
 import { channelMention } from 'discord.js';
-import { forgetPerson } from '../../match/erasure.ts';
 import { refuse } from '../../match/refusal.ts';
 import { callOffOpen } from '../../match/result.ts';
 import { type Match, PACES } from '../../store/records.ts';
@@ -7,6 +6,7 @@ import { LANGUAGES } from '../../text/catalogue.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import type { ActionArguments } from '../action-ids.ts';
 import { MOST_OPTIONS, settingsCard } from '../cards/settings.ts';
+import { matchTitle } from '../cards/title.ts';
 import { FOR_MAKING_THREADS, missingInChannel, permissionNames } from '../permissions.ts';
 import type { Visit } from '../visit.ts';
 import { missingHere } from './guards.ts';
@@ -22,22 +22,25 @@ export async function settings(visit: Visit, setting?: Setting) {
   return visit.tell(settingsCard(store.servers.get(interaction.guildId), endableMatches(visit), report, say));
 }
 
-function change({ store, services, interaction }: Visit, setting: Setting): Phrase | undefined {
+function change({ store, services, interaction, say }: Visit, setting: Setting): Phrase | undefined {
   const { guildId } = interaction;
   const values = interaction.isAnySelectMenu() ? interaction.values : [];
   if (setting === 'end') {
-    const matchIds = store.matches.openIdsIn(guildId).filter((id) => values.includes(String(id)));
-    callOffOpen(store, matchIds, 'moderator');
-    for (const id of matchIds) services.publisher.publish(id);
-    return phrase(matchIds.length > 0 ? 'settings.ended' : 'refusal.over');
+    const id = store.matches.openIdsIn(guildId).find((open) => values.includes(String(open)));
+    if (id === undefined) return phrase('refusal.over');
+    callOffOpen(store, [id], 'moderator');
+    services.publisher.publish(id);
+    return phrase('settings.ended', { title: matchTitle(store.matches.get(id), say) });
   }
   const server = store.servers.get(guildId);
   const changes = {
     channels: { allowedChannels: values },
     pace: { pace: PACES.find((pace) => values.includes(pace)) ?? server.pace },
     language: { language: LANGUAGES.find((language) => values.includes(language)) ?? null },
-    threads: { threads: !server.threads },
-    pings: { pings: !server.pings },
+    threadsOn: { threads: true },
+    threadsOff: { threads: false },
+    pingsOn: { pings: true },
+    pingsOff: { pings: false },
   };
   store.servers.update(guildId, changes[setting]);
   return undefined;
@@ -69,9 +72,4 @@ function endableMatches({ store, interaction }: Visit): Match[] {
   return [...new Set([...open.filter(isHere), ...open])]
     .slice(0, MOST_OPTIONS)
     .map((id) => store.matches.get(id));
-}
-
-export function forget(visit: Visit) {
-  forgetPerson(visit.store, visit.person.id);
-  return visit.tell({ lines: [visit.say('forget.done')] });
 }

@@ -1,6 +1,7 @@
 import { ChannelType, channelMention } from 'discord.js';
 import * as lobby from '../../match/lobby.ts';
 import {
+  levelEarned,
   type MatchRequest,
   openMatch,
   openRematch,
@@ -31,6 +32,10 @@ export async function rematch(visit: Visit, last: Match) {
   void services.bots.wake(joined.id);
   services.publisher.publish(joined.id);
   return visit.note({ lines: [say('gathering.rematchAccepted')] });
+}
+
+export function nextLevel(visit: Visit, last: Match) {
+  return rematch(visit, { ...last, level: levelEarned(last) ?? last.level });
 }
 
 async function open(visit: Visit, create: (venue: Venue) => Match | Refusal) {

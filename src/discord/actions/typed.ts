@@ -1,19 +1,14 @@
 import { matchesMeant } from '../../match/finder.ts';
 import type { Seated } from '../../match/orders.ts';
-import { playerOf } from '../../match/players.ts';
 import { type Refusal, refuse } from '../../match/refusal.ts';
 import type { Match } from '../../store/records.ts';
-import { speak } from '../../text/catalogue.ts';
 import { type Action, actionId } from '../action-ids.ts';
 import { button } from '../card.ts';
 import { matchTitle } from '../cards/title.ts';
-import type { Suggest } from '../command.ts';
-import { plainName } from '../names.ts';
 import type { Visit } from '../visit.ts';
 import { runAction } from './list.ts';
 
 const BUTTONS_IN_A_ROW = 3;
-const MOST_SUGGESTED = 25;
 
 /** Runs a typed command as a button of the match that it means. If it could mean several, asks which. */
 export async function inMatchMeant(
@@ -59,19 +54,3 @@ export async function inPastMatch(
   const number = /(?:^\s*|#\s*)(\d+)/.exec(typed.normalize('NFKC'))?.[1];
   return number ? runAction(visit, { name, values: [Number(number)] }) : refuse('refusal.notAMatchNumber');
 }
-
-export const suggestPastMatches: Suggest = ({ guildId, user, locale, options }, store) => {
-  const say = speak(locale);
-  const typed = options.getFocused().trim().toLowerCase();
-  return store.history
-    .recentIds(guildId, user.id, MOST_SUGGESTED)
-    .map((id) => {
-      const match = store.matches.get(id);
-      const verdict = playerOf(match, user.id)?.verdict ?? 'void';
-      return {
-        name: say('typed.pastMatch', { verdict, title: matchTitle(match, say, plainName) }),
-        value: String(id),
-      };
-    })
-    .filter(({ name }) => name.toLowerCase().includes(typed));
-};

@@ -1,7 +1,8 @@
 import { ButtonStyle, subtext, TimestampStyles, time, userMention } from 'discord.js';
 import { at } from '../../at.ts';
 import { deadlineOf, MISSES_THAT_RESIGN } from '../../match/deadlines.ts';
-import { hasTeams, isSolo, marksOf, peopleIn } from '../../match/players.ts';
+import { levelEarned } from '../../match/opening.ts';
+import { hasTeams, hasTimedOut, isSolo, marksOf, peopleIn, teamsOf } from '../../match/players.ts';
 import { isUnattended, lastEvents, type Table } from '../../match/table.ts';
 import { TEAM_EMOJI } from '../../render/index.ts';
 import type { Match, Player } from '../../store/records.ts';
@@ -15,6 +16,8 @@ import { padIdsOf, padRows } from './pad.ts';
 import { ratingChange, resultLine } from './result.ts';
 import { boardPicture, eventsLine } from './scene.ts';
 
+const TURNS_TAUGHT = 6;
+
 export interface BoardOptions {
   /** Without it, the message keeps the picture that it has. */
   readonly withPicture: boolean;
@@ -24,7 +27,7 @@ export interface BoardOptions {
   readonly notice?: Phrase;
 }
 
-/** A started match's public message. Its lines are as many each turn, so the pad stays under the thumb. */
+/** A started match's public message. */
 export function boardCard(store: Store, table: Table, say: Say, options: BoardOptions): Card {
   const { match, game, view } = table;
   const { withPicture, armed, pings = [], notice } = options;
@@ -33,17 +36,17 @@ export function boardCard(store: Store, table: Table, say: Say, options: BoardOp
   const headline = isOpen ? turnLine(table, say, !notice) : resultLine(table, say);
   return {
     lines: [
-      `**${say(game.name)}** · ${headline}`,
+      `**${say(game.name)} #${match.id}** · ${headline}`,
       notice && say(notice),
       ...match.players
         .toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0) || a.team - b.team)
         .map((player) => playerLine(table, player, say)),
-      isOpen && match.teaches && subtext(say(game.pitch)),
+      isOpen && match.teaches && match.turn <= TURNS_TAUGHT && subtext(say(game.pitch)),
       newsLine(table, eventsLine(game, events, say), say),
       pings.length > 0 && pings.map(userMention).join(' '),
     ],
     pictures: withPicture ? [boardPicture(game, { view, events, marks: marksOf(match) }, say)] : 'kept',
-    rows: isOpen ? pad(table, armed) : [afterButtons(match, say)],
+    rows: isOpen ? pad(table, armed) : afterButtons(match, say),
     pings,
   };
 }
@@ -53,11 +56,21 @@ function turnLine(table: Table, say: Say, isClockRunning: boolean): string {
   const hasClock = isClockRunning && !isSolo(match) && !isUnattended(table);
   return [
     say('board.turn', { turn: status.turn, last: status.lastTurn }),
+    hasTeams(match) && teamScores(table),
     hasClock && say('board.ends', { when: time(new Date(deadlineOf(match)), TimestampStyles.RelativeTime) }),
     !match.rated && say('board.unrated'),
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+function teamScores({ match, status }: Table): string {
+  return teamsOf(match)
+    .map(
+      (team, index) =>
+        `${TEAM_EMOJI[index]} ${team.reduce((sum, { seat }) => sum + at(status.scores, seat), 0)}`,
+    )
+    .join(' ');
 }
 
 function playerLine(table: Table, player: Player, say: Say): string {
@@ -72,6 +85,7 @@ function playerLine(table: Table, player: Player, say: Say): string {
 
 function seatState({ match, game, view, status, orders }: Table, player: Player, say: Say): string {
   const { seat, kind, missedTurns, resignedTurn } = player;
+  if (hasTimedOut(player)) return say('board.timedOut');
   if (!status.playing[seat]) return say(resignedTurn ? 'board.resigned' : 'board.out');
   const state = say(game.describeSeat(view, seat));
   if (kind === 'bot' || isSolo(match)) return state;
@@ -95,15 +109,27 @@ function pad(table: Table, armed?: string): Button[][] {
   return padRows(keys, padIdsOf(match));
 }
 
-function afterButtons({ id, state }: Match, say: Say): Button[] {
+function afterButtons(match: Match, say: Say): Button[][] {
+  const { id, state } = match;
   const rematch = button(actionId('rematch', id), {
     label: say('button.rematch'),
     style: ButtonStyle.Primary,
   });
-  if (state !== 'finished') return [rematch];
+  if (state !== 'finished') return [[rematch]];
+  const level = levelEarned(match);
   return [
-    rematch,
-    button(actionId('replay', id), { label: say('button.replay') }),
-    button(actionId('review', id), { label: say('button.review') }),
+    [
+      rematch,
+      button(actionId('replay', id), { label: say('button.replay') }),
+      button(actionId('review', id), { label: say('button.review') }),
+    ],
+    level
+      ? [
+          button(actionId('nextLevel', id), {
+            label: say('button.nextLevel', { level: say(`level.${level}`) }),
+            style: ButtonStyle.Success,
+          }),
+        ]
+      : [],
   ];
 }

@@ -49,5 +49,5 @@ export function gatheringCard(
 
 function seatLine(match: Match, player: Player, say: Say): string {
   const team = hasTeams(match) ? `${say('board.team', { team: player.team + 1 })} · ` : '';
-  return `${team}${SEAT_SIGNS[player.kind]} ${nameOf(match, player, say)}`;
+  return `${team}${match.endedAt ? '•' : SEAT_SIGNS[player.kind]} ${nameOf(match, player, say)}`;
 }

@@ -6,7 +6,7 @@ import { lastEvents, type Table } from '../../match/table.ts';
 import type { Store } from '../../store/store.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { actionId } from '../action-ids.ts';
-import { type Button, button, type Card } from '../card.ts';
+import { button, type Card } from '../card.ts';
 import { nameOf } from '../names.ts';
 import { padIdsOf, padRows } from './pad.ts';
 import { resultLine } from './result.ts';
@@ -15,10 +15,6 @@ import { eventsLine } from './scene.ts';
 /** Words have the room to tell more of a turn than the board has. */
 const MOST_EVENTS_IN_WORDS = 6;
 
-function wordsButton({ match }: Table, say: Say): Button {
-  return button(actionId('words', match.id), { label: say('button.words') });
-}
-
 /** What ☰ opens. Among several people it has a pad of the person's own, since the board's is neutral. */
 export function menuCard(seated: Seated, say: Say, armed?: string): Card {
   const { match, game, view, player, orders } = seated;
@@ -26,16 +22,18 @@ export function menuCard(seated: Seated, say: Say, armed?: string): Card {
   const ownKeys = game
     .pad(view, player.seat, armed)
     .map((row) => row.filter(({ kind }) => kind === 'order' || kind === 'arm'));
+  const armedKey = ownKeys.flat().find((key) => key.kind === 'arm' && key.look === 'armed');
   return {
     lines: [
       order
         ? say('receipt.saved', { turn: match.turn, order: game.describeOrder(view, player.seat, order) })
         : say('menu.noOrder', { turn: match.turn, you: { seat: player.seat } }),
+      armedKey?.kind === 'arm' && say('menu.armed', { emoji: armedKey.emoji }),
     ],
     rows: [
       ...(isSolo(match) ? [] : padRows(ownKeys, padIdsOf(match))),
       [
-        wordsButton(seated, say),
+        button(actionId('words', match.id), { label: say('button.wordsShort') }),
         ...(isSolo(match) ? [button(actionId('hint', match.id), { label: say('button.hint') })] : []),
         button(actionId('help', game.id), { label: say('button.help') }),
         button(actionId('askResign', match.id), { label: say('button.resign') }),
@@ -48,11 +46,11 @@ export function menuCard(seated: Seated, say: Say, armed?: string): Card {
 export function receiptCard(
   store: Store,
   { verdict, order, seated }: OrderAnswer,
-  turn: number,
   now: Table,
   say: Say,
 ): Card {
   const { game, view, player } = seated;
+  const { turn } = seated.match;
   const values = { turn, order: game.describeOrder(view, player.seat, order) };
   const receipt = say(verdict === 'repeated' ? 'receipt.repeated' : 'receipt.saved', values);
   if (now.match.turn === turn)
@@ -63,7 +61,11 @@ export function receiptCard(
       eventsLine(game, lastEvents(store, now), say, MOST_EVENTS_IN_WORDS) || false,
       !!now.match.endedAt && resultLine(now, say),
     ],
-    rows: [now.status.playing[player.seat] && !now.match.endedAt ? [wordsButton(now, say)] : []],
+    rows: [
+      now.status.playing[player.seat] && !now.match.endedAt
+        ? [button(actionId('words', now.match.id), { label: say('button.words') })]
+        : [],
+    ],
   };
 }
 

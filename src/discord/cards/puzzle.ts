@@ -50,7 +50,7 @@ export function puzzleCard(puzzling: Puzzling, say: Say, { streak, armed, inWord
         turns: puzzle.turns,
         streak,
       }),
-      events.length > 0 && subtext(eventsLine(game, events, say) || '…'),
+      events.length > 0 && subtext(eventsLine(game, events, say) || say('board.quiet')),
       ...(inWords ? game.describeBoard(position, PLAYER).map((line) => say(line)) : []),
     ],
     pictures: [boardPicture(game, { view: position, events, marks: PUZZLE_MARKS, isUnscored: true }, say)],

@@ -1,3 +1,4 @@
+import { subtext } from 'discord.js';
 import { at } from '../../at.ts';
 import { findGame } from '../../games/list.ts';
 import { marksOf } from '../../match/players.ts';
@@ -41,7 +42,7 @@ export function stepCard(match: Match, record: MatchRecord, asked: number, say: 
           : '';
         return `${badgedName(match, player, say)} · **${at(scores, player.seat)}**${played}`;
       }),
-      `-# ${eventsLine(game, events, say) || '…'}`,
+      subtext(eventsLine(game, events, say) || say(turn === 0 ? game.pitch : 'board.quiet')),
     ],
     pictures: [boardPicture(game, { view, events, marks: marksOf(match) }, say)],
     rows: [
@@ -82,14 +83,14 @@ export function reviewCard(table: Table, { chart, turningPoints }: Review, say: 
       `**${matchTitle(match, say)}**`,
       resultLine(table, say),
       ...pointsOf(),
-      `-# ${say(turningPoints.length > 0 ? 'review.legend' : 'review.flawless')}`,
+      subtext(say(turningPoints.length > 0 ? 'review.legend' : 'review.flawless')),
     ],
     pictures: [
       { name: 'lead.png', data: chart, alt: say('review.chartAlt', { scores }) },
       ...turningPoints.map(({ picture }, index) => ({
         name: `turning-point-${index + 1}.png`,
         data: picture,
-        alt: at(alts, index).replaceAll('**', ''),
+        alt: at(alts, index).replace(/\*\*|-# /g, ''),
       })),
     ],
   };

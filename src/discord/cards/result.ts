@@ -1,3 +1,4 @@
+import { hasTimedOut } from '../../match/players.ts';
 import { BOT_RATINGS } from '../../match/rating.ts';
 import type { Table } from '../../match/table.ts';
 import type { Match, Player } from '../../store/records.ts';
@@ -8,7 +9,9 @@ import { distinctName } from '../names.ts';
 export function resultLine({ match, status }: Table, say: Say): string {
   if (match.callOffReason) return say(`calledOff.${match.callOffReason}`);
   const winners = match.players.filter(({ verdict }) => verdict === 'won');
-  const result = say(`result.${status.outcome?.reason ?? 'draw'}`, {
+  const reason = status.outcome?.reason ?? 'draw';
+  const isOnTime = match.players.some((player) => hasTimedOut(player) && player.resignedTurn === match.turn);
+  const result = say(`result.${reason === 'resignation' && isOnTime ? 'time' : reason}`, {
     winners: winners.map((player) => distinctName(match, player, say)),
     count: winners.length,
     turns: match.turn - 1,

@@ -27,7 +27,7 @@ export function settingsCard(
   say: Say,
 ): Card {
   const toggle = (setting: 'threads' | 'pings') =>
-    button(actionId('setting', setting), {
+    button(actionId('setting', `${setting}${server[setting] ? 'Off' : 'On'}`), {
       label: say(`settings.${setting}.${server[setting] ? 'on' : 'off'}`),
       style: server[setting] ? ButtonStyle.Success : ButtonStyle.Secondary,
     });

@@ -1,15 +1,13 @@
 import { findGame } from '../../games/list.ts';
+import { teamsOf } from '../../match/players.ts';
 import type { Match } from '../../store/records.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { escapedName, nameOf } from '../names.ts';
 
 /** "Bomber #12: Ann vs Normal bot". */
 export function matchTitle(match: Match, say: Say, asText = escapedName): string {
-  const sides = [...new Set(match.players.map(({ team }) => team))].map((team) =>
-    match.players
-      .filter((player) => player.team === team)
-      .map((player) => nameOf(match, player, say, asText))
-      .join(' + '),
+  const sides = teamsOf(match).map((team) =>
+    team.map((player) => nameOf(match, player, say, asText)).join(' + '),
   );
   return say('match.title', {
     game: findGame(match.game).name,

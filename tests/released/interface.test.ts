@@ -1,0 +1,58 @@
+// What people and old messages rely on. A line here may be added, and never changed or removed.
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../../commands/list.ts';
+import { readActionId } from '../../src/discord/action-ids.ts';
+import { findGame } from '../../src/games/list.ts';
+
+test.each([
+  ['order|1|2|bomb corner up left', [1, 2, 'bomb corner up left']],
+  ['confirm|1|2|stay', [1, 2, 'stay']],
+  ['arm|1|2|bomb', [1, 2, 'bomb']],
+  ['arm|1|2|', [1, 2, '']],
+  ...'menu board words hint takeHint askResign resign join leave start rematch nextLevel replay review'
+    .split(' ')
+    .map((name) => [`${name}|1`, [1]]),
+  ['step|1|0|2', [1, 0]],
+  ['help|tanks', ['tanks']],
+  ['leaderboard|9|bomber|week|3', ['9', 'bomber', 'week', 3]],
+  ['profile|9|bubbles', ['9', 'bubbles']],
+  ...'channels pace language threadsOn threadsOff pingsOn pingsOff end'
+    .split(' ')
+    .map((setting) => [`setting|${setting}`, [setting]]),
+  ['puzzleOrder|2027-01-06|10|up', ['2027-01-06', 10, 'up']],
+  ['puzzleArm|2027-01-06|10|bomb', ['2027-01-06', 10, 'bomb']],
+  ...['puzzleWords', 'puzzleRetry', 'puzzleShare'].map((name) => [
+    `${name}|2027-01-06|10`,
+    ['2027-01-06', 10],
+  ]),
+  ['forget', []],
+])('the button %s is still read', (id, values) => {
+  expect(readActionId(id)).toEqual({ name: id.split('|')[0], values });
+});
+
+test.each([
+  ['bomber', 'bomb corner up left', 'bomb left up'],
+  ['bomber', 'left left', 'left left'],
+  ['tanks', 'orbit clockwise', 'orbit clockwise'],
+])('the %s key "%s" still gives its order', (id, input, order) => {
+  const game = findGame(id, 1);
+  const position = id === 'tanks' ? game.setUp('keys', [0, 1]) : game.parse('bomber turn=1\nB . #\n. . A');
+  expect(game.readOrder(position, 0, input)).toEqual({ order });
+});
+
+test('every command, option and choice is still offered', () => {
+  const offered = COMMANDS.flatMap(({ definition: { name, options } }) => [
+    name,
+    ...options.flatMap((option) => [
+      `${name}.${option.name}`,
+      ...(option.choices ?? []).map(({ value }) => `${name}.${option.name}=${value}`),
+    ]),
+  ]);
+  const released = `
+    play.game=bomber play.game=classic play.game=bubbles play.game=tanks
+    play.level=easy play.level=normal play.level=hard play.level=expert
+    play.pace=live play.pace=relaxed play.pace=daily play.bots play.opponent play.humans play.teams
+    move.order board.text resign hint help.game puzzle settings forget profile.player replay.match review.match
+    leaderboard.game leaderboard.period=week leaderboard.period=month leaderboard.period=all`;
+  expect(offered).toEqual(expect.arrayContaining(released.trim().split(/\s+/)));
+});
