@@ -19,7 +19,8 @@ export function startStudio(): Studio & { stop(): void } {
         new Promise<ReturnType<(typeof JOBS)[Job]>>((resolve, reject) => {
           fork(packagePath('dist/src/workers/studio-process.js'), {
             serialization: 'advanced',
-            execArgv: [],
+            // Collecting garbage sooner saves a fifth of its memory.
+            execArgv: ['--max-semi-space-size=2'],
             timeout: LONGEST_JOB,
             signal: stopping.signal,
           })

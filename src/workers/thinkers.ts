@@ -18,6 +18,8 @@ export function startThinkers(log: Log, filename = packagePath('dist/src/workers
     minThreads: 0,
     maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
     idleTimeout: 5 * MINUTE,
+    // A search makes much garbage and keeps little. Left to itself, V8 lets a thread grow twice as large.
+    resourceLimits: { maxYoungGenerationSizeMb: 24, maxOldGenerationSizeMb: 256 },
   });
   pool.on('error', (err) => log.error({ err }, 'A worker died while idle'));
   let isStopped = false;

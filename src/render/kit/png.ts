@@ -8,15 +8,21 @@ const [QUICK, THOROUGH] = [3, 7];
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const EIGHT_BITS_INDEXED = [8, 3, 0, 0, 0];
+const UNFILTERED = 0;
 const COLOUR_TABLE = chunk('PLTE', Buffer.from(PALETTE.flat()));
 const END = chunk('IEND', Buffer.alloc(0));
+
+/** Shared by every picture: a new one each time keeps the garbage collector busy. */
+let scratch = new Uint8Array();
 
 /** An indexed PNG. node-canvas can write one as fast, but keeps over a kilobyte of memory each time. */
 export function encodePng({ columns, rows, pixels }: Picture): Buffer {
   const header = Buffer.concat([uint32(columns), uint32(rows), Buffer.from(EIGHT_BITS_INDEXED)]);
-  // Each row follows a zero, which says that it is not filtered.
-  const scanlines = new Uint8Array((columns + 1) * rows);
+  const size = (columns + 1) * rows;
+  if (scratch.length < size) scratch = new Uint8Array(size);
+  const scanlines = scratch.subarray(0, size);
   for (let row = 0; row < rows; row++) {
+    scanlines[row * (columns + 1)] = UNFILTERED;
     scanlines.set(pixels.subarray(row * columns, (row + 1) * columns), row * (columns + 1) + 1);
   }
   const encode = (level: number) =>
