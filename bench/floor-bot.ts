@@ -24,6 +24,7 @@ client.on(Events.InteractionCreate, async (interaction) => {
   else if (interaction.isChatInputCommand())
     await interaction.reply({ files, components: [{ type: ComponentType.ActionRow, components: [key] }] });
 });
+client.on(Events.Error, ({ message }) => console.log(message));
 process.once('SIGTERM', () => process.exit());
 
 await Promise.all([once(client, Events.ClientReady), client.login(process.env.DISCORD_TOKEN)]);

@@ -77,6 +77,7 @@ function measure(program: Program, scale: number) {
 
     // Taps keep to their timetable whether or not earlier ones were answered, as people's do.
     for (let tap = 0; turns < TURNS[program] * scale; tap++) {
+      if (tap > MATCHES + 2 * TURNS[program] * scale) throw new Error('This machine cannot keep up');
       await sleep(Math.max(0, before.time + (tap * TAP_EVERY) / MATCHES - performance.now()));
       answers.push(act(at(players, tap % MATCHES)));
       if (tap % TAPS_PER_MEMORY_SAMPLE === 0)

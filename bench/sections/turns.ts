@@ -7,7 +7,7 @@ import { type Program, withRig } from '../support/rig.ts';
 import { cpuTimeOf } from '../support/usage.ts';
 
 const PLAYERS = 50;
-const WARM_UP = 5 * SECOND;
+const WARM_UP_TURNS = 2000;
 const LENGTH = 10 * SECOND;
 
 /** Whole turns a second against Normal, with everyone tapping as fast as they are answered. */
@@ -32,10 +32,10 @@ function measure(program: Program, wishes: Values, scale: number) {
   return withRig(async ({ discord, start }) => {
     const players = Array.from({ length: PLAYERS }, () => addPlayer(discord, wishes));
     const { pid } = await start(program);
-    await tapFlatOut(players, WARM_UP * scale);
+    await tapFlatOut(players, (played) => played < WARM_UP_TURNS * scale);
 
     const before = { time: performance.now(), botCpu: cpuTimeOf(pid), driverCpu: ownCpuTime() };
-    const played = await tapFlatOut(players, LENGTH * scale);
+    const played = await tapFlatOut(players, () => performance.now() < before.time + LENGTH * scale);
     return {
       perSecond: (played * SECOND) / (performance.now() - before.time),
       botCpu: (cpuTimeOf(pid) - before.botCpu) / played,
@@ -45,12 +45,11 @@ function measure(program: Program, wishes: Values, scale: number) {
 }
 
 /** Returns the turns played. Starting the next match takes time too, but counts for nothing. */
-async function tapFlatOut(players: readonly Player[], duration: number): Promise<number> {
-  const end = performance.now() + duration;
+async function tapFlatOut(players: readonly Player[], goesOn: (played: number) => boolean): Promise<number> {
   let played = 0;
   await Promise.all(
     players.map(async (player) => {
-      while (performance.now() < end) if ((await player.act()) === 'turn') played++;
+      while (goesOn(played)) if ((await player.act()) === 'turn') played++;
     }),
   );
   return played;

@@ -59,7 +59,7 @@ export class Player {
   private async play(): Promise<Outcome> {
     const message = (await this.command('play', this.wishes))?.message;
     if (!message) return 'unanswered';
-    if (message.privateTo) throw new Error(`/play was refused: ${message.content}`);
+    if (message.privateTo) return 'other';
     this.boardId = message.id;
     return 'started';
   }

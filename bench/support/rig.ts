@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { packagePath } from '../../src/package-path.ts';
 import { type StandIn, type StandInOptions, startStandIn } from '../../src/playground/stand-in.ts';
 
@@ -33,6 +34,7 @@ export async function withRig<T>(use: (rig: Rig) => Promise<T>, options?: StandI
     TAPS_PER_SECOND: '1000000',
     LOG_LEVEL: 'warn',
   };
+  const warnings: string[] = [];
   let bot: ChildProcess | undefined;
 
   async function stop(): Promise<void> {
@@ -51,7 +53,7 @@ export async function withRig<T>(use: (rig: Rig) => Promise<T>, options?: StandI
     bot = child;
     await Promise.race([once(child.stdout, 'data'), once(child, 'exit')]);
     if (!child.pid || child.exitCode !== null) throw new Error(`The ${program} bot did not start`);
-    child.stdout.pipe(process.stderr);
+    createInterface(child.stdout).on('line', (line) => warnings.push(line));
     return { pid: child.pid, startUp: performance.now() - startedAt };
   }
 
@@ -68,5 +70,7 @@ export async function withRig<T>(use: (rig: Rig) => Promise<T>, options?: StandI
     await discord.close();
     process.off('exit', clearUp);
     clearUp();
+    if (warnings.length > 0)
+      console.warn(`The bot logged ${warnings.length} warnings. The first: ${warnings[0]}`);
   }
 }
