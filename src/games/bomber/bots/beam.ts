@@ -5,10 +5,18 @@ import { type OrderCode, STAY } from '../order-code.ts';
 import { alone, isPlaying, type Position, playerAt } from '../position.ts';
 import type { Lookahead } from './lookahead.ts';
 import type { Outlook } from './outlook.ts';
-import { isInPeril, points, worth } from './worth.ts';
+import { raceWorth } from './race.ts';
+import { isInPeril } from './worth.ts';
 
-export const BEAM = { depth: 16, haste: 0.4, spite: 0.6, tileShare: 0.3, guessTurns: 10, guessShare: 0.15 };
-
+/** How many turns it plans for itself, and guesses for each other player. */
+const PLAN_TURNS = 16;
+const GUESS_TURNS = 12;
+/** The share of the nodes that one guess may spend. */
+const GUESS_SHARE = 0.15;
+/** What the turns so far count for, beside a line's end. With too little, it puts every bomb off for ever. */
+const HASTE = 0.4;
+/** The share of a turn's lines that may stand on one tile before others get their chance. */
+const TILE_SHARE = 0.075;
 /** Settles ties by chance, so that a map does not always get the same match. */
 const WHIM = 0.001;
 
@@ -43,12 +51,12 @@ export function bestPlan(look: Lookahead, position: Position, task: Task): reado
           ...task,
           seat: other.seat,
           firstOrders: legalCodes(position, other.seat),
-          nodes: task.nodes * BEAM.guessShare,
+          nodes: task.nodes * GUESS_SHARE,
           guesses: [],
-          turns: BEAM.guessTurns,
+          turns: GUESS_TURNS,
         }),
   );
-  return beamSearch(look, position, { ...task, nodes: task.nodes - look.nodes, guesses, turns: BEAM.depth });
+  return beamSearch(look, position, { ...task, nodes: task.nodes - look.nodes, guesses, turns: PLAN_TURNS });
 }
 
 /** Beam search. Each turn gets an equal share of the nodes, and spends it on the best lines first. */
@@ -73,7 +81,7 @@ function beamSearch(look: Lookahead, start: Position, search: Search): readonly 
 function* varied(look: Lookahead, beam: readonly Line[], seat: Seat): Generator<Line> {
   const boardsByTile = new Map<number, Set<Outlook>>();
   const crowding: Line[] = [];
-  const cap = Math.max(2, (beam.length * BEAM.tileShare) / 4);
+  const cap = Math.max(2, beam.length * TILE_SHARE);
   for (const line of beam) {
     const { tile } = playerAt(line.position, seat);
     const boards = boardsByTile.get(tile) ?? new Set();
@@ -94,21 +102,9 @@ function extend(look: Lookahead, line: Line, { seat, firstOrders, guesses, rando
     orders[seat] = order;
     const position = look.play(line.position, orders);
     if (isInPeril(look, position, seat)) continue;
-    const present = lineWorth(position, look.outlook(position), seat);
-    const value = present + BEAM.haste * line.past + WHIM * random.fraction();
+    const present = raceWorth(position, look.outlook(position), seat);
+    const value = present + HASTE * line.past + WHIM * random.fraction();
     lines.push({ position, orders: [...line.orders, order], past: line.past + present, value });
   }
   return lines;
-}
-
-/** Of the others only points count: a guessed plan walks into blasts that its player would dodge. */
-function lineWorth(position: Position, outlook: Outlook, seat: Seat): number {
-  const me = playerAt(position, seat);
-  let total = worth(position, outlook, me);
-  for (const other of position.players) {
-    if (other === me) continue;
-    total +=
-      (other.team === me.team ? 1 : -BEAM.spite / (position.players.length - 1)) * points(outlook, other);
-  }
-  return total;
 }

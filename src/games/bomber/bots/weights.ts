@@ -1,7 +1,7 @@
 import type { Ruleset } from '../rulesets.ts';
 
 /** What things are worth to Hard and Expert, in points unless said otherwise. They were tuned by self-play. */
-export const WEIGHTS = {
+const WEIGHTS = {
   /** A crate that a bomb on the board will break, and one that a remote bomb would. */
   crateComing: 0.9,
   remoteCrate: 0.7,
@@ -38,16 +38,16 @@ export const WEIGHTS = {
 export type Weights = typeof WEIGHTS;
 
 /** With one step a turn and a long match, distance matters less and equipment more. */
-export const CLASSIC_WEIGHTS: Weights = {
+const CLASSIC_WEIGHTS: Weights = {
   ...WEIGHTS,
   crateComing: 0.95,
   lure: 0.35,
   lureFade: 0.92,
-  itemLure: 0.8,
+  itemLure: 0.6,
   extraBomb: 1.2,
   extraReach: 0.7,
   inHand: 0.1,
-  cramped: 1.5,
+  cramped: 0.7,
   pipeline: 0.5,
   stalking: 0,
 };

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { afterTurns, ordersOf } from './ask.ts';
+import { step } from '../../../../src/games/bomber/engine.ts';
+import { board } from '../boards.ts';
+import { afterTurns, orderIn, ordersOf } from './ask.ts';
 
 describe('Easy', () => {
   test('wanders, and bombs now and then', () => {
@@ -95,10 +97,22 @@ describe.each(['normal', 'hard', 'expert'] as const)('%s', (level) => {
   });
 });
 
-test.each(['normal', 'hard'] as const)('%s varies its order after a bump', (level) => {
-  expect(
-    ordersOf(level, 'bomber / . A * B . / . # . # . / . . . . . / A: bumped inHand=0', 20).length,
-  ).toBeGreaterThan(1);
+test.each([
+  ['normal', 'inHand=0'],
+  ['hard', 'inHand=2'],
+] as const)('%s varies its order after a bump', (level, hand) => {
+  const drawn = `bomber / . A * B . / . # . # . / . . . . . / A: ${hand}`;
+  expect(ordersOf(level, drawn, 40)).toEqual(['right']);
+  expect(ordersOf(level, `${drawn} bumped`, 40).length).toBeGreaterThan(1);
+});
+
+test('Expert does not bump on to a sure loss', () => {
+  let position = board(
+    'bomber turn=26 / . . . . . / . # . # . / . A * B . / . # . # . / . . . . . / B: score=1',
+  );
+  do position = step(position, [orderIn('expert', position, 0, 0, 10_000), 'left']).position;
+  while (position.turn <= 30 && position.players[0].bumped && position.bombs.length === 0);
+  expect(position.turn).toBeLessThan(30);
 });
 
 test.each(['hard', 'expert'] as const)('%s crosses a blast line before it fires', (level) => {
@@ -115,6 +129,17 @@ describe('Expert', () => {
   test('mixes its orders in a close fight', () => {
     const drawn = 'bomber / . . . . . / . # . # . / . A * B . / . # . # . / . . . . .';
     expect(ordersOf('expert', drawn, 20).length).toBeGreaterThan(1);
+  });
+
+  test('in Classic, hunts when the crates are gone and it is behind', () => {
+    const tileAfter = (lead: string) =>
+      afterTurns(
+        'expert',
+        `classic / . . A . . . . . . . . B / . # . # . # . # . # . . / ${lead}: score=1`,
+        3,
+      ).players[0].tile;
+    expect(tileAfter('B')).toBe(5);
+    expect(tileAfter('A') % 12).toBeLessThan(3);
   });
 
   test('in Classic, walks to the mouth of a dead end to shut the enemy in', () => {
