@@ -22,7 +22,11 @@ export const suggestOrders: Suggest = ({ guildId, channelId, user, locale, optio
   const beginnings = [typed.trim().toLowerCase(), readWords(typed).join(' ')];
   const begun = game
     .legalOrders(view, player.seat)
-    .filter((order) => beginnings.some((text) => order.startsWith(text)));
+    .filter((order) =>
+      [order, say(game.spellOrder(order))].some((spelling) =>
+        beginnings.some((text) => spelling.startsWith(text)),
+      ),
+    );
   const isDeadly = (order: string) => game.isDeadly(view, player.seat, order);
 
   const orders = [
@@ -30,7 +34,7 @@ export const suggestOrders: Suggest = ({ guildId, channelId, user, locale, optio
     ...begun.toSorted((a, b) => +isDeadly(a) - +isDeadly(b)),
   ];
   return [...new Set(orders)].map((order) => ({
-    name: `${order}${GLOSS}${isDeadly(order) ? '☠️ ' : ''}${say(game.describeOrder(view, player.seat, order))}`,
+    name: `${say(game.spellOrder(order))}${GLOSS}${isDeadly(order) ? '☠️ ' : ''}${say(game.describeOrder(view, player.seat, order))}`,
     value: order,
   }));
 };

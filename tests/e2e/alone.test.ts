@@ -186,3 +186,13 @@ test('a replay in the making holds up no tap, and a person gets one at a time', 
   expect(second.text).toContain('still being made');
   expect((await replay).pictures).toHaveLength(1);
 });
+
+test('a win offers the next level', async () => {
+  const { ann, store } = await openBot();
+  const board = await ann.command('play');
+  await until(() => !store.matches.get(1).awaitsBots);
+  store.matches.save({ ...store.matches.get(1), position: 'bomber turn=1\nA # B a1' });
+  store.orders.put(store.matches.get(1), 1, 'stay', 'bot');
+  expect((await ann.tap(board, '🧍')).text).toContain('**Ann** wins by a knockout');
+  expect((await ann.tap(board, 'Take on Normal')).text).toContain('Normal bot');
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playPuzzle } from '../../src/games/bomber/puzzle/play.ts';
 import { PLAYER } from '../../src/games/bomber/puzzle/solver.ts';
@@ -79,6 +80,19 @@ test('a slow match pings whoever is due once a turn, with the one board', async 
   expect(pings.map(({ who }) => who)).toEqual([bob.id, ...each, ...each, ...each]);
 });
 
+test('three missed turns lose on time', async () => {
+  const discord = await openBot();
+  const { ann, bob, store } = discord;
+  const board = await startDuel(discord);
+  await bob.tap(board, '🧍');
+  for (const turn of [1, 2, 3, 4]) {
+    await until(() => turnOf(board.now) === turn && store.matches.get(1).deadline);
+    await ann.tap(board, '🧍');
+    if (turn > 1) store.matches.setDeadline(1, Date.now());
+  }
+  await ann.in(board.channel).sees('**Ann** wins on time');
+});
+
 test('/settings limits channels, sets the pace, turns off threads and pings, and ends a match', async () => {
   const discord = await openBot();
   const { ann, bob, world, server, general, pings } = discord;
@@ -128,6 +142,8 @@ test('/forget erases a person, and the other can still replay their match, in it
   await finishDuel(discord);
   await bob.tap(await bob.command('forget'), 'Erase me');
   expect((await ann.command('leaderboard')).text).not.toContain('Bob');
+  for (const suffix of ['', '-wal'])
+    expect(readFileSync(discord.databasePath + suffix).includes('Bob')).toBe(false);
   const [{ name, value }] = await ann.autocomplete('replay', { match: '' });
   expect(name).toBe('Won · Bomber #1: Ann vs Former player');
   expect((await ann.command('replay', { match: name })).pictures[0].type).toBe('image/gif');

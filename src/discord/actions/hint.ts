@@ -28,7 +28,7 @@ export async function takeHint(visit: Visit, match: Match) {
   services.publisher.publish(match.id);
   const described = seated.game.describeOrder(seated.view, seated.player.seat, order);
   return visit.note({
-    lines: [say('hint.advice', { order: described, typed: order, reason })],
+    lines: [say('hint.advice', { order: described, typed: seated.game.spellOrder(order), reason })],
     rows: [[button(actionId('confirm', match.id, match.turn, order), { label: say('button.playIt') })]],
   });
 }

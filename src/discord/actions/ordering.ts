@@ -15,7 +15,9 @@ export async function order(visit: Visit, match: Match, turn: number, input: str
   const { store, services, person, say, publicTap } = visit;
   const answer =
     checkBoardAllowed(visit, match) ??
-    giveOrder(store, { matchId: match.id, turn, userId: person.id, input, confirmed });
+    (await store.sharedTransaction(() =>
+      giveOrder(store, { matchId: match.id, turn, userId: person.id, input, confirmed }),
+    ));
   if (isRefusal(answer)) return refuseOnBoard(visit, match, turn, answer);
   if (answer.verdict === 'needsConfirming') return visit.note(confirmDeadlyCard(answer, say));
 
