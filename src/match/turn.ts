@@ -23,7 +23,8 @@ function playTurn(store: Store, table: Table): void {
   match.previousPosition = match.position;
   match.position = game.print(game.step(position, orders, match.seed).position);
   match.turn++;
-  match.deadline = null;
+  // A paused match keeps the deadline by which it is called off.
+  if (!store.boards.get(match.id).paused) match.deadline = null;
   // Bots on their own finish out of sight, rather than flood the channel with edits.
   if (!isUnattended(table)) store.boards.revise(match.id, 'picture');
   advance(store, match);

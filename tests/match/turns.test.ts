@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../src/durations.ts';
 import { GAME_IDS } from '../../src/games/game.ts';
-import { deadlineOf, expire, startClock } from '../../src/match/deadlines.ts';
+import { deadlineOf, expire, pause, startClock } from '../../src/match/deadlines.ts';
 import { matchesMeant, preferringDue } from '../../src/match/finder.ts';
 import { resign } from '../../src/match/orders.ts';
 import { recordOf, replay } from '../../src/match/record.ts';
@@ -104,6 +104,17 @@ test.each([
   end(club, id);
   expect(club.match(id)).toMatchObject({ state: 'calledOff', callOffReason: 'neverMoved', rated: false });
   expect(club.store.ratings.size({ ...VENUE, game: 'bomber', period: 'all' })).toBe(0);
+});
+
+test('a match that stays paused is called off, even if a turn is played meanwhile', () => {
+  const { store, duel, order, match } = openClub();
+  const id = duel();
+  pause(store, id);
+  order(id, ann);
+  order(id, bob);
+  vi.setSystemTime(Date.now() + 7 * DAY);
+  expire(store, id);
+  expect(match(id).callOffReason).toBe('unreachable');
 });
 
 test('alone, a day of silence resigns', () => {
