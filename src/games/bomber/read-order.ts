@@ -1,7 +1,7 @@
 import { at } from '../../at.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import type { Seat } from '../game.ts';
-import { DIRECTIONS, isDirection, readWords } from '../typing.ts';
+import { DIRECTIONS, isDirection, readWords, whyAmbiguous } from '../typing.ts';
 import {
   columnOf,
   type Grid,
@@ -14,9 +14,18 @@ import {
   tileName,
 } from './grid.ts';
 import { legalCodes } from './legal.ts';
-import { ACTION_WORDS, type Action, NO_ACTION, type OrderCode, orderCode } from './order-code.ts';
+import {
+  ACTION_WORDS,
+  type Action,
+  DROP,
+  NO_ACTION,
+  type OrderCode,
+  orderCode,
+  printOrder,
+} from './order-code.ts';
 import { isPlaying, type Position, playerAt } from './position.ts';
 import { bestWay } from './safety.ts';
+import { spellOrder } from './words/names.ts';
 import { whyNoAction, whyNoWalk } from './words/refusals.ts';
 
 /** In a pad's input: go round the corner by whichever way is better. */
@@ -34,6 +43,8 @@ interface Walk {
 export function readCode(position: Position, seat: Seat, input: string): { code: OrderCode } | Refusal {
   if (!isPlaying(playerAt(position, seat))) return { refusal: phrase('bomber.refusal.out') };
   const words = readWords(input);
+  const doubt = whyAmbiguous(words);
+  if (doubt) return { refusal: doubt };
   const action = readAction(position, words);
   if (typeof action !== 'number') return action;
   const walk = readWalk(
@@ -42,7 +53,8 @@ export function readCode(position: Position, seat: Seat, input: string): { code:
     words.filter((word) => !ACTION_WORDS.includes(word)),
   );
   if ('refusal' in walk) return walk;
-  const refusal = whyNoAction(position, seat, action, walk.steps.length > 0);
+  const refusal =
+    whyNoAction(position, seat, action, walk.steps.length > 0) ?? whyBombFirst(position, words, walk);
   if (refusal) return { refusal };
 
   const legal = legalCodes(position, seat);
@@ -53,24 +65,28 @@ export function readCode(position: Position, seat: Seat, input: string): { code:
   return code === undefined ? { refusal: whyNoWalk(position, seat, walk.steps) } : { code };
 }
 
+/** "down, bomb" may well mean a bomb on the tile below, and to guess wrong could kill. */
+function whyBombFirst({ rules }: Position, words: readonly string[], { steps }: Walk): Phrase | undefined {
+  if (words.indexOf('bomb') < 1 || steps.length === 0) return undefined;
+  const order = spellOrder(rules, printOrder(orderCode(DROP, ...steps)));
+  return phrase('bomber.refusal.bombFirst', { game: rules.id, order });
+}
+
 function readAction({ grid, rules }: Position, words: readonly string[]): Action | Refusal {
   const isKnown = (word: string) =>
     [...ACTION_WORDS, ...DIRECTIONS, 'stay', EITHER_WAY].includes(word) || readTile(grid, word) !== undefined;
   const unknown = words.find((word) => !isKnown(word));
   if (words.some(isDirection) && Number(unknown) > rules.steps) return tooFar(rules.steps);
+  const example = spellOrder(rules, 'bomb down');
   // Only plain letters and digits are quoted back, so that nothing typed can become markup or a mention.
   if (unknown && /^[\p{L}\p{N}]{1,20}$/u.test(unknown)) {
-    return { refusal: phrase('bomber.refusal.unknownWord', { word: unknown }) };
+    return { refusal: phrase('bomber.refusal.unknownWord', { word: unknown, example }) };
   }
-  if (unknown || words.length === 0) return { refusal: phrase('bomber.refusal.unreadable') };
+  if (unknown || words.length === 0) return { refusal: phrase('bomber.refusal.unreadable', { example }) };
 
   const [action, second] = new Set(words.filter((word) => ACTION_WORDS.includes(word)));
   if (action === undefined) return NO_ACTION;
   if (second) return { refusal: phrase('bomber.refusal.twoActions') };
-  // "down, bomb" may well mean a bomb on the tile below, and to guess wrong could kill.
-  if (action === 'bomb' && words.slice(0, words.indexOf(action)).some((word) => word !== 'stay')) {
-    return { refusal: phrase('bomber.refusal.bombFirst', { game: rules.id }) };
-  }
   return ACTION_WORDS.indexOf(action);
 }
 

@@ -1,3 +1,4 @@
+import { at } from '../../at.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import type { Seat } from '../game.ts';
 import { isOnCrown, ROCKS, TILE, tileName } from './field.ts';
@@ -59,16 +60,22 @@ function describeShell(shell: Shell): Phrase {
 }
 
 function describeChoices(view: Position, seat: Seat): Phrase[] {
+  const enemy = { seat: enemyOf(seat) };
+  const odds = oddsOf(view, seat);
+  const fires = willFire(view, seat);
+  // With no shot to take, the only hits are those of shells in the air, which no order changes.
+  const oldHits = fires ? 0 : at(odds, 0).hits / at(odds, 0).replies;
   const describe = ({ drive, hits, risks, replies }: Odds) =>
     phrase('tanks.board.choice', {
       order: spellOrder(drive.order),
       tile: tileName(drive.end),
       crown: String(isOnCrown(drive.end)),
-      hits: hits / replies,
+      hits: fires ? hits / replies : 0,
       risks: risks / replies,
     });
   return [
-    phrase('tanks.board.choices', { enemy: { seat: enemyOf(seat) } }),
-    ...oddsOf(view, seat).map(describe),
+    ...(oldHits > 0 ? [phrase('tanks.board.oldShell', { enemy, hits: oldHits })] : []),
+    phrase('tanks.board.choices', { enemy, fires: String(fires) }),
+    ...odds.map(describe),
   ];
 }

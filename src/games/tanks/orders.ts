@@ -1,7 +1,7 @@
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import type { Order, PadKey, Seat } from '../game.ts';
 import { layOutPad, PAD_MOVES } from '../pad.ts';
-import { type Direction, isDirection, readWords } from '../typing.ts';
+import { type Direction, isDirection, readWords, whyAmbiguous } from '../typing.ts';
 import { best } from './bots/best.ts';
 import { ANTICLOCKWISE, CLOCKWISE, isBlocked, moveOrder, STAY } from './drive.ts';
 import { TILE_CENTRES, tileName } from './field.ts';
@@ -12,7 +12,7 @@ import { driveOf, drivesOf, isSureLoss, oddsOf, oddsOfOrder } from './prospects.
 type Reading = { order: Order } | { refusal: Phrase };
 
 const ORBIT_WORDS = ['orbit', 'clockwise', 'anticlockwise'];
-const GUN_WORDS = ['bomb', 'detonate', 'fire', 'shoot', 'feu', 'tir', 'tirer', '火', '射'];
+const GUN_WORDS = ['bomb', 'detonate', 'fire', 'shoot', 'feu', 'tir', 'tirer', '火', '射', '炮'];
 const LONGEST_ECHO = 20;
 
 const isTile = (word: string) => /^[a-z]\d+$/.test(word);
@@ -21,6 +21,8 @@ const isKnown = (word: string) =>
 
 export function readOrder(view: Position, seat: Seat, input: string): Reading {
   const words = readWords(input);
+  const doubt = whyAmbiguous(words);
+  if (doubt) return { refusal: doubt };
   if (words.some((word) => GUN_WORDS.includes(word))) return { refusal: phrase('tanks.refusal.gun') };
   if (words.some(isDirection) && words.some((word) => /^\d+$/.test(word) && Number(word) > 2)) {
     return { refusal: phrase('tanks.refusal.tooFar') };
@@ -85,6 +87,6 @@ export function pad(view: Position, seat?: Seat): PadKey[][] {
   }
   return layOutPad(
     ({ emoji, steps }) => key(emoji, moveOrder(steps)),
-    [key('🔃', CLOCKWISE), key('🔄', ANTICLOCKWISE), { kind: 'menu' }],
+    [key('↩️', CLOCKWISE), { kind: 'menu' }, key('↪️', ANTICLOCKWISE)],
   );
 }

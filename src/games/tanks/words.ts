@@ -22,10 +22,10 @@ export function describeSeat(view: Position, seat: Seat): Phrase {
 export function describeOrder(view: Position, seat: Seat, order: Order): Phrase {
   const tile = tileName(driveOf(view, seat, order).end);
   if (order === STAY) return phrase('tanks.receipt.stay', { tile });
-  return phrase(order.startsWith('orbit') ? 'tanks.receipt.orbit' : 'tanks.receipt.drive', {
-    order: spellOrder(order),
-    tile,
-  });
+  const [first = '', second = ''] = order.split(' ');
+  if (first === 'orbit') return phrase('tanks.receipt.orbit', { way: second, tile });
+  const way = phrase('tanks.way', { way: [...new Set(order.split(' '))].join('_') });
+  return phrase('tanks.receipt.drive', { way, isLong: String(first === second), tile });
 }
 
 export function describeEvents(events: readonly TankEvent[]): Phrase[] {
@@ -34,16 +34,17 @@ export function describeEvents(events: readonly TankEvent[]): Phrase[] {
     ...shells
       .filter(({ flight }) => flight.fate === 'hit')
       .map((hit) => phrase('tanks.event.hit', { ...sides(hit), points: HIT_POINTS })),
-    ...eventsOf(events, 'overtime').map(() => phrase('tanks.event.overtime')),
     ...eventsOf(events, 'crown').map(({ seats }) =>
       seats.length > 1
         ? phrase('tanks.event.sharedCrown')
         : phrase('tanks.event.crown', { tank: { seat: at(seats, 0) }, points: CROWN_POINTS }),
     ),
+    ...eventsOf(events, 'overtime').map(() => phrase('tanks.event.overtime')),
+    // A miss told after a return would seem to be at, or from, the new place.
+    ...shells.filter(({ flight }) => flight.fate !== 'hit').flatMap(describeMiss),
     ...eventsOf(events, 'return').map(({ seat, place }) =>
       phrase('tanks.event.return', { tank: { seat }, tile: tileName(place) }),
     ),
-    ...shells.filter(({ flight }) => flight.fate !== 'hit').flatMap(describeMiss),
   ];
 }
 
@@ -69,15 +70,17 @@ function describeMiss(event: ShellEvent): Phrase[] {
   return isNew ? [phrase('tanks.event.shot', { ...sides(event), fate })] : [];
 }
 
+/** It never says "you", since a review gives it for either player. */
 export function explainOrder(view: Position, seat: Seat, order: Order): Phrase {
   const odds = oddsOfOrder(view, seat, order);
   const { end } = odds.drive;
   const isThreatened = oddsOf(view, seat).some(({ risks }) => risks > 0);
   const isNearer = length(end) < length(tankOf(view, seat).place);
+  const canHit = odds.hits > 0 && willFire(view, seat);
   const reasons = [
-    ...(odds.hits > 0 ? [describeHits(odds)] : []),
-    ...(isThreatened || odds.hits === 0 ? [describeRisks(odds)] : []),
-  ];
+    ...(canHit ? [describeHits(odds)] : []),
+    ...(isThreatened || !canHit ? [describeRisks(odds)] : []),
+  ].reduce((first, second) => phrase('tanks.why.both', { first, second }));
   return phrase('tanks.why', {
     tile: tileName(end),
     crown: isOnCrown(end) ? 'on' : isNearer ? 'nearer' : 'off',

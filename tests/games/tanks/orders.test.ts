@@ -11,8 +11,8 @@ test.each([
   ['up left', ['up left', 'LEFT, Up!', '↖️', 'nw', 'ul', 'haut gauche', '左上']],
   ['right right', ['right twice', '2 right', '⏩', 'rr', 'I3', 'go to i3']],
   ['stay', ['stay', '🧍', 'wait', 'G3']],
-  ['orbit clockwise', ['orbit clockwise', 'cw', 'CW.', '🔃', '↻', 'clockwise orbit', '顺时针']],
-  ['orbit anticlockwise', ['ccw', '🔄', 'orbit counter-clockwise', 'circle anti clockwise']],
+  ['orbit clockwise', ['orbit clockwise', 'cw', 'CW.', '↩️', '🔃', '↻', 'clockwise orbit', '顺时针']],
+  ['orbit anticlockwise', ['ccw', '↪️', '🔄', 'orbit counter-clockwise', 'circle anti clockwise']],
 ])('reads %s as people type it', (order, inputs) => {
   expect(inputs.map((input) => tanks.readOrder(open, 0, input))).toEqual(inputs.map(() => ({ order })));
 });
@@ -71,9 +71,9 @@ test('a seat’s pad offers exactly its legal orders, and the neutral pad marks 
   );
   expect(orderKeys(tanks.pad(corner)).map((key) => key.look)).toEqual(Array(15).fill('plain'));
   expect(tanks.pad(corner).map((row) => row.at(-1).emoji ?? row.at(-1).kind)).toEqual([
-    '🔃',
-    '🔄',
+    '↩️',
     'menu',
+    '↪️',
     '⏩',
   ]);
 });

@@ -38,6 +38,41 @@ test('the alt text gives places, gun, shields and shells', () => {
   ]);
 });
 
+test('hits by an earlier shell are told once, and not as the merit of each order', () => {
+  const view = position('-4000,3000', '3000,-2000', {
+    header: 'turn 5 gunner 1',
+    shells: ['0 at 0,-2000 by 400,0'],
+  });
+  const text = sayAll(tanks.describeBoard(view, 0)).join('\n');
+  expect(text).toMatch(/your earlier shell catches \d+% of N’s orders/);
+  expect(text).not.toContain('hits');
+  expect(say(tanks.explainOrder(view, 0, 'stay'))).not.toContain('shot');
+});
+
+test.each([
+  ['en', 'down down', 'drive 2 tiles down to A3'],
+  ['fr', 'down down', 'rouler de 2 cases vers le bas jusqu’en A3'],
+  ['fr', 'right', 'rouler vers la droite jusqu’en B1'],
+  ['zh-CN', 'down down', '向下行驶两格到 A3'],
+  ['zh-CN', 'down right', '向右下行驶到 B2'],
+])('in %s the receipt for %s is “%s”', (language, order, receipt) => {
+  expect(speak(language)(tanks.describeOrder(position('-4000,-3000', '4000,3000'), 0, order))).toBe(receipt);
+});
+
+test('a review addresses nobody, and its better order ends on another tile', () => {
+  fc.assert(
+    fc.property(anyTurn, anySeat, ({ before, orders }, seat) => {
+      const critique = tanks.critique(before, seat, orders);
+      fc.pre(critique !== undefined);
+      const tileOf = (order) => tanks.describeOrder(before, seat, order).values.tile;
+      expect(tileOf(critique.better)).not.toBe(tileOf(orders[seat]));
+      for (const language of LANGUAGES)
+        expect(speak(language)(critique.reason)).not.toMatch(/you|vous|你|和/);
+    }),
+    { numRuns: 30 },
+  );
+});
+
 test.each(LANGUAGES)('everything can be said in %s, and the board fits its limits', (language) => {
   const speaker = speak(language, ['M', 'N']);
   const crowd = Array.from({ length: 6 }, (_, index) => `${index % 2} at ${index * 300},-3000 by -200,200`);

@@ -11,7 +11,7 @@ import { itemName } from './names.ts';
 import { effort, type Route, routesFrom } from './routes.ts';
 
 /** Lists are cut to the nearest few, since a message holds 2,000 characters and alt text 1,024. */
-const MOST_BOMBS = 8;
+const MOST_BOMBS = 6;
 const MOST_ITEMS = 3;
 const MOST_CRATES = 4;
 
@@ -72,7 +72,10 @@ function describeCrown(view: Position, routeTo: RouteTo): Phrase[] {
   if (view.crown === NOWHERE) return [];
   const tile = tileName(view.grid, view.crown);
   const jump = view.rules.crownJumps.find((turn) => turn >= view.turn && !isOver(view)) ?? 0;
-  return [phrase('bomber.board.crown', { tile, jump, steps: 0, crates: 0, ...routeTo?.(view.crown) })];
+  const onCrate = String((cellAt(view, view.crown) & BREAKABLE) !== 0);
+  return [
+    phrase('bomber.board.crown', { tile, onCrate, jump, steps: 0, crates: 0, ...routeTo?.(view.crown) }),
+  ];
 }
 
 function describeBombs(view: Position, routeTo: RouteTo): Phrase[] {

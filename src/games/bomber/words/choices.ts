@@ -1,12 +1,13 @@
+import { at } from '../../../at.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Seat } from '../../game.ts';
 import { dangerMap, firstHit } from '../danger.ts';
 import { advanceAlone } from '../engine.ts';
-import { hasWayOut } from '../escape.ts';
 import type { Event } from '../events.ts';
 import { tileName } from '../grid.ts';
-import { destinationOf, legalCodes } from '../legal.ts';
+import { canAct, destinationOf, legalCodes } from '../legal.ts';
 import {
+  ACTION_WORDS,
   type Action,
   actionOf,
   DETONATE,
@@ -20,68 +21,100 @@ import {
 } from '../order-code.ts';
 import { type Position, playerAt } from '../position.ts';
 import { bestWay, isDeadly } from '../safety.ts';
-import { canDetonate, canDrop } from '../stages/bombs.ts';
-import { marksOf, spellOrder } from './names.ts';
+import { marksOf, spellOrder, whenHit } from './names.ts';
 import { describeBomb } from './orders.ts';
-import { describeProspect } from './prospects.ts';
+import { describeProspect, interestOf, PERILS, perilOf } from './prospects.ts';
 
-/** What threatens the seat, and every order worth giving, as it should be typed. */
+/** A message has room for about this many lines on players and orders. Orders past that are named by tile alone. */
+const ROOM = 10;
+const LINES_AN_ATTACK = 2;
+/** Shared between the attacks. */
+const EXAMPLES = 4;
+
+/** What threatens the seat, and an order for each key of its pad that is not deadly. */
 export function describeChoices(view: Position, seat: Seat): Phrase[] {
   const player = playerAt(view, seat);
   if (player.trapped && player.needles === 0)
     return [phrase('bomber.choice.helpless', { turns: player.trapped })];
 
-  const walks = soundOrders(view, seat, player.trapped ? NEEDLE : NO_ACTION);
-  const moves = firstHit(dangerMap(view), player.tile);
+  const attacks = [DROP, DETONATE].filter((action) => canAct(view, player, action));
+  const room = ROOM - view.players.length - LINES_AN_ATTACK * attacks.length;
   return [
-    player.trapped
-      ? phrase('bomber.choice.trapped', { turns: player.trapped })
-      : phrase('bomber.choice.threat', { moves }),
-    phrase(walks.length > 0 ? 'bomber.choice.heading' : 'bomber.choice.none'),
-    ...walks.map((code) =>
-      phrase('bomber.choice.walk', {
-        order: spellOrder(view.rules, printOrder(code)),
-        prospect: describeProspect(view, seat, code),
-      }),
-    ),
-    ...(canDrop(view, player) ? [describeDrop(view, seat)] : []),
-    ...(canDetonate(view, player) ? [describeDetonation(view, seat)] : []),
+    describeThreat(view, seat),
+    ...describeWalks(view, seat, room),
+    ...attacks.map((action) => describeAttack(view, seat, action, EXAMPLES / attacks.length)),
   ];
 }
 
+function describeThreat(view: Position, seat: Seat): Phrase {
+  const { trapped, tile } = playerAt(view, seat);
+  if (trapped) return phrase('bomber.choice.trapped', { turns: trapped });
+  const moves = firstHit(dangerMap(view), tile);
+  return moves
+    ? phrase('bomber.choice.threat', { when: whenHit(view, moves) })
+    : phrase('bomber.choice.calm');
+}
+
 /** One order with this action for each tile where the seat can end its move and live on. */
-function soundOrders(view: Position, seat: Seat, action: Action): OrderCode[] {
-  const codes = legalCodes(view, seat).filter((code) => actionOf(code) === action);
-  const free = codes.filter((code) => hasWayOut(advanceAlone(view, seat, code), seat));
-  const sound = free.length > 0 ? free : codes.filter((code) => !isDeadly(view, seat, code));
-  const ends = new Set(sound.map((code) => destinationOf(view, seat, code)));
-  const waysTo = (end: number) => sound.filter((code) => destinationOf(view, seat, code) === end);
+function survivable(view: Position, seat: Seat, action: Action): OrderCode[] {
+  const codes = legalCodes(view, seat).filter(
+    (code) => actionOf(code) === action && !isDeadly(view, seat, code),
+  );
+  const ends = new Set(codes.map((code) => destinationOf(view, seat, code)));
+  const waysTo = (end: number) => codes.filter((code) => destinationOf(view, seat, code) === end);
   return [...ends].flatMap((end) => bestWay(view, seat, waysTo(end)) ?? []);
 }
 
-const MOST_EXAMPLES = 4;
+function describeWalks(view: Position, seat: Seat, room: number): Phrase[] {
+  const isTrapped = playerAt(view, seat).trapped > 0;
+  const walks = survivable(view, seat, isTrapped ? NEEDLE : NO_ACTION);
+  if (walks.length === 0) return [phrase('bomber.choice.none')];
+  const dullest = walks.toSorted((a, b) => interestOf(view, seat, b) - interestOf(view, seat, a)).slice(room);
+  const describe = (code: OrderCode) =>
+    phrase('bomber.choice.walk', {
+      order: spellOrder(view.rules, printOrder(code)),
+      prospect: describeProspect(view, seat, code),
+    });
+  return [
+    phrase('bomber.choice.heading'),
+    ...walks.filter((code) => !dullest.includes(code)).map(describe),
+    ...(dullest.length > 0 ? [nameByTile(view, seat, dullest)] : []),
+  ];
+}
 
-/** Those that end clear of every blast come first. */
-function examplesOf(view: Position, seat: Seat, action: Action): Phrase[] {
-  const isExposed = (code: OrderCode) => {
-    const next = advanceAlone(view, seat, code);
-    return Number(firstHit(dangerMap(next), playerAt(next, seat).tile) > 0);
-  };
-  return soundOrders(view, seat, action)
-    .sort((a, b) => isExposed(a) - isExposed(b))
-    .slice(0, MOST_EXAMPLES)
+/** The safest orders come first. */
+function describeAttack(view: Position, seat: Seat, action: Action, mostExamples: number): Phrase {
+  const effect = action === DROP ? describeBomb(view, seat) : describeDetonation(view, seat);
+  const rank = (code: OrderCode) => PERILS.indexOf(perilOf(view, seat, code));
+  const codes = survivable(view, seat, action).sort((a, b) => rank(a) - rank(b));
+  if (codes.length === 0) return phrase('bomber.choice.fatalAttack', { effect });
+
+  const orders = codes
+    .slice(0, mostExamples)
     .map((code) =>
       phrase('bomber.choice.example', {
         order: spellOrder(view.rules, printOrder(code)),
-        tile: tileName(view.grid, destinationOf(view, seat, code)),
-        exposed: isExposed(code),
+        ...endOf(view, seat, code),
       }),
     );
+  const attack = phrase('bomber.choice.attack', { effect, orders });
+  const rest = codes.slice(mostExamples);
+  return rest.length > 0
+    ? phrase('bomber.join.sentences', { first: attack, second: nameByTile(view, seat, rest) })
+    : attack;
 }
 
-function describeDrop(view: Position, seat: Seat): Phrase {
-  const orders = examplesOf(view, seat, DROP);
-  return phrase('bomber.choice.action', { effect: describeBomb(view, seat), orders, count: orders.length });
+function endOf(view: Position, seat: Seat, code: OrderCode) {
+  return { tile: tileName(view.grid, destinationOf(view, seat, code)), peril: perilOf(view, seat, code) };
+}
+
+/** Orders that share an action: "Or `bomb` with a tile: B2 and C1 ⚠️." */
+function nameByTile(view: Position, seat: Seat, codes: readonly OrderCode[]): Phrase {
+  const tiles = codes.map((code) => phrase('bomber.choice.tile', endOf(view, seat, code)));
+  const word = at(ACTION_WORDS, actionOf(at(codes, 0)));
+  return word
+    ? phrase('bomber.choice.moreActions', { action: spellOrder(view.rules, word), tiles })
+    : phrase('bomber.choice.moreWalks', { tiles });
 }
 
 function describeDetonation(view: Position, seat: Seat): Phrase {
@@ -90,7 +123,5 @@ function describeDetonation(view: Position, seat: Seat): Phrase {
   const blast = events.flatMap((event) => (event.kind === 'blast' ? event.tiles : []));
   const who = marksOf(view.players.filter((other) => blast.includes(other.tile)));
   const crates = events.filter(({ kind }) => kind === 'crate').length;
-  const orders = examplesOf(view, seat, DETONATE);
-  const effect = phrase('bomber.choice.detonation', { crates, who, players: who.length });
-  return phrase('bomber.choice.action', { effect, orders, count: orders.length });
+  return phrase('bomber.choice.detonation', { crates, who, players: who.length });
 }

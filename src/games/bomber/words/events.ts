@@ -3,15 +3,18 @@ import type { Event } from '../events.ts';
 import type { Ruleset } from '../rulesets.ts';
 import { itemName } from './names.ts';
 
-/** Most important first. Walks, blasts and burnt items are left to the picture. */
+/**
+ * Most important first, but what befalls one player or the crown is told in the order in which it happens.
+ * Walks, blasts and burnt items are left to the picture.
+ */
 const WORTH_TELLING: readonly Event['kind'][] = [
   'knockout',
-  'trap',
-  'rescue',
   'needle',
+  'rescue',
+  'trap',
   'shielded',
-  'crownJump',
   'crown',
+  'crownJump',
   'bump',
   'crate',
   'pickup',

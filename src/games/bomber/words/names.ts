@@ -1,6 +1,7 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Order, Seat } from '../../game.ts';
 import type { Item } from '../cell.ts';
+import type { Position } from '../position.ts';
 import type { Ruleset } from '../rulesets.ts';
 
 export const itemName = (rules: Ruleset, item: Item): Phrase =>
@@ -12,6 +13,16 @@ export function spellOrder(rules: Ruleset, order: Order): Phrase {
     .map((word) => phrase('bomber.typed.word', { word, game: rules.id }))
     .reduce((first, second) => phrase('bomber.typed.words', { first, second }));
 }
+
+/** When a countdown that shows `moves` runs out: "this turn", "next turn" or "on turn 9". */
+export const whenHit = ({ turn }: Position, moves: number): Phrase =>
+  phrase('bomber.when', { moves, turn: turn + moves - 1 });
+
+/** One or more clauses as one. An array would be joined as a list of nouns, which in Chinese is another thing. */
+export const allOf = (clauses: readonly Phrase[]): Phrase =>
+  clauses.reduce((first, second, index) =>
+    phrase(index < clauses.length - 1 ? 'bomber.join.comma' : 'bomber.join.and', { first, second }),
+  );
 
 /** Players as a phrase's value, which is spoken as their marks. */
 export const marksOf = (players: readonly { seat: Seat }[]): { seat: Seat }[] =>

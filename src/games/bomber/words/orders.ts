@@ -17,7 +17,7 @@ import {
 } from '../order-code.ts';
 import { cellAt, enemiesOf, isPlaying, type Position, playerAt } from '../position.ts';
 import { isDoomed } from '../safety.ts';
-import { marksOf } from './names.ts';
+import { allOf, marksOf, whenHit } from './names.ts';
 import { bombTargets, describeProspect } from './prospects.ts';
 
 /** A receipt: "💣 at C3, run to C5". */
@@ -58,11 +58,13 @@ export function explainOrder(view: Position, seat: Seat, code: OrderCode): Phras
     enemiesOf(view, seat).filter((enemy) => leavesNoWayOut(view, seat, code, enemy.seat)),
   );
   return [
-    ...(isFleeing ? [phrase('bomber.reason.threat', { tile: tileName(view.grid, tile), moves })] : []),
+    ...(isFleeing
+      ? [phrase('bomber.reason.threat', { tile: tileName(view.grid, tile), when: whenHit(view, moves) })]
+      : []),
     ...actionReasons(view, seat, code),
     ...(victims.length > 0 ? [phrase('bomber.reason.noWayOut', { who: victims })] : []),
     describeProspect(view, seat, code),
-  ].reduce((first, second) => phrase('bomber.reason.both', { first, second }));
+  ].reduce((first, second) => phrase('bomber.join.semicolon', { first, second }));
 }
 
 function actionReasons(view: Position, seat: Seat, code: OrderCode): Phrase[] {
@@ -88,7 +90,7 @@ export function describeBomb(view: Position, seat: Seat): Phrase {
   return phrase('bomber.reason.bomb', {
     game: view.rules.id,
     tile: tileName(view.grid, playerAt(view, seat).tile),
-    effects: effects.length > 0 ? effects : phrase('bomber.effect.none'),
+    effects: effects.length > 0 ? allOf(effects) : phrase('bomber.effect.none'),
   });
 }
 

@@ -8,10 +8,10 @@ import type { Event } from '../events.ts';
 import { NOWHERE, tileName } from '../grid.ts';
 import { destinationOf, pathOf } from '../legal.ts';
 import type { OrderCode } from '../order-code.ts';
-import { cellAt, isPlaying, type Position, playerAt } from '../position.ts';
+import { cellAt, isPlaying, type Player, type Position, playerAt } from '../position.ts';
 import { isDoomed } from '../safety.ts';
 import { traceBlast } from '../stages/blasts.ts';
-import { itemName, marksOf } from './names.ts';
+import { allOf, itemName, marksOf, whenHit } from './names.ts';
 import { effort, routesFrom } from './routes.ts';
 
 /** What a bomb dropped where the seat stands would hit, less the crates that other bombs will get. */
@@ -25,38 +25,75 @@ export function bombTargets(view: Position, seat: Seat): { crates: number; playe
   };
 }
 
-/** Where an order leads and what it gains: "C2 is safe and reaches 2 crates". */
+/** From the least to the worst. In `narrow` only a push, a kick or an item will get the player out. */
+export const PERILS = ['none', 'remote', 'hitLater', 'narrow', 'trapped', 'fatal'] as const;
+
+/** How the seat stands after its order, if nobody else moves. */
+export function perilOf(view: Position, seat: Seat, code: OrderCode): (typeof PERILS)[number] {
+  const next = advanceAlone(view, seat, code);
+  const { tile, trapped, shield } = playerAt(next, seat);
+  if (trapped) return 'trapped';
+  if (isDoomed(next, seat)) return 'fatal';
+  if (!hasWayOut(next, seat)) return 'narrow';
+  if (firstHit(dangerMap(next), tile) > shield) return 'hitLater';
+  return remoteThreat(next).has(tile) ? 'remote' : 'none';
+}
+
+/** Where an order leads: "C2 is safe and reaches 2 crates", or "C2 reaches 2 crates, but is hit next turn". */
 export function describeProspect(view: Position, seat: Seat, code: OrderCode): Phrase {
+  const tile = tileName(view.grid, destinationOf(view, seat, code));
+  const [gains, drawbacks] = [gainsOf(view, seat, code), drawbacksOf(view, seat, code)];
+  if (perilOf(view, seat, code) === 'none') gains.unshift(phrase('bomber.note.safe'));
+  const notes = [gains, drawbacks]
+    .filter((clauses) => clauses.length > 0)
+    .map(allOf)
+    .reduce((first, second) => phrase('bomber.join.but', { first, second }));
+  return phrase('bomber.prospect', { tile, notes });
+}
+
+/** From the least to the most. */
+const GAINS_BY_INTEREST = ['push', 'kick', 'crates', 'nearerCrown', 'item', 'crown', 'rescue', 'burst'].map(
+  (name) => `bomber.note.${name}`,
+);
+
+/** How much there is to tell of an order: the rank of the best that it gains. */
+export function interestOf(view: Position, seat: Seat, code: OrderCode): number {
+  return Math.max(-1, ...gainsOf(view, seat, code).map(({ key }) => GAINS_BY_INTEREST.indexOf(key)));
+}
+
+function gainsOf(view: Position, seat: Seat, code: OrderCode): Phrase[] {
   const events: Event[] = [];
   const next = advanceAlone(view, seat, code, events);
-  const notes = [
-    safetyNote(next, seat),
-    ...meetingNotes(view, seat, code),
+  const noteOn = ({ seat: other, team }: Player) =>
+    phrase(team === playerAt(view, seat).team ? 'bomber.note.rescue' : 'bomber.note.burst', {
+      who: { seat: other },
+    });
+  return [
+    ...playersMet(view, seat, code)
+      .filter(({ trapped }) => trapped)
+      .map(noteOn),
     ...events.flatMap((event) => gainNotes(view, event)),
     ...crownNotes(view, seat, code),
     ...crateNotes(next, seat),
   ];
-  return phrase('bomber.prospect', { tile: tileName(view.grid, destinationOf(view, seat, code)), notes });
 }
 
-function safetyNote(next: Position, seat: Seat): Phrase {
-  const { tile, trapped, shield } = playerAt(next, seat);
-  if (trapped) return phrase('bomber.note.trapped');
-  if (isDoomed(next, seat)) return phrase('bomber.note.fatal');
-  const moves = firstHit(dangerMap(next), tile);
-  if (moves > shield) return phrase('bomber.note.hitLater', { moves });
-  if (remoteThreat(next).has(tile)) return phrase('bomber.note.remote');
-  return phrase('bomber.note.safe');
+function drawbacksOf(view: Position, seat: Seat, code: OrderCode): Phrase[] {
+  const next = advanceAlone(view, seat, code);
+  const end = destinationOf(view, seat, code);
+  const peril = perilOf(view, seat, code);
+  const when = whenHit(view, firstHit(dangerMap(next), end) + 1);
+  const blockers = marksOf(playersMet(view, seat, code).filter(({ trapped }) => !trapped));
+  return [
+    ...(peril === 'none' ? [] : [phrase(`bomber.note.${peril}`, { when })]),
+    ...blockers.map((who) => phrase('bomber.note.bump', { who })),
+    ...(cellAt(view, end) & SPIKES ? [phrase('bomber.note.spikes')] : []),
+  ];
 }
 
-function meetingNotes(view: Position, seat: Seat, code: OrderCode): Phrase[] {
+function playersMet(view: Position, seat: Seat, code: OrderCode): Player[] {
   const steps = pathOf(view, seat, code).slice(1);
-  const met = view.players.filter((other) => view.rules.bumping && steps.includes(other.tile));
-  return met.map(({ seat: other, team, trapped }) => {
-    const who = { seat: other };
-    if (!trapped) return phrase('bomber.note.bump', { who });
-    return phrase(team === playerAt(view, seat).team ? 'bomber.note.rescue' : 'bomber.note.burst', { who });
-  });
+  return view.players.filter((other) => view.rules.bumping && steps.includes(other.tile));
 }
 
 function gainNotes({ grid, rules }: Position, event: Event): Phrase[] {
@@ -84,8 +121,7 @@ function crownNotes(view: Position, seat: Seat, code: OrderCode): Phrase[] {
 /** Crates count only where a bomb for them could be dropped and escaped. */
 function crateNotes(next: Position, seat: Seat): Phrase[] {
   const player = playerAt(next, seat);
-  if (!isPlaying(player)) return [];
-  if (cellAt(next, player.tile) & SPIKES) return [phrase('bomber.note.spikes')];
+  if (!isPlaying(player) || cellAt(next, player.tile) & SPIKES) return [];
   const { crates } = bombTargets(next, seat);
   return crates > 0 && hasWayOut(withBomb(next, seat), seat)
     ? [phrase('bomber.note.crates', { crates })]

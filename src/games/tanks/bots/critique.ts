@@ -1,6 +1,7 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Critique, Order, Seat } from '../../game.ts';
 import { STAY } from '../drive.ts';
+import { tileName } from '../field.ts';
 import { enemyOf, leadOf, type Position, turnsLeft } from '../position.ts';
 import { driveOf, isCaught, type Prospect, prospectsOf, resultOf } from '../prospects.ts';
 import { explainOrder } from '../words.ts';
@@ -25,8 +26,11 @@ export function critique(
   const reply = driveOf(view, enemyOf(seat), orders[enemyOf(seat)] ?? STAY);
   const actual = ({ drive }: Prospect) => resultOf(view, seat, drive, reply);
 
+  // Words and arrows could not tell apart two orders that end on one tile.
+  const others = prospects.filter(({ drive }) => tileName(drive.end) !== tileName(played.drive.end));
+
   const isWon = (result: Position) => turnsLeft(result) === 0 && leadOf(result, seat) > 0;
-  const winner = prospects.find(({ results }) => results.every(isWon));
+  const winner = others.find(({ results }) => results.every(isWon));
   if (winner && !isWon(actual(played))) {
     return { better: winner.drive.order, reason: phrase('tanks.review.missedWin'), cost: THE_MATCH };
   }
@@ -38,7 +42,7 @@ export function critique(
       weightedSum(leads(prospect), columns) - weightedSum(leads(played), columns),
       expectedLead(actual(prospect), seat) - expectedLead(actual(played), seat),
     );
-  const better = best(prospects, gain);
+  const better = best(others, gain);
   const cost = gain(better);
   if (cost < CLEARLY_BETTER) return undefined;
   return { better: better.drive.order, reason: compare(view, seat, played, better), cost };

@@ -8,7 +8,7 @@ const LIKES = [
   [/gains/, 3],
   [/reaches \d/, 2],
   [/from the crown/, 1],
-  [/must be left|needs|remote|spikes/, -5],
+  [/is hit|to escape|needs|remote|spikes/, -5],
 ] as const;
 
 /** A player who sees only the text: bombs crates when it says that is safe, else takes the best-sounding line. */

@@ -24,13 +24,13 @@ test('the board in words tells a player all that they need', () => {
       "Items: +1 bomb on D3.",
       "Nearest crates: C1 and C5.",
       "**Your tile is hit next turn.**",
-      "Where you can go and live, with /move:",
-      "\`stay\`: C3 must be left next turn and reaches 2 crates.",
+      "Where you can go and live:",
+      "\`stay\`: C3 reaches 2 crates, but is hit next turn.",
       "\`up\`: C2 is safe and reaches 1 crate.",
       "\`down\`: C4 is safe and reaches 1 crate.",
-      "\`left\`: B3 must be left next turn.",
-      "\`right\`: D3 is safe, gains +1 bomb, and is 1 from the crown.",
-      "\`right right\`: E3 is safe, gains +1 bomb, and scores the crown.",
+      "\`left\`: B3 is hit next turn.",
+      "\`right\`: D3 is safe, gains +1 bomb and is 1 step from the crown.",
+      "\`right right\`: E3 is safe, gains +1 bomb and scores the crown.",
       "Attack: a bomb on C3 hits 2 crates. You survive \`bomb stay\` (C3, then move on), \`bomb right\` (D3, then move on), and \`bomb right right\` (E3, then move on).",
     ]
   `);
@@ -50,12 +50,12 @@ test('the alt text has no orders in it', () => {
 });
 
 test.each([
-  ['bomber / A . . B', 'stay', 'stay on A1'],
+  ['bomber / A . . B', 'stay', 'stand still on A1'],
   ['bomber / A . . B', 'right right', 'walk to C1'],
   ['bomber / A . . B', 'bomb right', '💣 at A1, run to B1'],
   ['bubbles / A = . B', 'bomb right', '💧 at A1, push the box on B1'],
   ['bubbles / A b2 . B / A: canKick', 'right', 'kick the bubble on B1'],
-  ['bubbles / Aa2 . B', 'stay', 'stay on A1'],
+  ['bubbles / Aa2 . B', 'stay', 'stand still on A1'],
   ['bubbles / A . B / A: trapped=1 needles=1', 'needle right', '📍 break free, run to B1'],
 ])('the receipt on %s for %s', (drawn, order, receipt) => {
   expect(say(bomber.describeOrder(board(drawn), 0, order))).toBe(receipt);
@@ -70,7 +70,7 @@ test.each([
   [
     'bomber / B . A . / # # # . / B: inHand=0',
     'bomb stay',
-    'a bomb on C1 threatens B; that leaves B no way out; C1 must be left within 2 turns',
+    'a bomb on C1 threatens B; that leaves B no way out; C1 is hit on turn 3',
   ],
   ['bubbles / A B / B: trapped=2', 'right', 'that leaves B no way out; B1 is safe and bursts B'],
 ])('the reason on %s for %s', (drawn, order, reason) => {
@@ -80,6 +80,12 @@ test.each([
 test.each([
   [bomber, 'A . B', 'right, left', 'A and B bumped.'],
   [bomber, 'A* B', 'bomb stay, left', 'A took the crown. B bumped into A. A dropped a bomb.'],
+  [
+    bubbles,
+    'A a1 . . B / A: trapped=2 needles=1',
+    'needle stay',
+    'A broke free with a needle. A was trapped by their own bubble.',
+  ],
   [bomber, 'x a1 x # A + B', 'right', 'A broke 2 crates. A got +1 bomb.'],
   [bomber, 'A a1 B', 'stay', 'A was knocked out by their own bomb. A knocked out B.'],
   [bubbles, 'A = . # a1 B', 'right', 'A trapped B. A pushed a box.'],
@@ -92,6 +98,26 @@ test.each([
       .map((line) => say(line))
       .join(' '),
   ).toBe(told);
+});
+
+test('the crown is taken before it jumps', () => {
+  const { events } = play('bomber turn=10 / A * . . . . . B', 'right');
+  expect(bomber.describeEvents(events).map((line) => say(line))).toEqual([
+    'A took the crown.',
+    'The crown jumped to E1.',
+  ]);
+});
+
+test('the alt text says when the crown is on a crate', () => {
+  expect(bomber.describeBoard(board('bomber / A x* B')).map((line) => say(line))).toContain(
+    'The crown is on B1 (on a crate, to be broken first); it jumps after turn 10.',
+  );
+});
+
+test('Chinese joins clauses with commas', () => {
+  expect(speak('zh-CN', MARKS)(bomber.explainOrder(FIGHT, 0, 'bomb right'))).toBe(
+    'C3 下回合会被炸到；在 C3 放炸弹能炸到 2 个箱子；D3 能拿到炸弹 +1，离王冠 1 步，但下回合会被炸到',
+  );
 });
 
 test('the status line shows what a player holds', () => {
@@ -140,7 +166,7 @@ test('whatever happens can be said in every language, within the room for it', (
     const order = printOrder(codes[seat] ?? 0);
     const { events } = bomber.step(position, codes.map(printOrder), 'seed');
     const limits = [
-      { lines: bomber.describeBoard(position, seat), limit: 1700 },
+      { lines: bomber.describeBoard(position, seat), limit: 1600 },
       { lines: bomber.describeBoard(position), limit: 900 },
       { lines: bomber.describeEvents(events), limit: 900 },
       {
