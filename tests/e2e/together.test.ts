@@ -61,7 +61,7 @@ test('a lobby is joined, left and started with bots in the empty seats', async (
   expect((await bob.tap(lobby, 'Start')).isPrivate).toBe(true);
   await ann.tap(lobby, 'Start');
   const board = await ann.in(await until(() => threads()[0])).sees('Turn 1');
-  expect(board.text).toMatch(/🏳️.*Ann.*\n🏳️.*Bob.*\n🏴.*bot.*\n🏴.*bot/);
+  expect(board.text).toMatch(/⭐.*Ann.*\n⭐.*Bob.*\n🍀.*bot.*\n🍀.*bot/);
 });
 
 test('a slow match pings whoever is due once a turn, with the one board', async () => {

@@ -109,6 +109,17 @@ test.each(['bomber', 'bubbles'])(
   },
 );
 
+test('a crate under the crown still looks like a crate', () => {
+  const tileOf = (symbols) => draw(row('bomber', `A . ${symbols} . .`)).tile('C1');
+  expect(count(tileOf('x*'), 'woodLight')).toBeGreaterThan(count(tileOf('x'), 'woodLight') / 2);
+  expect(count(tileOf('x*'), 'purpleDark')).toBe(0);
+});
+
+test('the reach item has none of a flame’s colours', () => {
+  const tile = draw(row('bomber', 'A . > . .')).tile('C1');
+  expect(['red', 'yellow', 'orange'].map((colour) => count(tile, colour))).toEqual([0, 0, 0]);
+});
+
 test('all four who share a tile are seen', () => {
   const tile = draw('classic|. . .|. ABCD .|. . .').tile('B2');
   for (const colour of ['red', 'blue', 'orange', 'purple']) expect(count(tile, colour)).toBeGreaterThan(20);
@@ -120,14 +131,15 @@ describe('what just happened', () => {
     expect(['A1', 'B1', 'E1'].map((name) => count(tile(name), 'red') > 10)).toEqual([true, true, false]);
   });
 
-  test('a blast leaves soot and no flame', () => {
+  test('a blast leaves soot, smoke and no flame', () => {
     const { tile } = draw(row('bomber', 'a1 . . . A'), ['stay', 'stay']);
-    expect(['A1', 'B1', 'C1', 'D1'].map((name) => count(tile(name), 'ash') > 300)).toEqual([
+    expect(['A1', 'B1', 'C1', 'D1'].map((name) => count(tile(name), 'ash') > 50)).toEqual([
       true,
       true,
       true,
       false,
     ]);
+    expect(count(tile('A1'), 'white')).toBeGreaterThan(400);
     expect(count(tile('B1'), 'red')).toBe(0);
   });
 
@@ -142,8 +154,17 @@ describe('what just happened', () => {
     const ended = draw(board, ['stay', 'stay']);
     expect(count(ended.tile('E3'), 'blue')).toBeGreaterThan(100);
     expect(count(ended.tile('E3'), 'white')).toBeGreaterThan(200);
-    expect(count(ended.tile('A1'), 'yellow')).toBeGreaterThan(100);
+    expect(count(ended.tile('A1'), 'gold')).toBeGreaterThan(50);
     expect(count(ended.colours({ bottom: ended.height - draw(board).height }), 'gold')).toBeGreaterThan(1000);
+  });
+
+  test('the winner’s trophy leaves the coordinates clear', () => {
+    const marginsOf = ({ colours, height }) => [
+      colours({ top: height - 176, bottom: height - 158 }),
+      colours({ top: height - 176, right: 19 }),
+    ];
+    const board = 'bomber|A . . . .|. . . . .|. . b1 . B';
+    expect(marginsOf(draw(board, ['stay', 'stay']))).toEqual(marginsOf(draw(board)));
   });
 
   test('a draw has no winner', () => {

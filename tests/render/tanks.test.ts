@@ -51,10 +51,9 @@ test.each([
 test('the target’s drives are marked by their risk, unless it is shielded', () => {
   const exposed = still(position('-4000,-3000', '0,-3000'));
   const shielded = still(position('-4000,-3000', '0,-3000 score 0 shield 1'));
-  expect(count(seen(exposed, -2000, -3000, 18), 'redDark')).toBeGreaterThan(20);
-  expect(count(seen(exposed, 2000, -3000, 18), 'redDark')).toBe(0);
-  expect(count(seen(exposed, 2000, -3000, 18), 'greenDark')).toBeGreaterThan(10);
-  expect(count(seen(shielded, -2000, -3000, 18), 'redDark')).toBe(0);
+  expect(count(seen(exposed, -2000, -3000, 18), 'coral')).toBeGreaterThan(1000);
+  expect(seen(exposed, 2000, -3000, 18)).toEqual(seen(shielded, 2000, -3000, 18));
+  expect(count(seen(shielded, -2000, -3000, 18), 'coral')).toBe(0);
 });
 
 test('two tanks on one spot both show', () => {

@@ -1,16 +1,45 @@
 import { at } from '../../at.ts';
+import { SPIKES } from '../../games/bomber/cell.ts';
 import type { Event } from '../../games/bomber/events.ts';
-import { columnOf, distance, rowOf, type Tile } from '../../games/bomber/grid.ts';
+import {
+  columnOf,
+  distance,
+  type Grid,
+  HEADINGS,
+  type Heading,
+  neighbour,
+  rowOf,
+  type Tile,
+} from '../../games/bomber/grid.ts';
+import { cellAt } from '../../games/bomber/position.ts';
 import type { Seat } from '../../games/game.ts';
 import { poppedTrap } from './sprites/players.ts';
-import { stain } from './sprites/scenery.ts';
-import { bump, footsteps, pointWon, remains } from './sprites/traces.ts';
+import { spikes, splinters } from './sprites/scenery.ts';
+import { bump, cloud, footsteps, pointWon, remains, stain } from './sprites/traces.ts';
 import type { Stage } from './stage.ts';
 
-/** Soot where the blasts were. Warnings are painted over it: what is coming matters more. */
+/** Each tile that was blasted, with the headings in which its blast goes on. */
+export function blastedTiles(grid: Grid, events: readonly Event[]): [Tile, Heading[]][] {
+  const crosses = events.flatMap((event) => (event.kind === 'blast' ? [event.tiles] : []));
+  const joins = (tile: Tile, heading: Heading) =>
+    crosses.some((cross) => cross.includes(tile) && cross.includes(neighbour(grid, tile, heading)));
+  return [...new Set(crosses.flat())].map((tile) => [
+    tile,
+    HEADINGS.filter((heading) => joins(tile, heading)),
+  ]);
+}
+
+/** Scorched crosses, splinters and smoke. Warnings are painted over them: what is coming matters more. */
 export function drawStains(stage: Stage, events: readonly Event[]): void {
-  const tiles = events.flatMap((event) => (event.kind === 'blast' ? event.tiles : []));
-  for (const tile of new Set(tiles)) stage.put(stain(stage.theme), tile);
+  const { theme, view } = stage;
+  const blasted = blastedTiles(view.grid, events);
+  for (const [tile, arms] of blasted) stage.put(stain(theme, ...arms), tile);
+  for (const [tile] of blasted) {
+    const isBroken = events.some((event) => event.kind === 'crate' && event.tile === tile);
+    const isCentre = events.some((event) => event.kind === 'blast' && event.tile === tile);
+    if (cellAt(view, tile) & SPIKES) stage.put(spikes(), tile);
+    else stage.put(isBroken ? splinters(theme) : cloud(theme, isCentre ? 1.15 : 0.6), tile);
+  }
 }
 
 /** The paths of players and of kicked bombs. */

@@ -1,14 +1,14 @@
 import { dangerMap, firstHit } from '../../games/bomber/danger.ts';
 import type { Event } from '../../games/bomber/events.ts';
 import { status } from '../../games/bomber/outcome.ts';
-import { isPlaying, type Player, type Position } from '../../games/bomber/position.ts';
+import type { Player, Position } from '../../games/bomber/position.ts';
 import type { Seat } from '../../games/game.ts';
 import type { Scene } from '../painter.ts';
 import { isWinner } from '../scoreboard.ts';
 import { drawAdvice } from './advice.ts';
 import { drawFlashes, drawKnockouts, drawStains, drawTracks } from './aftermath.ts';
 import { drawPlayers } from './players.ts';
-import { glory, type Mood } from './sprites/players.ts';
+import type { Mood } from './sprites/players.ts';
 import type { Stage } from './stage.ts';
 import { drawBombs, drawCrown, drawCrownRug, drawThings, type Placing } from './things.ts';
 import { numberWarnings, paintWarnings } from './warnings.ts';
@@ -34,9 +34,8 @@ export function drawScene(stage: Stage, { events, marks, advice }: Story, placeO
   if (!outcome) paintWarnings(stage, danger);
   drawTracks(stage, events);
   drawThings(stage, placeOf);
-  for (const { seat, tile } of view.players.filter(isPlaying)) if (hasWon(seat)) stage.put(glory(), tile);
   drawKnockouts(stage, events, marks);
-  drawPlayers(stage, marks, (player) => ({ mood: moodOf(player) }));
+  drawPlayers(stage, marks, (player) => ({ mood: moodOf(player), hasWon: hasWon(player.seat) }));
   drawBombs(stage, danger.countdowns, placeOf);
   drawCrown(stage);
   drawFlashes(stage, events);

@@ -16,9 +16,10 @@ import { isTaken } from './things.ts';
 const MARKS = ['A', 'B'];
 
 export function helpPicture(rules: Ruleset): Picture {
-  const lessons = LESSONS[rules.id].map((lesson) => drawLesson(rules, lesson));
-  const items = rules.id === 'bubbles' ? [itemLegend()] : [];
-  return numberedPanels([...lessons, ...items, waysToWin(rules)]);
+  const lessons = LESSONS[rules.id].map((lesson) =>
+    lesson === 'items' ? itemLegend(rules) : drawLesson(rules, lesson),
+  );
+  return numberedPanels([...lessons, waysToWin(rules)]);
 }
 
 function drawLesson(rules: Ruleset, { board, orders, shows }: Lesson): Picture {

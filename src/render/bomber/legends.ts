@@ -1,10 +1,11 @@
 import type { Item } from '../../games/bomber/cell.ts';
 import type { Ruleset } from '../../games/bomber/rulesets.ts';
+import { inked } from '../kit/pen.ts';
 import { Picture } from '../kit/picture.ts';
 import { badge } from '../kit/seats.ts';
 import { type Sprite, sprites } from '../kit/sprite.ts';
 import { clock, drawArrow, skull, stampNumber, trophy } from '../kit/symbols.ts';
-import { bomb } from './sprites/bombs.ts';
+import { blast, bomb, plainBomb } from './sprites/bombs.ts';
 import { item } from './sprites/items.ts';
 import { bellyMark, player, poppedTrap, shield } from './sprites/players.ts';
 import { footsteps } from './sprites/traces.ts';
@@ -23,6 +24,8 @@ const leadsTo = sprites(18, (pen) =>
     { colour: 'mist', width: 4 },
   ),
 );
+
+const oneMore = sprites(32, (pen) => pen.text('+1', 14, 11, 15, inked('white')));
 
 /** A row for each way: outlive the others, lead by enough, or lead at the end. */
 export function waysToWin({ id, winningLead, lastTurn }: Ruleset): Picture {
@@ -54,21 +57,27 @@ export function waysToWin({ id, winningLead, lastTurn }: Ruleset): Picture {
   return picture;
 }
 
-/** Bubbles' own items, each beside what it does. */
-export function itemLegend(): Picture {
-  const picture = new Picture(WIDTH, HEIGHT, 1, THEMES.beach.frame);
+/** The game's items, each beside what it does. */
+export function itemLegend({ id, items, fuse }: Ruleset): Picture {
+  const theme = THEME_OF[id];
+  const picture = new Picture(WIDTH, HEIGHT, 1, THEMES[theme].frame);
   const figure = [player(0, 'happy', 0, 0.85), bellyMark('A', 0.85)];
-  const effects: [Item, ...Sprite[]][] = [
-    ['needle', poppedTrap(), ...figure],
-    ['shield', ...figure, shield(2, 1)],
-    ['remote', bomb('beach', 0, 0, 1)],
-    ['kick', footsteps(0, 1, 0), bomb('beach', 0, 2, 0.8)],
-  ];
-  for (const [index, [name, ...effect]] of effects.entries()) {
-    const [x, y] = [24 + (index % 2) * 126, index < 2 ? 48 : 116];
-    picture.stamp(item('beach', name, 1), x, y);
+  const effects: Record<Item, Sprite[]> = {
+    bomb: [plainBomb(theme), oneMore()],
+    reach: [blast(theme, 0.6, 2, 3), oneMore()],
+    needle: [poppedTrap(), ...figure],
+    shield: [...figure, shield(2, 1)],
+    remote: [bomb(theme, 0, 0, 1)],
+    kick: [footsteps(0, 1, 0), bomb(theme, 0, fuse, 0.8)],
+  };
+  const names = [...new Set(items)];
+  const across = names.length > 3 ? 2 : 1;
+  for (const [index, name] of names.entries()) {
+    const x = ((index % across) + 0.5) * (WIDTH / across) - 38;
+    const y = (Math.floor(index / across) + 0.5) * (HEIGHT / Math.ceil(names.length / across));
+    picture.stamp(item(theme, name, 1), x, y);
     picture.stamp(leadsTo(), x + 33, y);
-    for (const sprite of effect) picture.stamp(sprite, x + 70, y);
+    for (const sprite of effects[name]) picture.stamp(sprite, x + 70, y);
   }
   return picture;
 }

@@ -19,20 +19,21 @@ const lesson = (shows: Lesson['shows'], board: string, ...orders: Order[]): Less
 const WALK = lesson('plan', 'A . . x . | . # . # . | x x . B .', 'right right', 'right up');
 const CROWN = lesson('result', 'x . . + x | . # * # . | x A . . B', 'right up', 'stay');
 
-export const LESSONS: Record<Ruleset['id'], readonly Lesson[]> = {
+/** With the ways to win after them, these are the numbered lines of each game's help, one for one. */
+export const LESSONS: Record<Ruleset['id'], readonly (Lesson | 'items')[]> = {
   bomber: [
     WALK,
     lesson('result', 'x . A . . | . # . # . | x . . . B', 'bomb down down', 'stay'),
-    lesson('result', 'x . a2 . . | . # . # . | x . A . B', 'left', 'up up'),
     lesson('blasts', 'x . a1 . B | . # . # . | x A . . .', 'stay', 'stay'),
+    'items',
     CROWN,
   ],
   classic: [
     lesson('plan', 'A . . x+ x | . # . # . | x> x . . B', 'right', 'left'),
     lesson('result', 'x> . A . . | . # . # . | x . . . B', 'bomb down', 'stay'),
-    lesson('result', 'x> . a2 . . | . # . # B | x . A . .', 'left', 'up'),
     lesson('blasts', 'x> . a1 . B | . # . # . | x A . . .', 'stay', 'stay'),
     lesson('plan', '> . A . %+ | . # . # . | x> . + . B', 'left', 'left'),
+    'items',
   ],
   bubbles: [
     lesson('plan', 'A . . x . | . # . # . | x . . = B', 'right right', 'left'),
@@ -41,5 +42,6 @@ export const LESSONS: Record<Ruleset['id'], readonly Lesson[]> = {
     lesson('plan', 'x . . . x | . A . B . | x . . . x | B: trapped=2', 'right right', 'stay'),
     lesson('blasts', '. . A^ . . | . . . # ^ | x . . . B', 'bomb down left', 'stay'),
     CROWN,
+    'items',
   ],
 };

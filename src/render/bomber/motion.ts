@@ -2,11 +2,11 @@ import { at } from '../../at.ts';
 import { SPIKES } from '../../games/bomber/cell.ts';
 import { dangerMap } from '../../games/bomber/danger.ts';
 import type { Event } from '../../games/bomber/events.ts';
-import { HEADINGS, NOWHERE, neighbour, type Tile } from '../../games/bomber/grid.ts';
+import { NOWHERE, type Tile } from '../../games/bomber/grid.ts';
 import { cellAt, type Player, type Position } from '../../games/bomber/position.ts';
 import type { Seat } from '../../games/game.ts';
 import type { Picture } from '../kit/picture.ts';
-import { drawFlashes, drawKnockouts } from './aftermath.ts';
+import { blastedTiles, drawFlashes, drawKnockouts } from './aftermath.ts';
 import { drawScene, type Story } from './board.ts';
 import { drawPlayers } from './players.ts';
 import { blast, bomb } from './sprites/bombs.ts';
@@ -69,16 +69,12 @@ export function drawBlasts(stage: Stage, { events, marks }: Story, swell: number
   paintWarnings(stage, danger);
   drawThings(stage);
   numberWarnings(stage, danger);
-  const crosses = events.flatMap((event) => (event.kind === 'blast' ? [event.tiles] : []));
-  for (const tile of new Set(crosses.flat())) {
-    const isJoined = (heading: number) =>
-      crosses.some((cross) => cross.includes(tile) && cross.includes(neighbour(view.grid, tile, heading)));
-    stage.put(blast(theme, swell, ...HEADINGS.filter(isJoined)), tile);
-  }
-  for (const tile of crosses.flat()) if (cellAt(view, tile) & SPIKES) stage.put(spikes(), tile);
+  const blasted = new Map(blastedTiles(view.grid, events));
+  for (const [tile, arms] of blasted) stage.put(blast(theme, swell, ...arms), tile);
+  for (const tile of blasted.keys()) if (cellAt(view, tile) & SPIKES) stage.put(spikes(), tile);
   for (const event of events) if (event.kind === 'crate') stage.put(splinters(theme), event.tile);
   drawKnockouts(stage, events, marks);
-  drawPlayers(stage, marks, ({ tile }) => ({ mood: crosses.flat().includes(tile) ? 'scared' : 'calm' }));
+  drawPlayers(stage, marks, ({ tile }) => ({ mood: blasted.has(tile) ? 'scared' : 'calm' }));
   drawBombs(stage, danger.countdowns);
   drawCrown(stage);
   drawFlashes(stage, events);

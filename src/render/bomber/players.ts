@@ -5,9 +5,10 @@ import type { Point } from '../kit/pen.ts';
 import {
   bellyMark,
   player as figure,
+  glory,
   type Mood,
   shield,
-  teamFlag,
+  teamSign,
   trap,
   trapWater,
 } from './sprites/players.ts';
@@ -44,6 +45,7 @@ const HUDDLES: readonly { scale: number; offsets: readonly Point[] }[] = [
 
 export interface Pose {
   readonly mood: Mood;
+  readonly hasWon?: boolean;
   /** By default, the player's tile. */
   readonly place?: Place;
 }
@@ -58,20 +60,21 @@ export function drawPlayers(
   const present = players.filter(({ tile }) => tile !== NOWHERE).sort((a, b) => a.tile - b.tile);
   for (const player of present) {
     const { seat, tile, trapped } = player;
-    const { mood, place = tile } = poseOf(player);
+    const { mood, place = tile, hasWon } = poseOf(player);
     const together = present.filter((other) => other.tile === tile);
     const { scale, offsets } = at(HUDDLES, together.length - 1);
     const [right, down] = at(offsets, together.indexOf(player));
-    // Towards the middle, which also keeps a flag off the coordinates.
+    // Towards the middle, which also keeps a sign or a trophy off the coordinates.
     const gaze = columnOf(view.grid, tile) < view.grid.width / 2 ? 1 : -1;
 
-    if (hasTeams(view)) stage.put(teamFlag(player.team, gaze), place, right, down);
     if (trapped) stage.put(trapWater(), place);
     const size = trapped ? 0.85 : scale;
     stage.put(figure(seat, mood, gaze, size), place, right, down);
     stage.put(bellyMark(at(marks, seat), size), place, right, down);
     if (trapped) stage.put(trap(trapped, -gaze), place);
     else if (player.shield > 0) stage.put(shield(player.shield, -gaze), place);
+    if (hasWon) stage.put(glory(gaze), place, right, down);
+    if (hasTeams(view)) stage.put(teamSign(player.team), place, right + 23 * gaze, down - 13);
   }
 }
 

@@ -12,8 +12,10 @@ import type { Place, Stage } from './stage.ts';
 export type Placing = (tile: Tile) => Place;
 const atRest: Placing = (tile) => tile;
 
+/** Not under a crate, which it would make look like a tile to walk on. */
 export function drawCrownRug(stage: Stage): void {
-  if (stage.view.crown !== NOWHERE) stage.put(crownRug(), stage.view.crown);
+  const tile = stage.view.crown;
+  if (tile !== NOWHERE && !(cellAt(stage.view, tile) & (CRATE | BOX))) stage.put(crownRug(), tile);
 }
 
 /** Crates, boxes, rubble and items. */
@@ -50,7 +52,7 @@ export function drawCrown(stage: Stage): void {
   if (tile === NOWHERE) return;
   const cell = cellAt(stage.view, tile);
   if (isOccupied(stage.view, tile)) stage.put(crown(0.75), tile, 0, -27);
-  else if (cell & (CRATE | BOX)) stage.put(crown(0.85), tile, 0, -3);
+  else if (cell & (CRATE | BOX)) stage.put(crown(0.72), tile, 0, -13);
   else if (cell & (SOLID | ANY_ITEM)) stage.put(crown(0.6), tile, -11, -17);
   else stage.put(crown(0.95), tile);
 }

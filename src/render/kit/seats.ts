@@ -50,8 +50,8 @@ const SEATS: readonly SeatLook[] = [
 /** By seat, the colour and shape that it has in every picture. */
 export const SEAT_EMOJI: readonly string[] = SEATS.map((look) => look.emoji);
 
-/** The flags that the players of teams 0 and 1 carry on the board. */
-export const TEAM_EMOJI: readonly string[] = ['🏳️', '🏴'];
+/** The signs that the players of teams 0 and 1 wear on the board. */
+export const TEAM_EMOJI: readonly string[] = ['⭐', '🍀'];
 
 export const seatLook = (seat: Seat): SeatLook => at(SEATS, seat);
 

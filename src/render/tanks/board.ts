@@ -8,7 +8,7 @@ import { enemyOf, type Position, SEATS, status, tankOf, willFire } from '../../g
 import { shellAt } from '../../games/tanks/shell.ts';
 import { eventsOf, type TankEvent } from '../../games/tanks/turn.ts';
 import { drawAftermath } from './aftermath.ts';
-import { drawForecast } from './forecast.ts';
+import { drawShellPaths, drawThreat } from './forecast.ts';
 import { drawPieces, headingAlong, type Pose } from './pieces.ts';
 import { headingOf } from './scale.ts';
 import { points } from './sprites/marks.ts';
@@ -22,8 +22,9 @@ const GAIN_OFFSET = 620;
 export function drawStill(stage: Stage, scene: TankScene, { looksAhead = true } = {}): void {
   const { view, events } = scene;
   const goesOn = looksAhead && !status(view).outcome;
+  if (goesOn) drawThreat(stage, view);
   drawAftermath(stage, scene, TURN_TICKS);
-  if (goesOn) drawForecast(stage, view);
+  if (goesOn) drawShellPaths(stage, view);
   const poses = SEATS.map((seat) => restingPose(scene, seat, goesOn));
   drawPieces(stage, poses, view.shells);
   for (const pose of poses) drawGain(stage, events, pose);

@@ -1,46 +1,32 @@
-import { STAY } from '../../games/tanks/drive.ts';
-import { TANK_RADIUS } from '../../games/tanks/field.ts';
-import { enemyOf, type Position, tankOf, willFire } from '../../games/tanks/position.ts';
-import { type Odds, oddsOf } from '../../games/tanks/prospects.ts';
-import { fly, isCovered, shellAt } from '../../games/tanks/shell.ts';
+import { ROCKS, TILE_CENTRES, tileName } from '../../games/tanks/field.ts';
+import { enemyOf, type Position } from '../../games/tanks/position.ts';
+import { oddsOf } from '../../games/tanks/prospects.ts';
+import { fly, shellAt } from '../../games/tanks/shell.ts';
 import { headingOf } from './scale.ts';
-import { chevron, lock, nextShell, risk, sight } from './sprites/marks.ts';
+import { nextShell, risk, shellPath } from './sprites/marks.ts';
+import { rock } from './sprites/scenery.ts';
 import type { Stage } from './stage.ts';
 
-const CHEVRON_GAP = 330;
-const SIGHT_GAP = 260;
-/** The shares of the gunner's drives at which a mark grows. */
-const RISK_STEPS = [0, 0.15, 0.35, 0.6];
-
-export function drawForecast(stage: Stage, view: Position): void {
-  drawShellPaths(stage, view);
-  drawThreat(stage, view);
-}
+/** The share of the gunner's drives from which a tile is marked darker. */
+const HIGH_RISK = 1 / 3;
 
 /** Each shell's way through the coming turn, and where it will be at the end. */
-function drawShellPaths(stage: Stage, view: Position): void {
+export function drawShellPaths(stage: Stage, view: Position): void {
   for (const shell of view.shells) {
     const flight = fly(shell);
     const end = shellAt(flight, flight.end);
-    const heading = headingOf(shell.velocity);
-    stage.dot(chevron(shell.owner, heading), shell.place, end, CHEVRON_GAP, CHEVRON_GAP / 2);
-    if (flight.fate === 'flying') stage.put(nextShell(shell.owner, heading), end);
+    stage.line(shellPath(shell.owner), shell.place, end);
+    if (flight.fate === 'flying') stage.put(nextShell(shell.owner, headingOf(shell.velocity)), end);
   }
 }
 
-/** If the target can be caught: the gun's line of sight, and the risk at the end of each drive open to it. */
-function drawThreat(stage: Stage, view: Position): void {
-  const target = enemyOf(view.gunner);
-  const odds = oddsOf(view, target);
-  if (odds.every(({ risks }) => risks === 0)) return;
-  const [from, to] = [tankOf(view, view.gunner).place, tankOf(view, target).place];
-  if (willFire(view, view.gunner) && !isCovered(from, to))
-    stage.dot(sight(headingOf(to, from)), from, to, SIGHT_GAP, 2 * TANK_RADIUS);
-  for (const each of odds.toSorted((a, b) => b.risks - a.risks)) {
-    const grade = gradeOf(each);
-    const isStaying = each.drive.order === STAY;
-    if (!isStaying || grade > 0) stage.put(isStaying ? lock(grade) : risk(grade), each.drive.end);
+/** Tints each tile where the gun's target can end a drive and be caught, by the worst such drive. */
+export function drawThreat(stage: Stage, view: Position): void {
+  const odds = oddsOf(view, enemyOf(view.gunner));
+  for (const tile of TILE_CENTRES) {
+    const arrivals = odds.filter(({ drive }) => tileName(drive.end) === tileName(tile));
+    const share = Math.max(0, ...arrivals.map(({ risks, replies }) => risks / replies));
+    if (share > 0) stage.put(risk(share >= HIGH_RISK), tile);
   }
+  for (const place of ROCKS) stage.put(rock(), place);
 }
-
-const gradeOf = ({ risks, replies }: Odds) => RISK_STEPS.filter((share) => risks / replies > share).length;

@@ -41,11 +41,11 @@ function waiting(corner: Point, view: Position): Picture {
 function played(corner: Point, before: Position, orders: readonly Order[]): Picture {
   const stage = Stage.closeUp(corner, PANEL);
   const { position, events } = step(before, orders, 'help');
+  drawStill(stage, { view: position, events, marks: MARKS }, { looksAhead: false });
   for (const [seat, order] of orders.entries()) {
     const { path } = driveOf(before, seat, order);
     drawDrive(stage, path.slice(0, -3), ARROW);
   }
-  drawStill(stage, { view: position, events, marks: MARKS }, { looksAhead: false });
   return stage.picture;
 }
 

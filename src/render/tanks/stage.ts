@@ -13,6 +13,7 @@ export type TankScene = Scene<Position, TankEvent>;
 
 const LABELLED_MARGIN = 24;
 const PLAIN_MARGIN = 8;
+const STROKE_GAP = 30;
 
 const fields = new Map<number, Picture>();
 
@@ -53,10 +54,10 @@ export class Stage {
     this.picture.stamp(sprite, ...this.spotOf(place));
   }
 
-  /** A line of sprites `gap` apart, counted back from its end, and leaving `clearance` at its start. */
-  dot(sprite: Sprite, from: Point, to: Point, gap: number, clearance = 0): void {
+  /** A row of sprites `gap` apart; by default so close that dots make one stroke. */
+  line(sprite: Sprite, from: Point, to: Point, gap = STROKE_GAP): void {
     const span = distance(from, to);
-    for (let along = span - gap; along > clearance; along -= gap) {
+    for (let along = 0; along < span; along += gap) {
       this.put(sprite, plus(from, scaled(minus(to, from), along, span)));
     }
   }

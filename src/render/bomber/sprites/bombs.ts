@@ -50,7 +50,7 @@ export function drawSignal(pen: Pen): void {
 }
 
 /** By heading, the turn that points an arm which is drawn to the right. */
-const ARM_ANGLES = [-Math.PI / 2, Math.PI / 2, Math.PI, 0];
+export const ARM_ANGLES = [-Math.PI / 2, Math.PI / 2, Math.PI, 0];
 
 /** One tile of a blast, with an arm towards each neighbour that it joins. */
 export const blast = sprites(26, (pen, theme: ThemeName, swell: number, ...arms: Heading[]) => {

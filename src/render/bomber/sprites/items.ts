@@ -5,8 +5,7 @@ import { sprites } from '../../kit/sprite.ts';
 import type { ThemeName } from '../theme.ts';
 import { drawSignal } from './bombs.ts';
 
-const FLAME = 'M1 -14 Q2 -7 7 -3 Q12 2 9 8 Q6 13 0 13 Q-7 13 -9 7 Q-11 1 -6 -5 L-4 -1 Q-5 -9 1 -14';
-const DROP = 'M0 -14 Q4 -7 8 -1 Q11 5 7 10 Q4 13 0 13 Q-4 13 -7 10 Q-11 5 -8 -1 Q-4 -7 0 -14';
+const BOTH_WAYS = 'M-14 0 L-5 -9 L-5 -3 L5 -3 L5 -9 L14 0 L5 9 L5 3 L-5 3 L-5 9';
 const SHIELD = 'M0 -13 Q5 -10 11 -10 Q12 7 0 13 Q-12 7 -11 -10 Q-5 -10 0 -13';
 
 interface ItemLook {
@@ -25,11 +24,8 @@ const ITEMS: Record<Item, ItemLook> = {
     },
   },
   reach: {
-    card: 'yellow',
-    draw(pen, isWater) {
-      pen.shape(isWater ? DROP : FLAME, inked(isWater ? 'blue' : 'red', 1.6));
-      pen.placed({ y: 5, scale: 0.5 }, () => pen.shape(DROP, isWater ? 'foam' : 'yellow'));
-    },
+    card: 'blue',
+    draw: (pen) => pen.shape(BOTH_WAYS, inked('white', 1.6)),
   },
   needle: {
     card: 'pink',

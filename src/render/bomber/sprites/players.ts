@@ -2,7 +2,7 @@ import type { Seat } from '../../../games/game.ts';
 import { inked, type Pen } from '../../kit/pen.ts';
 import { drawBody, seatLook } from '../../kit/seats.ts';
 import { sprites } from '../../kit/sprite.ts';
-import { starPoints } from '../../kit/symbols.ts';
+import { drawTrophy, starPoints } from '../../kit/symbols.ts';
 
 export type Mood = 'calm' | 'scared' | 'happy';
 
@@ -32,15 +32,14 @@ export const bellyMark = sprites(18, (pen, mark: string, scale: number) =>
   pen.placed({ scale }, () => pen.text(mark, 0, 2.5, 16, inked('white', 1.4))),
 );
 
-/** Team-mates carry the same flag: one side's is white, the other's black. Draw it behind the player. */
-export const teamFlag = sprites(40, (pen, team: number, side: number) => {
-  const [fill, edge] = team === 0 ? (['white', 'ink'] as const) : (['ink', 'white'] as const);
-  pen.placed({ x: 16 * side, y: 6 }, () => {
-    pen.placed({ x: 9 * side, y: -24 }, () =>
-      pen.shape('M9 -8 Q4 -11 0 -8 Q-4 -6 -9 -8 L-9 8 Q-4 10 0 8 Q4 5 9 8', { fill, edge }),
-    );
-    pen.line('M0 0 L0 -33', { colour: 'ink', width: 3 });
-  });
+/** Team-mates wear the same sign, as in `TEAM_EMOJI`: a star on dark, or a clover on light. */
+export const teamSign = sprites(14, (pen, team: number) => {
+  if (team === 0) {
+    pen.disc(0, 0, 11, { fill: 'ink', edge: 'white', width: 1.5 });
+    return pen.shape(starPoints(5, 10, 4.5), 'yellow');
+  }
+  pen.disc(0, 0, 11, inked('white', 1.5));
+  for (const x of [-4, 4]) for (const y of [-4, 4]) pen.disc(x, y, 4.2, 'greenDark');
 });
 
 /** The bubble round a trapped player, with the turns that they have left on its left (-1) or right (1). */
@@ -66,9 +65,18 @@ export const shield = sprites(32, (pen, turns: number, side: number) => {
 /** The water inside a trap, behind its player. */
 export const trapWater = sprites(24, (pen) => pen.disc(0, 0, 23, 'sky'));
 
-export const glory = sprites(40, (pen) => {
-  pen.shape(starPoints(12, 37, 27), { fill: 'gold', edge: 'orangeDark', width: 1.5 });
-  pen.disc(0, 0, 26, 'yellow');
+/** The winner's trophy, held on one side, and confetti. It keeps within its tile, off the coordinates. */
+export const glory = sprites(30, (pen, side: number) => {
+  const scraps = [
+    [-19, -19, 'azure'],
+    [19, -19, 'pink'],
+    [-21, -3, 'white'],
+    [-19, 17, 'lilac'],
+  ] as const;
+  for (const [x, y, colour] of scraps) {
+    pen.placed({ x: x * side, y, angle: x + y }, () => pen.box(0, 0, 7, 4, 0, inked(colour, 1)));
+  }
+  pen.placed({ x: 17 * side, y: 9, scale: 0.72, angle: 0.2 * side }, () => drawTrophy(pen));
 });
 
 /** Where a player has just got out of a bubble. */

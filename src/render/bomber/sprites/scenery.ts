@@ -96,18 +96,6 @@ export const spikes = sprites(24, (pen) => {
   }
 });
 
-/** Soot, or a puddle: plainly over and harmless, which flames would not be. */
-export const stain = sprites(24, (pen, theme: ThemeName) => {
-  const colour = THEMES[theme].stain;
-  pen.shape(
-    'M-13 -4 Q-17 -13 -7 -11 Q-3 -10 0 -13 Q7 -17 9 -9 Q10 -5 14 -3 Q19 3 11 6 Q8 7 7 11 Q3 17 -2 11 Q-4 9 -9 10 Q-17 10 -13 3 Q-11 0 -13 -4',
-    colour,
-  );
-  pen.disc(16, -14, 2.5, colour);
-  pen.disc(-16, 16, 2, colour);
-  pen.disc(15, 15, 3, colour);
-});
-
 export const floor = sprites(TILE / 2, (pen, theme: ThemeName, isDark: boolean, isShaded: boolean) => {
   const { floor, shadow } = THEMES[theme];
   pen.box(0, 0, TILE, TILE, 0, floor[isDark ? 1 : 0]);

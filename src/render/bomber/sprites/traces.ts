@@ -1,8 +1,12 @@
+import { at } from '../../../at.ts';
+import type { Heading } from '../../../games/bomber/grid.ts';
 import type { Seat } from '../../../games/game.ts';
 import { inked } from '../../kit/pen.ts';
 import { seatLook } from '../../kit/seats.ts';
 import { sprites } from '../../kit/sprite.ts';
 import { drawSkull, starPoints } from '../../kit/symbols.ts';
+import { THEMES, type ThemeName, TILE } from '../theme.ts';
+import { ARM_ANGLES } from './bombs.ts';
 
 /** One step of a path, from the origin towards a neighbouring tile. */
 export const footsteps = sprites(40, (pen, seat: Seat, across: number, down: number) =>
@@ -18,6 +22,32 @@ export const footsteps = sprites(40, (pen, seat: Seat, across: number, down: num
         { colour: seatLook(seat).main, width: 4, edge: 'white' },
       );
     }
+  }),
+);
+
+/** One tile of the cross that a blast has burnt or soaked. Smoke and foam look over and done, as flames would not. */
+export const stain = sprites(26, (pen, theme: ThemeName, ...arms: Heading[]) => {
+  const colour = THEMES[theme].stain;
+  pen.shape(starPoints(8, 20, 13), colour);
+  for (const arm of arms) {
+    pen.placed({ angle: at(ARM_ANGLES, arm) }, () => pen.box(TILE / 4, 0, TILE / 2, 20, 0, colour));
+  }
+});
+
+const BILLOWS = [
+  [-10, 3, 8],
+  [10, 3, 8],
+  [-3, -6, 9],
+  [6, -4, 8],
+  [0, 7, 8],
+] as const;
+
+/** Smoke, or foam. */
+export const cloud = sprites(30, (pen, theme: ThemeName, scale: number) =>
+  pen.placed({ scale }, () => {
+    for (const [x, y, radius] of BILLOWS) pen.disc(x, y, radius + 2, theme === 'beach' ? 'teal' : 'soot');
+    for (const [x, y, radius] of BILLOWS) pen.disc(x, y, radius, 'cloud');
+    for (const [x, y, radius] of BILLOWS) pen.disc(x, y - 2, radius - 2, 'white');
   }),
 );
 

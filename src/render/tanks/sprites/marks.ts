@@ -3,15 +3,11 @@ import { TANK_RADIUS } from '../../../games/tanks/field.ts';
 import { seatLook } from '../../kit/seats.ts';
 import { sprites } from '../../kit/sprite.ts';
 import { starPoints } from '../../kit/symbols.ts';
-import { angleOf, sizeOf } from '../scale.ts';
+import { angleOf, sizeOf, TILE_SIZE } from '../scale.ts';
 
 // What has happened is drawn soft, with no outline; what is coming is drawn bold.
 
-export const tread = sprites(18, (pen, heading: number) => {
-  pen.placed({ angle: angleOf(heading) }, () => {
-    for (const y of [-12, 12]) pen.box(0, y, 4.5, 8, 1, 'woodLight');
-  });
-});
+export const track = sprites(6, (pen) => pen.disc(0, 0, 4, 'sandDark'));
 
 export const smoke = sprites(6, (pen, owner: Seat) => pen.disc(0, 0, 3, seatLook(owner).light));
 
@@ -40,15 +36,7 @@ export const points = sprites(26, (pen, seat: Seat, amount: number) =>
   pen.text(`+${amount}`, 0, 0, 18, { fill: 'white', edge: seatLook(seat).dark, width: 3.2 }),
 );
 
-export const sight = sprites(8, (pen, heading: number) =>
-  pen.placed({ angle: angleOf(heading) }, () => pen.box(0, 0, 8, 3, 1, 'ink')),
-);
-
-export const chevron = sprites(12, (pen, owner: Seat, heading: number) =>
-  pen.placed({ angle: angleOf(heading) }, () =>
-    pen.line('M-3 -5 L3 0 L-3 5', { colour: seatLook(owner).dark, width: 3.5 }),
-  ),
-);
+export const shellPath = sprites(4, (pen, owner: Seat) => pen.disc(0, 0, 2, seatLook(owner).dark));
 
 /** Where a shell will be when the turn ends. */
 export const nextShell = sprites(16, (pen, owner: Seat, heading: number) =>
@@ -61,18 +49,9 @@ export const nextShell = sprites(16, (pen, owner: Seat, heading: number) =>
   ),
 );
 
-/** A place where the target may end its drive: hollow if it is safe, and crosshairs that grow with the risk. */
-export const risk = sprites(22, (pen, grade: number) => {
-  if (grade === 0) return pen.disc(0, 0, 4.5, { fill: 'white', edge: 'greenDark', width: 2.4 });
-  const radius = 3.6 * grade - 1.6;
-  const reach = radius + 4.5;
-  pen.disc(0, 0, radius, { fill: grade > 2 ? 'coral' : 'pink', edge: 'redDark', width: 2.2 });
-  pen.line(`M${-reach} 0 L${reach} 0 M0 ${-reach} L0 ${reach}`, { colour: 'redDark', width: 2.2 });
-});
-
-/** The same, round the target itself, for standing still. */
-export const lock = sprites(38, (pen, grade: number) => {
-  const stroke = { colour: 'red', width: 1 + grade, edge: 'white' } as const;
-  pen.ring(0, 0, 27, stroke);
-  pen.line('M-33 0 L-24 0 M33 0 L24 0 M0 -33 L0 -24 M0 33 L0 24', { ...stroke, edge: undefined });
-});
+/** A tile where the target could be hit. The ground shows through. */
+export const risk = sprites(TILE_SIZE / 2, (pen, isHigh: boolean) =>
+  pen.placed({ opacity: isHigh ? 0.75 : 0.5 }, () =>
+    pen.box(0, 0, TILE_SIZE - 4, TILE_SIZE - 4, 6, isHigh ? 'red' : 'coral'),
+  ),
+);

@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { GAME_IDS } from '../../src/games/game.ts';
+import { findGame } from '../../src/games/list.ts';
+import { drawHelp } from '../../src/render/index.ts';
+import { LANGUAGES, speak } from '../../src/text/catalogue.ts';
+import { decode } from './pictures.ts';
+
+/** Panels come two abreast, and a row of them with its gap is this high. */
+const rowHeightOf = (game) => (game === 'tanks' ? 222 : 174);
+
+test.each(GAME_IDS)('the help for %s has a numbered line for each panel, in every language', (game) => {
+  const panels = 2 * Math.floor(decode(drawHelp(game)).height / rowHeightOf(game));
+  const numbers = Array.from({ length: panels }, (_, index) => `${index + 1}.`);
+  for (const language of LANGUAGES) {
+    expect(speak(language)(findGame(game).help).match(/^\d+\./gm)).toEqual(numbers);
+  }
+});
