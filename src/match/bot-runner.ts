@@ -65,7 +65,7 @@ export class BotRunner {
     );
     if (this.isStopped) return false;
 
-    const after = this.store.transaction(() => this.submit(table, orders));
+    const after = this.store.lightTransaction(() => this.submit(table, orders));
     if (!after) return false;
     if (after.turn !== match.turn && (after.endedAt || !isUnattended(table)))
       this.hooks.onTurnPlayed(matchId);
