@@ -3,6 +3,7 @@ import { at } from '../../src/at.ts';
 import { SECOND } from '../../src/durations.ts';
 import type { Interceptor } from '../../src/playground/api/rest.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
+import type { Match } from '../../src/store/records.ts';
 import { openStore, type Store } from '../../src/store/store.ts';
 import { playTurn, startDuel } from '../support/duel.ts';
 import { printTable } from '../support/figures.ts';
@@ -12,7 +13,7 @@ const MATCHES = 500;
 const LONGEST_WAIT = 120 * SECOND;
 const TOO_MANY_REQUESTS = 429;
 
-interface Request {
+interface CountedRequest {
   readonly path: string;
   readonly time: number;
   readonly status: number;
@@ -28,7 +29,7 @@ export async function deadlines(scale: number): Promise<void> {
 }
 
 function measure(matches: number, perChannel: number) {
-  const requests: Request[] = [];
+  const requests: CountedRequest[] = [];
   const intercept: Interceptor = ({ path }, apply) => {
     const reply = apply();
     if (!/^\/(interactions|webhooks)\//.test(path))
@@ -86,19 +87,16 @@ function startDuels(
 
 async function everyClockRuns(store: Store, ids: readonly number[], turn: number): Promise<void> {
   const giveUpAt = Date.now() + LONGEST_WAIT;
+  const isRunning = (match: Match) => match.turn >= turn && match.deadline !== null;
   for (const id of ids) {
-    for (
-      let match = store.matches.get(id);
-      match.turn < turn || !match.deadline;
-      match = store.matches.get(id)
-    ) {
+    while (!isRunning(store.matches.get(id))) {
       if (Date.now() > giveUpAt) throw new Error(`The clock of match ${id} did not start in turn ${turn}`);
       await sleep(SECOND / 10);
     }
   }
 }
 
-function mostInASecond(requests: readonly Request[]): number {
+function mostInASecond(requests: readonly CountedRequest[]): number {
   const within = (start: number) =>
     requests.filter(({ time }) => time >= start && time < start + SECOND).length;
   return Math.max(...requests.map(({ time }) => within(time)));

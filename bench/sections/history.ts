@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { at } from '../../src/at.ts';
 import { mapValues, median, printTable } from '../support/figures.ts';
 import { writePast } from '../support/past.ts';
-import { Player } from '../support/player.ts';
+import { type Outcome, Player } from '../support/player.ts';
 import { type Rig, withRig } from '../support/rig.ts';
 
 const MATCHES = 1_000_000;
@@ -63,7 +63,7 @@ const TRIALS: Record<string, { times: number; run(server: Furnished, round: numb
   'the keenest’s /profile': { times: TRIES, run: ({ keenest }) => timeCommand(keenest, 'profile') },
 };
 
-async function timeAct(player: Player, expected: string): Promise<number> {
+async function timeAct(player: Player, expected: Outcome): Promise<number> {
   const start = performance.now();
   const outcome = await player.act();
   if (outcome !== expected) throw new Error(`Expected ${expected}, not ${outcome}`);

@@ -21,16 +21,13 @@ export function writePast(path: string, channel: Channel, userIds: readonly stri
   store.close();
 
   const database = new Database(path);
-  for (const pragma of [
-    'journal_mode = OFF',
-    'synchronous = OFF',
-    'foreign_keys = OFF',
-    'cache_size = -500000',
-  ])
-    database.pragma(pragma);
+  database.exec('PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = OFF; PRAGMA cache_size = -500000');
   database.transaction(() => {
     planCopies(database, userIds, matches);
-    copyMatches(database);
+    copy(database, 'matches', { createdAt: 'time', endedAt: 'time' }, 'id');
+    copy(database, 'players', { userId: "iif(kind = 'bot', NULL, iif(seat = 0, hostId, guestId))" });
+    copy(database, 'orders', {});
+    copy(database, 'boards', { messageId: 'CAST(time << 22 AS TEXT)' });
     rateEveryone(database, channel.server.id);
   })();
   database.close();
@@ -48,39 +45,30 @@ function planCopies(database: Database.Database, userIds: readonly string[], mat
   const random = randomStream('bench', 'past');
   const people = userIds.length;
   const start = Date.now() - AGE;
-  for (let copy = 0; copy < matches; copy++) {
-    const host = copy < people ? copy : Math.floor(people * random.fraction() ** 2);
+  for (let index = 0; index < matches; index++) {
+    const host = index < people ? index : Math.floor(people * random.fraction() ** 2);
     const guest = (host + 1 + random.below(people - 1)) % people;
-    const time = Math.round(start + (AGE * copy) / matches);
-    add.run(ORIGINALS + 1 + copy, 1 + random.below(ORIGINALS), time, at(userIds, host), at(userIds, guest));
+    const time = Math.round(start + (AGE * index) / matches);
+    add.run(ORIGINALS + 1 + index, 1 + random.below(ORIGINALS), time, at(userIds, host), at(userIds, guest));
   }
 }
 
-function copyMatches(database: Database.Database): void {
-  function copy(table: string, key: string, changes: Record<string, string> = {}): void {
-    const columns = database
-      .prepare<[string], string>('SELECT name FROM pragma_table_info(?)')
-      .pluck()
-      .all(table);
-    const values = columns.map((column) => (column === key ? 'copyId' : (changes[column] ?? column)));
-    database.exec(
-      `INSERT INTO ${table} (${columns}) SELECT ${values} FROM copies CROSS JOIN originals ON ${key} = originalId`,
-    );
-  }
-  const tables = [
-    ['matches', 'id', { createdAt: 'time', endedAt: 'time' }],
-    ['players', 'matchId', { userId: "iif(kind = 'bot', NULL, iif(seat = 0, hostId, guestId))" }],
-    ['orders', 'matchId', {}],
-    ['boards', 'matchId', { messageId: 'CAST(time << 22 AS TEXT)' }],
-  ] as const;
-  for (const [table, key, changes] of tables) {
-    // From a table of their own, or SQLite would gather every copy before it wrote the first.
-    database.exec(
-      `CREATE TEMP TABLE originals AS SELECT * FROM ${table}; CREATE INDEX byKey ON originals (${key})`,
-    );
-    copy(table, key, changes);
-    database.exec('DROP TABLE originals');
-  }
+/** Adds each copy's rows to a table. `changes` gives the SQL of the columns that differ from the original's. */
+function copy(
+  database: Database.Database,
+  table: string,
+  changes: Record<string, string>,
+  key = 'matchId',
+): void {
+  const columns = (database.pragma(`table_info(${table})`) as { name: string }[]).map(({ name }) => name);
+  const values = columns.map((column) => (column === key ? 'copyId' : (changes[column] ?? column)));
+  // From a table of their own, or SQLite would gather every copy before it wrote the first.
+  database.exec(
+    `CREATE TEMP TABLE originals AS SELECT * FROM ${table};
+     CREATE INDEX byKey ON originals (${key});
+     INSERT INTO ${table} (${columns}) SELECT ${values} FROM copies CROSS JOIN originals ON ${key} = originalId;
+     DROP TABLE originals`,
+  );
 }
 
 /** Ratings spread like a bell, and everyone is on this week's and this month's leaderboard too. */
