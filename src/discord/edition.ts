@@ -60,7 +60,7 @@ export class Edition {
 
   /** Records that the channel shows this edition, and so starts the turn's clock. */
   markShown(): void {
-    this.store.transaction(() => {
+    this.store.lightTransaction(() => {
       this.store.boards.markShown(this.board.matchId, this.board.revision);
       startClock(this.store, this.table.match);
     });

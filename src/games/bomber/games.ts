@@ -22,7 +22,7 @@ function gridGame(rules: Ruleset): Game<Position, Event> {
   const { id, hasTeams, winningLead: lead, lastTurn, fuse } = rules;
   return {
     id,
-    rulesVersion: 1,
+    rulesVersion: rules.version,
     seatCounts: [2, 4],
     hasTeams,
 
@@ -32,7 +32,7 @@ function gridGame(rules: Ruleset): Game<Position, Event> {
     view,
     status,
     print,
-    parse,
+    parse: (text) => parse(text, [rules]),
 
     legalOrders: (position, seat) => legalCodes(position, seat).map(printOrder),
     readOrder(position, seat, input) {

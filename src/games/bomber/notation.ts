@@ -69,13 +69,14 @@ function printFields(fields: Fields, usual: Fields): string[] {
     .map(([name, value]) => (value === true ? name : `${name}=${value}`));
 }
 
-export function parse(text: string): Position {
+/** The text names its game but not the version of the rules, which is the newest unless `rulesets` has another. */
+export function parse(text: string, rulesets = RULESETS): Position {
   const lines = text
     .trim()
     .split('\n')
     .map((line) => line.trim().split(/\s+/));
   const [id, ...heading] = at(lines, 0);
-  const rules = RULESETS.find((each) => each.id === id);
+  const rules = rulesets.find((each) => each.id === id);
   if (!rules) throw new Error(`No game is called ${id}`);
   const { turn, lastTurn } = readFields(heading, { turn: 1, lastTurn: rules.lastTurn });
 
@@ -84,7 +85,7 @@ export function parse(text: string): Position {
   if (rows.some((row) => row.length !== grid.width)) throw new Error('The rows differ in length');
   const tiles = rows.flat();
   const cells = tiles.map(readTerrain);
-  const bombs = tiles.flatMap((symbols, tile) => readBombs(turn, symbols, tile));
+  const bombs = tilesWith(cells, BOMB).flatMap((tile) => readBombs(turn, at(tiles, tile), tile));
 
   const players: Player[] = [];
   for (const [seat, letter] of [...LETTERS].entries()) {
@@ -95,9 +96,13 @@ export function parse(text: string): Position {
     players.push(readFields(details ?? [], { ...usualPlayer(rules, bombs, seat, tile, capacity) }));
   }
 
-  const rubble = cells.flatMap((cell, tile) => (cell & RUBBLE ? tile : []));
+  const rubble = tilesWith(cells, RUBBLE);
   const crown = tiles.findIndex((symbols) => symbols.includes(CROWN));
   return { rules, grid, turn, lastTurn, cells, rubble, bombs, players, crown };
+}
+
+function tilesWith(cells: readonly Cell[], flag: Cell): Tile[] {
+  return [...cells.keys()].filter((tile) => at(cells, tile) & flag);
 }
 
 function readTerrain(symbols: string): Cell {

@@ -12,6 +12,7 @@ import type { Stage } from './turn.ts';
 /** All that sets one game apart from another on this engine. */
 export interface Ruleset {
   readonly id: 'bomber' | 'classic' | 'bubbles';
+  readonly version: number;
   readonly bombEmoji: string;
   readonly stages: readonly Stage[];
   readonly layOut: LayOut;
@@ -39,6 +40,7 @@ export interface Ruleset {
 
 export const BOMBER: Ruleset = {
   id: 'bomber',
+  version: 1,
   bombEmoji: '💣',
   stages: [drop, walk, explode, knockOut, clearRubble, scoreCrown, jumpCrown],
   layOut: bomberLayout,
@@ -63,6 +65,7 @@ export const BOMBER: Ruleset = {
  */
 export const CLASSIC: Ruleset = {
   id: 'classic',
+  version: 1,
   bombEmoji: '💣',
   stages: [drop, walk, clearRubble, explode, knockOut, endSoonAfterLastCrate],
   layOut: classicLayout,
@@ -84,6 +87,7 @@ export const CLASSIC: Ruleset = {
 export const BUBBLES: Ruleset = {
   ...BOMBER,
   id: 'bubbles',
+  version: 1,
   bombEmoji: '💧',
   stages: [
     useNeedles,
