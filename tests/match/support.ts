@@ -14,6 +14,15 @@ export const [ann, bob, cat, dan] = ['Ann', 'Bob', 'Cat', 'Dan'].map((name, inde
 }));
 export const VENUE = { serverId: '100', channelId: '200', locale: 'en-US', allowsThreads: false };
 
+/** Gives every order that is due, the people's too, as Easy would. */
+export function playTurn(store, id) {
+  const table = layTable(store, store.matches.get(id));
+  for (const { seat } of duePlayers(table)) {
+    store.orders.put(table.match, seat, answer(questionFor(table, seat, 'easy')), 'bot');
+  }
+  advance(store, table.match);
+}
+
 /** A store in memory and a clock that stands still, on Wednesday 6 January 2027, with shorthand for playing. */
 export function openClub() {
   vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2027-01-06T12:00Z') });
@@ -52,14 +61,7 @@ export function openClub() {
         ...more,
       }),
 
-    /** Gives every order that is due, the people's too, as a bot of this level would. */
-    playTurn(id, level = 'easy') {
-      const table = layTable(store, match(id));
-      for (const { seat } of duePlayers(table)) {
-        store.orders.put(table.match, seat, answer(questionFor(table, seat, level)), 'bot');
-      }
-      advance(store, table.match);
-    },
+    playTurn: (id) => playTurn(store, id),
 
     /** Delivers the board, and lets its time run out. */
     timeOut(id) {

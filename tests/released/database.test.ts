@@ -1,0 +1,50 @@
+// Each file beside this one is a database as a release left it: finished and running matches of every game,
+// table size and map, a challenge, ratings and a puzzle. A file may be added, and never changed.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { GAME_IDS } from '../../src/games/game.ts';
+import { join as accept } from '../../src/match/lobby.ts';
+import { profilesOf } from '../../src/match/profile.ts';
+import { recordOf, replay } from '../../src/match/record.ts';
+import { layTable } from '../../src/match/table.ts';
+import { openStore } from '../../src/store/store.ts';
+import { playTurn } from '../match/support.ts';
+import { temporaryFolder } from '../temporary-folder.ts';
+
+describe.each(readdirSync(import.meta.dirname).filter((file) => file.endsWith('.db.gz')))('%s', (file) => {
+  function open() {
+    const path = join(temporaryFolder(), 'released.db');
+    writeFileSync(path, gunzipSync(readFileSync(join(import.meta.dirname, file))));
+    const store = openStore(path);
+    onTestFinished(store.close);
+    return store;
+  }
+
+  test('replays every match to its stored position', () => {
+    const store = open();
+    const ids = [...store.history.recentIds('100', '1', 99), ...store.matches.openIdsIn('100')];
+    expect(ids).toHaveLength(16);
+    for (const match of ids.map((id) => store.matches.get(id))) {
+      const { game, position } = layTable(store, match);
+      expect(game.print(replay(recordOf(store, match)).at(-1).position)).toBe(game.print(position));
+    }
+  });
+
+  test('keeps its ratings and puzzles', () => {
+    const store = open();
+    const profiles = profilesOf(store, '100', '1');
+    expect(profiles.map(({ game }) => game).sort()).toEqual([...GAME_IDS].sort());
+    for (const { standing, ratings } of profiles) expect(standing.points).toBe(ratings.at(-1));
+    expect(store.puzzleAttempts.solvedDates('1')).toEqual(['2026-12-24']);
+  });
+
+  test('plays its open matches to their end', () => {
+    const store = open();
+    const ids = store.matches.openIdsIn('100');
+    expect(accept(store, ids.at(-1), { id: '2', name: 'Player 2' }).state).toBe('running');
+    for (const id of ids) while (!store.matches.get(id).endedAt) playTurn(store, id);
+    expect(ids.map((id) => store.matches.get(id).state)).toEqual(Array(5).fill('finished'));
+  });
+});
