@@ -89,14 +89,12 @@ function describeAttack(view: Position, seat: Seat, action: Action, mostExamples
   const codes = survivable(view, seat, action).sort((a, b) => rank(a) - rank(b));
   if (codes.length === 0) return phrase('bomber.choice.fatalAttack', { effect });
 
-  const orders = codes
-    .slice(0, mostExamples)
-    .map((code) =>
-      phrase('bomber.choice.example', {
-        order: spellOrder(view.rules, printOrder(code)),
-        ...endOf(view, seat, code),
-      }),
-    );
+  const orders = codes.slice(0, mostExamples).map((code) =>
+    phrase('bomber.choice.example', {
+      order: spellOrder(view.rules, printOrder(code)),
+      ...endOf(view, seat, code),
+    }),
+  );
   const attack = phrase('bomber.choice.attack', { effect, orders });
   const rest = codes.slice(mostExamples);
   return rest.length > 0
