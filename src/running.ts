@@ -1,9 +1,13 @@
 import { dirname, join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from './bot.ts';
 import { createLog, type Log } from './log.ts';
 import { startStandIn } from './playground/stand-in.ts';
 import type { Settings } from './settings.ts';
 import { StartError } from './start-error.ts';
+
+// On a machine with memory to spare, V8 lets a heap grow fourfold before it collects the garbage.
+setFlagsFromString('--heap-growing-percent=30');
 
 export async function serve(settings: Settings): Promise<void> {
   const { token } = settings;
