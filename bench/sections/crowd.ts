@@ -39,10 +39,7 @@ export async function crowd(scale: number): Promise<void> {
     mapValues(runs, ({ memory, replays }) => ({
       replays,
       'peak MB, with children': peakOf(memory),
-      'with shared pages counted once': Math.max(
-        ...memory.map(({ withChildren, shared }) => withChildren - shared),
-      ),
-      'peak over the floor’s': peakOf(memory) - peakOf(runs.floor.memory),
+      'over the floor': peakOf(memory) - peakOf(runs.floor.memory),
     })),
   );
   printTable({ 'median MB by turn': memoryByStretch(runs.shortfuse.memory, TURNS.shortfuse * scale) });
@@ -51,9 +48,7 @@ export async function crowd(scale: number): Promise<void> {
 interface MemorySample {
   readonly turns: number;
   readonly own: number;
-  readonly withChildren: number;
-  /** What the children share with their parent, and so is counted twice. */
-  readonly shared: number;
+  readonly children: number;
 }
 
 function measure(program: Program, scale: number) {
@@ -85,7 +80,8 @@ function measure(program: Program, scale: number) {
       if (tap > MATCHES + 2 * TURNS[program] * scale) throw new Error('This machine cannot keep up');
       await sleep(Math.max(0, before.time + (tap * TAP_EVERY) / MATCHES - performance.now()));
       answers.push(act(at(players, tap % MATCHES)));
-      if (tap % TAPS_PER_MEMORY_SAMPLE === 0) memory.push(sampleMemory(pid, turns));
+      if (tap % TAPS_PER_MEMORY_SAMPLE === 0)
+        memory.push({ turns, own: memoryOf(pid), children: sum(childrenOf(pid).map(memoryOf)) });
     }
     const cores = (cpuTimeOf(pid) - before.cpu) / (performance.now() - before.time);
     return { memory, cores, replays: stopReplays(), answers: await Promise.all(answers) };
@@ -105,15 +101,8 @@ async function askForReplays(discord: StandIn): Promise<() => number> {
   };
 }
 
-function sampleMemory(pid: number, turns: number): MemorySample {
-  const own = memoryOf(pid);
-  const children = childrenOf(pid);
-  const withChildren = own + sum(children.map((child) => memoryOf(child)));
-  return { turns, own, withChildren, shared: sum(children.map((child) => memoryOf(child, 'RssFile'))) };
-}
-
 function peakOf(memory: readonly MemorySample[]): number {
-  return Math.max(...memory.map(({ withChildren }) => withChildren));
+  return Math.max(...memory.map(({ own, children }) => own + children));
 }
 
 function memoryByStretch(memory: readonly MemorySample[], allTurns: number): Record<string, number> {

@@ -11,9 +11,9 @@ export function cpuTimeOf(pid: number): number {
   return sum(afterName.split(' ').slice(11, 15).map(Number)) * MILLISECONDS_PER_TICK;
 }
 
-/** Resident megabytes: all of them, or only those of program files, which processes share. */
-export function memoryOf(pid: number, part: 'VmRSS' | 'RssFile' = 'VmRSS'): number {
-  const [, kibibytes = 0] = new RegExp(`${part}:\\s*(\\d+)`).exec(readIfAlive(pid, 'status')) ?? [];
+/** Resident memory in megabytes. Pages that it shares with another process count in full. */
+export function memoryOf(pid: number): number {
+  const [, kibibytes = 0] = /VmRSS:\s*(\d+)/.exec(readIfAlive(pid, 'status')) ?? [];
   return (Number(kibibytes) * 1024) / 1e6;
 }
 
