@@ -11,11 +11,15 @@ const ITEMS = {
 };
 const CELLS: Record<string, Cell> = { '.': FLOOR, ...TERRAIN, ...ITEMS };
 
+const DRAWN_TERRAIN = Object.entries(TERRAIN);
+const DRAWN_ITEMS = Object.entries(ITEMS);
+
 /** A cell as maps and the notation draw it: `x+` is a crate with a bomb item in it. Bare floor is ''. */
 export function drawCell(cell: Cell): string {
-  const terrain = Object.entries(TERRAIN).filter(([, flag]) => cell & flag);
-  const items = Object.entries(ITEMS).filter(([, item]) => (cell & ANY_ITEM) === item);
-  return [...terrain, ...items].map(([symbol]) => symbol).join('');
+  let symbols = '';
+  for (const [symbol, flag] of DRAWN_TERRAIN) if (cell & flag) symbols += symbol;
+  for (const [symbol, item] of DRAWN_ITEMS) if ((cell & ANY_ITEM) === item) symbols += symbol;
+  return symbols;
 }
 
 export function readCell(symbols: string): Cell {
