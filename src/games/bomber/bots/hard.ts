@@ -1,6 +1,7 @@
 import { at } from '../../../at.ts';
 import type { Seat } from '../../game.ts';
 import type { Random } from '../../random.ts';
+import { firstHit } from '../danger.ts';
 import { withBomb } from '../engine.ts';
 import { distance } from '../grid.ts';
 import { legalCodes } from '../legal.ts';
@@ -12,7 +13,7 @@ import { isWithinReach, nearestEnemy } from './company.ts';
 import { Lookahead } from './lookahead.ts';
 import { normalOrder } from './normal.ts';
 import { safestOrders, sensibleOrders } from './options.ts';
-import { onlyOrder } from './safety.ts';
+import { coverFor, onlyOrder, routeToSafety } from './safety.ts';
 import { advantage, isInPeril } from './worth.ts';
 
 /** Points of chance added to each order's worth: enough to settle ties, and after a bump, to vary its play. */
@@ -37,6 +38,7 @@ export function hardOrder(position: Position, seat: Seat, random: Random): Order
     }
     const likeliest = look.play(position, pipeline.with(seat, order));
     if (expected.length > 1 && setsTrap(look, likeliest, seat, random)) total += weights.trap;
+    if (mustRaceForCover(look, position, seat, order)) total -= weights.raceForCover;
     return total + (order === pipeline[seat] ? weights.pipeline : 0) + whim * random.fraction();
   }
 
@@ -65,6 +67,15 @@ function menace(look: Lookahead, position: Position, seat: Seat): number {
   const tightness = (board: Position) => 1 / (1 + look.outlook(board).exits(enemy.tile));
   const squeeze = canDrop(position, me) ? tightness(withBomb(position, seat)) - tightness(position) : 0;
   return weights.menace * squeeze - weights.stalking * distance(position.grid, me.tile, enemy.tile);
+}
+
+/** The escape search knows of no other players, yet one who runs for the same cover can bar it to the end. */
+function mustRaceForCover(look: Lookahead, position: Position, seat: Seat, order: OrderCode): boolean {
+  if (!position.rules.bumping) return false;
+  const after = look.play(position, onlyOrder(position, seat, order));
+  const me = playerAt(after, seat);
+  if (isOver(after) || !isPlaying(me) || firstHit(look.outlook(after).danger, me.tile) === 0) return false;
+  return routeToSafety(after, seat, coverFor(after, seat, position.rules.steps)) === undefined;
 }
 
 /** Whether some order now would leave the nearest enemy no way out, if they keep to the pipeline. */

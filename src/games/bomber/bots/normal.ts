@@ -3,7 +3,7 @@ import type { Random } from '../../random.ts';
 import { ANY_ITEM, BOX, BREAKABLE } from '../cell.ts';
 import { withBomb } from '../engine.ts';
 import { hasWayOut } from '../escape.ts';
-import { HEADINGS, NOWHERE, neighbour, type Tile } from '../grid.ts';
+import { HEADINGS, type Heading, NOWHERE, neighbour, type Tile } from '../grid.ts';
 import { canAct, destinationOf, legalCodes } from '../legal.ts';
 import { actionOf, DETONATE, DROP, type OrderCode, orderCode, STAY } from '../order-code.ts';
 import { cellAt, type Player, type Position, playerAt } from '../position.ts';
@@ -29,6 +29,8 @@ interface Situation {
   readonly me: Readonly<Player>;
   readonly enemy: Readonly<Player> | undefined;
   readonly isSafe: Region;
+  /** The order in which ties between ways are settled. A fixed one would favour some corners. */
+  readonly headings: readonly Heading[];
   readonly random: Random;
 }
 
@@ -56,6 +58,7 @@ export function normalOrder(position: Position, seat: Seat, random: Random): Ord
     me,
     enemy: nearestEnemy(position, seat),
     isSafe: safeRegion(position),
+    headings: random.shuffled(HEADINGS),
     random,
   };
   for (const habit of me.trapped ? [] : PIPELINE) {
@@ -84,20 +87,20 @@ function reachCaptive({ position, me }: Situation): OrderCode | undefined {
 
 /** Repeating the order that bumped would let a person block it for ever. */
 function varyAfterBump(situation: Situation): OrderCode | undefined {
-  const { position, me, isSafe, random } = situation;
+  const { position, me, isSafe, headings, random } = situation;
   if (!me.bumped || random.below(2) === 0) return undefined;
   const walks = waysOut(situation).filter((order) => isSafe(destinationOf(position, me.seat, order)));
-  return (isSafe(me.tile) ? dropAndRun(position, me.seat) : undefined) ?? random.shuffled(walks)[0];
+  return (isSafe(me.tile) ? dropAndRun(position, me.seat, headings) : undefined) ?? random.shuffled(walks)[0];
 }
 
-function evadeBubble({ position, me, isSafe }: Situation): OrderCode | undefined {
-  const route = isSafe(me.tile) ? undefined : routeToSafety(position, me.seat, isSafe);
+function evadeBubble({ position, me, isSafe, headings }: Situation): OrderCode | undefined {
+  const route = isSafe(me.tile) ? undefined : routeToSafety(position, me.seat, isSafe, headings);
   return route && follow(position, route);
 }
 
 /** Never passes up a bomb that leaves the enemy no way out, or, off the crown, one that has them in its line. */
-function ambush({ position, me, enemy }: Situation): OrderCode | undefined {
-  const order = enemy && dropAndRun(position, me.seat);
+function ambush({ position, me, enemy, headings }: Situation): OrderCode | undefined {
+  const order = enemy && dropAndRun(position, me.seat, headings);
   if (!enemy || order === undefined) return undefined;
   const isInLine = traceBlast(position, me.tile, me.reach).includes(enemy.tile);
   const isTrap = !hasWayOut(withBomb(position, me.seat), enemy.seat);
@@ -139,8 +142,7 @@ function findBox(situation: Situation): OrderCode | undefined {
 
 /** The last resort, when no tile in reach allows a safe bomb: pushes a box that has room behind it. */
 function pushBox(situation: Situation): OrderCode | undefined {
-  const { position, me } = situation;
-  const headings = situation.random.shuffled(HEADINGS);
+  const { position, me, headings } = situation;
   const pushFrom = (tile: Tile) =>
     headings.find((heading) => {
       const box = neighbour(position.grid, tile, heading);
@@ -153,13 +155,13 @@ function pushBox(situation: Situation): OrderCode | undefined {
 
 /** Walks to the nearest tile from which a safe bomb would hit a target, and there drops it or waits for one. */
 function goAndBomb(situation: Situation, isTarget: (tile: Tile) => boolean): OrderCode | undefined {
-  const { position, me } = situation;
+  const { position, me, headings } = situation;
   const route = safeRoute(situation, {
     isGoal: (tile) =>
       traceBlast(position, tile, me.reach).some(isTarget) && isSafeToDrop(position, me.seat, tile),
   });
   if (!route) return undefined;
-  return route.length > 0 ? follow(position, route) : (dropAndRun(position, me.seat) ?? STAY);
+  return route.length > 0 ? follow(position, route) : (dropAndRun(position, me.seat, headings) ?? STAY);
 }
 
 function walkTo(situation: Situation, quest: Quest): OrderCode | undefined {
@@ -167,12 +169,7 @@ function walkTo(situation: Situation, quest: Quest): OrderCode | undefined {
   return route && follow(situation.position, route);
 }
 
-function safeRoute({ position, me, enemy, isSafe, random }: Situation, quest: Quest): Route | undefined {
+function safeRoute({ position, me, enemy, isSafe, headings }: Situation, quest: Quest): Route | undefined {
   const canCross = (tile: Tile) => isSafe(tile) && !isTaken(position, me.seat, tile);
-  return findRoute(position, me.tile, {
-    ...quest,
-    canCross,
-    towards: enemy?.tile,
-    headings: random.shuffled(HEADINGS),
-  });
+  return findRoute(position, me.tile, { ...quest, canCross, towards: enemy?.tile, headings });
 }

@@ -3,9 +3,9 @@ import { SPIKES } from '../cell.ts';
 import { dangerMap, firstHit, remoteThreat } from '../danger.ts';
 import { advanceAlone, withBomb } from '../engine.ts';
 import { hasWayOut } from '../escape.ts';
-import { distance, type Tile } from '../grid.ts';
+import { distance, HEADINGS, type Tile } from '../grid.ts';
 import { DROP, type OrderCode, STAY } from '../order-code.ts';
-import { cellAt, isPlaying, NEVER, type Player, type Position, playerAt } from '../position.ts';
+import { cellAt, isPlaying, NEVER, type Position, playerAt } from '../position.ts';
 import { canDrop } from '../stages/bombs.ts';
 import { findRoute, follow, type Route } from './route.ts';
 
@@ -29,11 +29,17 @@ export function survives(position: Position, seat: Seat, order: OrderCode): bool
 }
 
 /** The way to the nearest safe tile, across dangerous ones but round other players. */
-export function routeToSafety(position: Position, seat: Seat, isSafe: Region): Route | undefined {
+export function routeToSafety(
+  position: Position,
+  seat: Seat,
+  isSafe: Region,
+  headings = HEADINGS,
+): Route | undefined {
   return findRoute(position, playerAt(position, seat).tile, {
     isGoal: isSafe,
     canCross: (tile) => !isTaken(position, seat, tile),
     towards: position.crown,
+    headings,
   });
 }
 
@@ -44,21 +50,26 @@ export function isTaken(position: Position, seat: Seat, tile: Tile): boolean {
   );
 }
 
-/** Whether someone else is as near the tile: two who run for the same cover bump, and neither gets there. */
-function isContested(position: Position, seat: Seat, tile: Tile): boolean {
+/**
+ * The safe tiles that the seat would reach before anyone else, who may have a head start of some steps.
+ * Two who run for the same cover bump, and neither gets there.
+ */
+export function coverFor(position: Position, seat: Seat, headStart = 0): Region {
   const { grid, players, rules } = position;
-  const mine = distance(grid, playerAt(position, seat).tile, tile);
-  const isAsNear = (other: Readonly<Player>) => isPlaying(other) && distance(grid, other.tile, tile) <= mine;
-  return rules.bumping && players.some((other) => other.seat !== seat && isAsNear(other));
+  const isSafe = safeRegion(position);
+  const rivals = players.filter((other) => rules.bumping && other.seat !== seat && isPlaying(other));
+  return (tile) => {
+    const mine = distance(grid, playerAt(position, seat).tile, tile) + headStart;
+    return isSafe(tile) && rivals.every((rival) => distance(grid, rival.tile, tile) > mine);
+  };
 }
 
 /** Drops a bomb and starts for cover; nothing if the tile has spikes, or cover cannot be reached in time. */
-export function dropAndRun(position: Position, seat: Seat): OrderCode | undefined {
+export function dropAndRun(position: Position, seat: Seat, headings = HEADINGS): OrderCode | undefined {
   const player = playerAt(position, seat);
   if (!canDrop(position, player) || cellAt(position, player.tile) & SPIKES) return undefined;
   const mined = withBomb(position, seat);
-  const isSafe = safeRegion(mined);
-  const route = routeToSafety(mined, seat, (tile) => isSafe(tile) && !isContested(position, seat, tile));
+  const route = routeToSafety(mined, seat, coverFor(mined, seat), headings);
   const order = route && follow(position, route, DROP);
   return order !== undefined && survives(position, seat, order) ? order : undefined;
 }

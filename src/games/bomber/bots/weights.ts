@@ -29,6 +29,8 @@ const WEIGHTS = {
   tiebreak: 0.3,
   /** Hard's liking for the order that Normal would give. */
   pipeline: 0.15,
+  /** Hard's dislike of standing in a blast's line with no cover that it is sure to reach first. */
+  raceForCover: 3,
   /** Hard's hunting: a trap that springs next turn, a bomb that would close every exit, and each step nearer. */
   trap: 4,
   menace: 6,

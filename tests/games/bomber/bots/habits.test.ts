@@ -49,6 +49,27 @@ describe('Normal', () => {
   ])('%s', (_, drawn, order) => {
     expect(ordersOf('normal', drawn)).toEqual([order]);
   });
+
+  test.each([
+    ['a blast', 'bomber / # . # # / b2 A # B / # . # #', ['down', 'up']],
+    ['its own bomb', 'bomber / . . # # / # A x B / . . # #', ['bomb down left', 'bomb up left']],
+  ])('favours no corner when it runs from %s', (_, drawn, orders) => {
+    expect(ordersOf('normal', drawn, 20)).toEqual(orders);
+  });
+});
+
+test('Hard does not stake its life on cover that another may reach as soon', () => {
+  const drawn = `bomber
+    . . . . x x x . . . .
+    . # x # x # x # x # .
+    A x x x x x x x x x C
+    . # . # . # . # . # .
+    . . . . . * . . . . .
+    . # . # . # . # . # .
+    D x x x x x x x x x B
+    . # x # x # x # x # .
+    . . . . x x x . . . .`;
+  expect(ordersOf('hard', drawn)).not.toContain('bomb down down');
 });
 
 describe.each(['normal', 'hard', 'expert'] as const)('%s', (level) => {
