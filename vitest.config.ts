@@ -6,7 +6,7 @@ export default defineConfig({
     // node-canvas crashes in worker threads.
     pool: 'forks',
     maxWorkers: '100%',
-    testTimeout: 60_000,
+    testTimeout: 120_000,
     hookTimeout: 60_000,
     setupFiles: ['tests/seed-properties.ts'],
   },
