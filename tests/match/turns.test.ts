@@ -1,5 +1,7 @@
+import crypto from 'node:crypto';
+import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { DAY, MINUTE, SECOND } from '../../src/durations.ts';
 import { GAME_IDS } from '../../src/games/game.ts';
 import { deadlineOf, expire, pause, startClock } from '../../src/match/deadlines.ts';
@@ -9,9 +11,18 @@ import { recordOf, replay } from '../../src/match/record.ts';
 import { layTable } from '../../src/match/table.ts';
 import { ann, bob, cat, openClub, refusal, VENUE } from './support.ts';
 
+const randomBytes = vi.fn();
+
 // Seeds are secret in play. Here they come from the test, so that a failure can be repeated.
-const seeds = vi.hoisted(() => ({ next: Buffer.alloc(16) }));
-vi.mock('node:crypto', async (original) => ({ ...(await original()), randomBytes: () => seeds.next }));
+beforeEach(() => {
+  randomBytes.mockReturnValue(Buffer.alloc(16));
+  const spy = vi.spyOn(crypto, 'randomBytes').mockImplementation(randomBytes);
+  syncBuiltinESMExports();
+  return () => {
+    spy.mockRestore();
+    syncBuiltinESMExports();
+  };
+});
 
 test('an order may be changed until the last one is in', () => {
   const { store, duel, order, match } = openClub();
@@ -136,7 +147,7 @@ test('a replay of the orders and resignations gives the stored position', () => 
     resignAt: fc.integer({ min: 2, max: 50 }),
   });
   const replaysWhole = ({ game, seed, isLarge, resignAt }) => {
-    seeds.next = Buffer.from(seed);
+    randomBytes.mockReturnValue(Buffer.from(seed));
     const id = open({ game, bots: isLarge && game !== 'tanks' ? 3 : 1 });
     while (match(id).state === 'running') {
       if (match(id).turn === resignAt) resign(store, id, ann.id);
@@ -146,6 +157,7 @@ test('a replay of the orders and resignations gives the stored position', () => 
     expect(layTable(store, match(id)).game.print(last.position)).toBe(match(id).position);
   };
   fc.assert(fc.property(matches, replaysWhole), { numRuns: 24 });
+  expect(randomBytes).toHaveBeenCalled();
 });
 
 test('a typed command means the match in its channel, and an order one that awaits it', () => {
