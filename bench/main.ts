@@ -40,5 +40,11 @@ console.log(`Node ${process.version}, ${availableParallelism()} cores`);
 for (const [name, run] of Object.entries(SECTIONS)) {
   if (program.args.length > 0 && !program.args.includes(name)) continue;
   console.log(`\n${name} (load average before it: ${loadavg()[0]?.toFixed(1)})`);
-  await run(program.opts<{ scale: number }>().scale);
+  try {
+    await run(program.opts<{ scale: number }>().scale);
+  } catch (error) {
+    // A machine too slow for one section can still run the others.
+    console.error(error);
+    process.exitCode = 1;
+  }
 }
