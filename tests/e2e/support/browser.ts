@@ -24,7 +24,7 @@ export async function openPage(pageUrl: string, viewport = PHONE) {
     expect(errors, 'errors in the page').toEqual([]);
   });
   const page = await browser.newPage({ viewport });
-  page.setDefaultTimeout(45_000);
+  page.setDefaultTimeout(15_000);
   page.on('pageerror', (error) => errors.push(error));
   await page.goto(pageUrl);
   await composer(page).waitFor();

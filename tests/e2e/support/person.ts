@@ -119,10 +119,13 @@ function valuesOf(options: Options) {
   );
 }
 
+/** Long enough for a review, which runs at low priority, on a slow and busy machine. */
+const LONGEST_THINKING = 45_000;
+
 async function shown(answer?: Answer) {
   if (!answer?.message) throw new Error('This interaction failed');
   const first = new Seen(answer.message, ANSWERS[answer.type]);
   if (!first.thinking) return first;
-  await until(() => first.deleted || !first.now.thinking);
+  await until(() => first.deleted || !first.now.thinking, undefined, LONGEST_THINKING);
   return first.deleted ? first : new Seen(first.now.message, first.answeredBy);
 }

@@ -1,10 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 
-/** Long enough for a review, which runs at low priority, on a slow and busy machine. */
-const PATIENCE = 45_000;
-
 /** Waits until `look` gives something truthy, and returns that. */
-export async function until<T>(look: () => T, describe = () => String(look), timeout = PATIENCE) {
+export async function until<T>(look: () => T, describe = () => String(look), timeout = 10_000) {
   for (const end = performance.now() + timeout; performance.now() < end; await sleep(5)) {
     const found = look();
     if (found) return found;
