@@ -11,12 +11,9 @@ import { recordOf, replay } from '../../src/match/record.ts';
 import { layTable } from '../../src/match/table.ts';
 import { ann, bob, cat, openClub, refusal, VENUE } from './support.ts';
 
-const randomBytes = vi.fn();
-
 // Seeds are secret in play. Here they come from the test, so that a failure can be repeated.
 beforeEach(() => {
-  randomBytes.mockReturnValue(Buffer.alloc(16));
-  const spy = vi.spyOn(crypto, 'randomBytes').mockImplementation(randomBytes);
+  const spy = vi.spyOn(crypto, 'randomBytes').mockReturnValue(Buffer.alloc(16));
   syncBuiltinESMExports();
   return () => {
     spy.mockRestore();
@@ -147,7 +144,7 @@ test('a replay of the orders and resignations gives the stored position', () => 
     resignAt: fc.integer({ min: 2, max: 50 }),
   });
   const replaysWhole = ({ game, seed, isLarge, resignAt }) => {
-    randomBytes.mockReturnValue(Buffer.from(seed));
+    vi.mocked(crypto.randomBytes).mockReturnValue(Buffer.from(seed));
     const id = open({ game, bots: isLarge && game !== 'tanks' ? 3 : 1 });
     while (match(id).state === 'running') {
       if (match(id).turn === resignAt) resign(store, id, ann.id);
@@ -157,7 +154,7 @@ test('a replay of the orders and resignations gives the stored position', () => 
     expect(layTable(store, match(id)).game.print(last.position)).toBe(match(id).position);
   };
   fc.assert(fc.property(matches, replaysWhole), { numRuns: 24 });
-  expect(randomBytes).toHaveBeenCalled();
+  expect(crypto.randomBytes).toHaveBeenCalled();
 });
 
 test('a typed command means the match in its channel, and an order one that awaits it', () => {
