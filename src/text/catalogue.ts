@@ -14,6 +14,8 @@ export interface Say {
 export interface Audience {
   readonly serverId: string | null;
   readonly userId?: string | null;
+  /** Set if it is for that person, but others read it too. */
+  readonly isOverheard?: boolean;
 }
 
 const LOCALES = packagePath('assets', 'locales');

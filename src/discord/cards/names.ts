@@ -27,6 +27,11 @@ export function isKnownTo({ userId, serverId, homeName }: Player, { audience }: 
   return (!!userId && userId === audience.userId) || (!!serverId && serverId === audience.serverId);
 }
 
+/** A world rating or rank would tell whose an alias is, so it stands beside a name only for that person's own eyes. */
+export function isOnlyReader({ userId }: Player, { audience }: Say): boolean {
+  return userId === audience?.userId && !audience.isOverheard;
+}
+
 export function nameOf(match: Match, player: Player, say: Say, asText = escapedName): string {
   if (player.alias !== null && !isKnownTo(player, say)) {
     if (player.homeName !== null) return say(aliasPhrase(player.alias));
