@@ -5,7 +5,16 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 
 /** dist is among them, so that a stray or missing file there counts as a change. */
-const WATCHED = ['src', 'commands', 'bench', 'assets', 'tsconfig.json', 'package-lock.json', 'dist'];
+const WATCHED = [
+  'src',
+  'commands',
+  'bench',
+  'scripts',
+  'assets',
+  'tsconfig.json',
+  'package-lock.json',
+  'dist',
+];
 const LAST_BUILD = join('dist', '.fingerprint');
 
 /**

@@ -1,8 +1,8 @@
 // Writes the book of daily puzzles, a year of them, each proved by the solver. Run `npm run build` first.
 // Stored attempts are replayed on the book, so one that has been released must come out the same.
 import { writeFileSync } from 'node:fs';
+import { composePuzzles } from '../dist/scripts/puzzles/compose.js';
 import { printPage } from '../dist/src/games/bomber/puzzle/book.js';
-import { composePuzzles } from '../dist/src/games/bomber/puzzle/compose.js';
 
 const WEEKS = 52;
 

@@ -14,10 +14,10 @@ import {
   sureLead,
 } from '../dist/src/games/tanks/bots/evaluation.js';
 import { WEIGHTS } from '../dist/src/games/tanks/bots/weights.js';
-import { enemyOf, leadOf, setUp } from '../dist/src/games/tanks/position.js';
-import { drivesOf, prospectsOf } from '../dist/src/games/tanks/prospects.js';
-import { TANKS_1 } from '../dist/src/games/tanks/rulesets.js';
-import { step } from '../dist/src/games/tanks/turn.js';
+import { enemyOf, leadOf, setUp } from '../dist/src/games/tanks/rules/position.js';
+import { drivesOf, prospectsOf } from '../dist/src/games/tanks/rules/prospects.js';
+import { TANKS_1 } from '../dist/src/games/tanks/rules/rulesets.js';
+import { step } from '../dist/src/games/tanks/rules/turn.js';
 
 const ROUNDS = 24;
 const TURNS_A_ROUND = 3000;

@@ -2,8 +2,8 @@ import { createCanvas, Image } from 'canvas';
 import { at } from '../../src/at.ts';
 import { GAME_IDS, type Game } from '../../src/games/game.ts';
 import { findGame } from '../../src/games/list.ts';
+import { drawBoard } from '../../src/games/pictures.ts';
 import { median } from '../../src/percentile.ts';
-import { drawBoard } from '../../src/render/index.ts';
 import { ownCpuTime, printTable } from '../support/figures.ts';
 import { playTurns } from '../support/matches.ts';
 

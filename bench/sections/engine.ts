@@ -1,7 +1,7 @@
 import { SECOND } from '../../src/durations.ts';
-import { advance } from '../../src/games/bomber/engine.ts';
-import { bomber, bubbles, classic } from '../../src/games/bomber/games.ts';
-import { parseOrder, STAY } from '../../src/games/bomber/order-code.ts';
+import { bomber, bubbles, classic } from '../../src/games/bomber/index.ts';
+import { advance } from '../../src/games/bomber/rules/engine.ts';
+import { parseOrder, STAY } from '../../src/games/bomber/state/order-code.ts';
 import { median } from '../../src/percentile.ts';
 import { ownCpuTime, printTable } from '../support/figures.ts';
 import { playTurns } from '../support/matches.ts';

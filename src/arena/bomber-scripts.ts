@@ -1,10 +1,11 @@
-import { dropAndRun, isSafeToDrop, safeRegion, survives } from '../games/bomber/bots/cover.ts';
-import { nearestEnemy } from '../games/bomber/bots/enemies.ts';
-import { findRoute, follow } from '../games/bomber/bots/route.ts';
-import { safeStrikes } from '../games/bomber/bots/strikes.ts';
-import { BREAKABLE, SPIKES } from '../games/bomber/cell.ts';
-import { distance, NOWHERE, opposite, type Tile } from '../games/bomber/grid.ts';
-import { legalCodes } from '../games/bomber/legal.ts';
+import { BREAKABLE, SPIKES } from '../games/bomber/board/cell.ts';
+import { distance, NOWHERE, opposite, type Tile } from '../games/bomber/board/grid.ts';
+import { dropAndRun, isSafeToDrop, safeRegion, survives } from '../games/bomber/bots/tactics/cover.ts';
+import { nearestEnemy } from '../games/bomber/bots/tactics/enemies.ts';
+import { findRoute, follow } from '../games/bomber/bots/tactics/route.ts';
+import { safeStrikes } from '../games/bomber/bots/tactics/strikes.ts';
+import { legalCodes } from '../games/bomber/rules/legal.ts';
+import { traceBlast } from '../games/bomber/stages/blasts.ts';
 import {
   actionOf,
   aimOf,
@@ -17,9 +18,8 @@ import {
   stepsOf,
   THROW,
   throwCode,
-} from '../games/bomber/order-code.ts';
-import { cellAt, type Position, playerAt } from '../games/bomber/position.ts';
-import { traceBlast } from '../games/bomber/stages/blasts.ts';
+} from '../games/bomber/state/order-code.ts';
+import { cellAt, type Position, playerAt } from '../games/bomber/state/position.ts';
 import type { Turn } from './entrant.ts';
 import type { Scripts } from './scripts.ts';
 

@@ -1,10 +1,10 @@
-import { findRoute, follow } from '../games/bomber/bots/route.ts';
-import { BREAKABLE, type Cell, itemIn, PILLAR } from '../games/bomber/cell.ts';
-import { beforeExplosion } from '../games/bomber/engine.ts';
-import { columnOf, distance, rowOf, type Tile, tileAt } from '../games/bomber/grid.ts';
-import { canAct } from '../games/bomber/legal.ts';
-import { DROP, NO_ACTION, parseOrder, printOrder } from '../games/bomber/order-code.ts';
-import { isPlaying, type Position, playerAt } from '../games/bomber/position.ts';
+import { BREAKABLE, type Cell, itemIn, PILLAR } from '../games/bomber/board/cell.ts';
+import { columnOf, distance, rowOf, type Tile, tileAt } from '../games/bomber/board/grid.ts';
+import { findRoute, follow } from '../games/bomber/bots/tactics/route.ts';
+import { beforeExplosion } from '../games/bomber/rules/engine.ts';
+import { canAct } from '../games/bomber/rules/legal.ts';
+import { DROP, NO_ACTION, parseOrder, printOrder } from '../games/bomber/state/order-code.ts';
+import { isPlaying, type Position, playerAt } from '../games/bomber/state/position.ts';
 import { DIRECTIONS } from '../games/directions.ts';
 import type { Order, Seat } from '../games/game.ts';
 import { Forfeit, type Turn } from './entrant.ts';

@@ -1,10 +1,10 @@
 import { best } from '../games/choose.ts';
 import type { Order } from '../games/game.ts';
-import { CLOCKWISE, STAY } from '../games/tanks/drive.ts';
-import { CENTRE, isOnCrown, TILE } from '../games/tanks/field.ts';
-import { distance, length, type Point } from '../games/tanks/geometry.ts';
-import { enemyOf, type Position, tankOf } from '../games/tanks/position.ts';
-import { drivesOf, oddsOf } from '../games/tanks/prospects.ts';
+import { CLOCKWISE, STAY } from '../games/tanks/physics/drive.ts';
+import { CENTRE, isOnCrown, TILE } from '../games/tanks/physics/field.ts';
+import { distance, length, type Point } from '../games/tanks/physics/geometry.ts';
+import { enemyOf, type Position, tankOf } from '../games/tanks/rules/position.ts';
+import { drivesOf, oddsOf } from '../games/tanks/rules/prospects.ts';
 import type { Turn } from './entrant.ts';
 import type { Scripts } from './scripts.ts';
 

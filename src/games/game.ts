@@ -1,3 +1,4 @@
+import type { Painter } from '../render/painter.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { Random, Seed } from './random.ts';
 
@@ -13,7 +14,7 @@ export type Seat = number;
 /** An order in its game's own short notation, such as `bomb up left`. `readOrder` reads it back unchanged. */
 export type Order = string;
 
-/** One of the four games. Everything here is pure, and no method changes a position that it is given. */
+/** A game under one version of its rules. Everything here is pure, and no method changes a position that it is given. */
 export interface Game<Position = unknown, Event = unknown>
   extends Rules<Position, Event>,
     Orders<Position>,
@@ -27,6 +28,8 @@ export interface Game<Position = unknown, Event = unknown>
   readonly seatCounts: readonly number[];
   /** Whether four may play two against two. */
   readonly hasTeams: boolean;
+  /** It is not imported outright because it brings in canvas, which worker threads and the arena must not load. */
+  loadPainter(): Promise<Painter<Position, Event>>;
 }
 
 export interface Rules<Position, Event> {
@@ -122,6 +125,8 @@ export interface Words<Position, Event> {
 }
 
 export interface Bots<Position> {
+  /** Worked out from how the levels fare against each other, as docs/ratings.md says. */
+  readonly botRatings: Readonly<Record<Level, number>>;
   /** Follows from its arguments alone. `nodes` replaces Expert's full budget. */
   chooseOrder(level: Level, view: Position, seat: Seat, random: Random, nodes?: number): Order;
   /** What was clearly better than the seat's order, given everyone's orders that turn; nothing if it was fine. */

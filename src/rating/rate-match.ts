@@ -1,9 +1,9 @@
 import { at } from '../at.ts';
 import { DAY } from '../durations.ts';
+import { botRating } from '../games/list.ts';
 import { amongPeople, type Competitor, type Ladder } from '../store/ladder.ts';
 import { type Match, type Player, type Verdict, WORLD } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { botRating } from './bot-ratings.ts';
 import { duelsOf, isAgainstPeople } from './duels.ts';
 import { openSeason } from './seasons.ts';
 import { FIRST_SKILL, MATCHES_TO_SETTLE, muOf, ratingOf } from './skill.ts';

@@ -1,5 +1,4 @@
 import { at } from '../at.ts';
-import type { Seat } from '../games/game.ts';
 import { axis, chart, drawGrid, PLOT, roundedAxis } from './kit/chart.ts';
 import { inked, type Point } from './kit/pen.ts';
 import type { Picture } from './kit/picture.ts';
@@ -19,9 +18,9 @@ export interface LeadChart {
 /** A line of points for each team, which ends in a skull where the last of them went out. */
 export function leadChart({ scores, playing, teams, marks, turningPoints }: LeadChart): Picture {
   const sides = [...new Set(teams)].map((team) => [...teams.keys()].filter((seat) => teams[seat] === team));
-  const total = (side: readonly Seat[], turn: number) =>
+  const total = (side: readonly number[], turn: number) =>
     side.reduce((sum, seat) => sum + at(at(scores, turn), seat), 0);
-  const turnOut = (seat: Seat) => playing.findIndex((turn) => !turn[seat]);
+  const turnOut = (seat: number) => playing.findIndex((turn) => !turn[seat]);
   const lastTurn = scores.length - 1;
   const across = axis(0, Math.max(1, lastTurn), PLOT.left, PLOT.right);
   const up = roundedAxis(0, Math.max(4, ...sides.map((side) => total(side, lastTurn))));

@@ -1,4 +1,3 @@
-import type { Order, Seat } from '../games/game.ts';
 import type { Picture } from './kit/picture.ts';
 
 /** Everything that a picture of a match shows. */
@@ -15,17 +14,17 @@ export interface Scene<View = unknown, Event = unknown> {
 }
 
 export interface Advice {
-  readonly seat: Seat;
-  readonly played: Order;
-  readonly better: Order;
+  readonly seat: number;
+  readonly played: string;
+  readonly better: string;
 }
 
 /** How one game looks. Scores and the winner are added around its pictures. */
 export interface Painter<View = unknown, Event = unknown> {
   /** What has just happened, and what is about to. */
   board(scene: Scene<View, Event>): Picture;
-  /** The rules, in numbered panels with no words. */
-  help(rulesVersion: number): Picture;
+  /** The newest rules, in numbered panels with no words. */
+  help(): Picture;
   /**
    * A moment of the turn that led from `before` to the scene: `progress` is above 0, and 1 once it is over.
    * `shrink` is 1 at the size of a board, and less where a long replay must be made smaller.

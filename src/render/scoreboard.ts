@@ -1,9 +1,16 @@
 import { at } from '../at.ts';
-import type { Outcome, Seat, Status } from '../games/game.ts';
 import { Picture } from './kit/picture.ts';
 import { badge } from './kit/seats.ts';
 import { sprites } from './kit/sprite.ts';
 import { clock, skull, stampNumber, trophy } from './kit/symbols.ts';
+
+/** How a match stands. Lists are by seat. */
+interface Standing {
+  readonly turn: number;
+  readonly scores: readonly number[];
+  readonly playing: readonly boolean[];
+  readonly outcome?: { readonly ranks: readonly number[]; readonly reason: string };
+}
 
 const HEIGHT = 52;
 const CLOCK_WIDTH = 84;
@@ -12,12 +19,12 @@ const card = sprites(80, (pen, width: number, won: boolean) =>
   pen.box(0, 0, width, 42, 12, won ? { fill: 'gold', edge: 'cream' } : 'dusk'),
 );
 
-export function isWinner(outcome: Outcome | undefined, seat: Seat): boolean {
+export function isWinner(outcome: Standing['outcome'], seat: number): boolean {
   return outcome?.ranks[seat] === 1 && outcome.reason !== 'draw';
 }
 
 /** The board under a strip with the turns played and each player's score. Winners get gold and a trophy. */
-export function withScoreboard(board: Picture, status: Status, marks: readonly string[]): Picture {
+export function withScoreboard(board: Picture, status: Standing, marks: readonly string[]): Picture {
   const picture = new Picture(board.width, board.height + HEIGHT, board.zoom, 'ink');
   picture.paste(board, 0, (picture.rows - board.rows) / board.zoom);
   const y = HEIGHT / 2;

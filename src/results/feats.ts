@@ -1,5 +1,5 @@
 import { at } from '../at.ts';
-import type { Event } from '../games/bomber/events.ts';
+import type { Event } from '../games/bomber/state/events.ts';
 import { GAME_IDS, type Level, type Seat } from '../games/game.ts';
 import { hasTeams, isBetweenStrangers } from '../match/players.ts';
 import { progressIn } from '../rating/story.ts';

@@ -1,5 +1,5 @@
 import { SECOND } from '../durations.ts';
-import { botRating } from '../rating/bot-ratings.ts';
+import { botRating } from '../games/list.ts';
 import { currentRating } from '../rating/skill.ts';
 import type { Store } from '../store/store.ts';
 import type { Entrant, Tournament } from '../store/tournament-record.ts';

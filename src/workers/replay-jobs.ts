@@ -1,5 +1,5 @@
 import { findGame } from '../games/list.ts';
-import { drawReplay } from '../render/index.ts';
+import { drawReplay } from '../games/pictures.ts';
 import { replay } from '../replay/record.ts';
 import { findKeyTurns, type KeyTurn } from '../replay/review.ts';
 import type { ReplayJob } from '../replay/worker.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { liveliness } from '../../src/arena/liveliness.ts';
-import { bomber } from '../../src/games/bomber/games.ts';
+import { bomber } from '../../src/games/bomber/index.ts';
 import { board } from '../games/bomber/boards.ts';
 
 /** Plays the turns, written as `A's order, B's order`, and then lets everyone stand until the match is over. */

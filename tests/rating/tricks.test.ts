@@ -2,9 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { DAY } from '../../src/durations.ts';
 import { LEVELS } from '../../src/games/game.ts';
+import { botRating } from '../../src/games/list.ts';
 import { randomStream } from '../../src/games/random.ts';
 import { forgetPerson } from '../../src/match/erasure.ts';
-import { botRating } from '../../src/rating/bot-ratings.ts';
 import { WORLD } from '../../src/store/records.ts';
 import { ann, bob, cat, dan, LADDER } from '../match/support.ts';
 import { BOT, openLadder, stranger, sum, times, wait } from './support.ts';

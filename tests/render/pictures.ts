@@ -1,9 +1,9 @@
 import { createCanvas, Image } from 'canvas';
-import { step } from '../../src/games/bomber/engine.ts';
-import { parse } from '../../src/games/bomber/notation.ts';
+import { step } from '../../src/games/bomber/rules/engine.ts';
+import { parse } from '../../src/games/bomber/rules/notation.ts';
 import { findGame } from '../../src/games/list.ts';
+import { drawBoard } from '../../src/games/pictures.ts';
 import { randomStream } from '../../src/games/random.ts';
-import { drawBoard } from '../../src/render/index.ts';
 import { cssOf } from '../../src/render/kit/palette.ts';
 
 export const MARKS = ['M', 'N', 'W', '8'];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bomber2 } from '../../src/games/bomber/games.ts';
+import { bomber2 } from '../../src/games/bomber/index.ts';
 import { storyOf } from '../../src/replay/story.ts';
 import { speak } from '../../src/text/catalogue.ts';
 import { board } from '../games/bomber/boards.ts';

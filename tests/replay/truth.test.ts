@@ -4,7 +4,7 @@ import { contentOf } from '../../src/discord/cards/card.ts';
 import { pastMatch } from '../../src/discord/cards/past-match.ts';
 import { stepCard } from '../../src/discord/cards/replay.ts';
 import { reviewCard } from '../../src/discord/cards/review.ts';
-import { RULESETS } from '../../src/games/bomber/rulesets.ts';
+import { RULESETS } from '../../src/games/bomber/rules/rulesets.ts';
 import { loadMatch } from '../../src/match/loaded-match.ts';
 import { marksOf } from '../../src/match/players.ts';
 import { recordOf } from '../../src/replay/record.ts';

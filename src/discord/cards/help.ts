@@ -1,7 +1,7 @@
 import { subtext } from 'discord.js';
 import { GAME_IDS, type GameId } from '../../games/game.ts';
 import { findGame } from '../../games/list.ts';
-import { drawHelp } from '../../render/index.ts';
+import { drawHelp } from '../../games/pictures.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { actionId } from '../interactions/action-ids.ts';
 import { button, type Card, tab } from './card.ts';

@@ -1,7 +1,8 @@
 import { subtext } from 'discord.js';
 import { at } from '../../at.ts';
+import { drawPastBoard } from '../../games/pictures.ts';
 import { marksOf } from '../../match/players.ts';
-import { drawPastBoard, SEAT_EMOJI } from '../../render/index.ts';
+import { SEAT_EMOJI } from '../../render/index.ts';
 import type { Match, Player } from '../../store/records.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { actionId } from '../interactions/action-ids.ts';

@@ -1,6 +1,6 @@
+import { botRating } from '../../games/list.ts';
 import type { LoadedMatch } from '../../match/loaded-match.ts';
 import { hasTimedOut } from '../../match/players.ts';
-import { botRating } from '../../rating/bot-ratings.ts';
 import { type Match, type Player, WORLD } from '../../store/records.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { actionId } from '../interactions/action-ids.ts';

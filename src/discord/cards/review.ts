@@ -1,7 +1,8 @@
 import { ButtonStyle, subtext } from 'discord.js';
 import { at } from '../../at.ts';
+import { drawKeyTurn } from '../../games/pictures.ts';
 import { marksOf } from '../../match/players.ts';
-import { drawKeyTurn, drawLeadChart, type Scene } from '../../render/index.ts';
+import { drawLeadChart, type Scene } from '../../render/index.ts';
 import type { Lesson } from '../../replay/critic.ts';
 import type { KeyTurn } from '../../replay/review.ts';
 import type { Player } from '../../store/records.ts';

@@ -2,7 +2,9 @@ import { at } from '../../at.ts';
 import type { PadKey, Seat } from '../game.ts';
 import { layOutPad, PAD_MOVES, type PadMove } from '../pad.ts';
 import { readText } from '../typing/read.ts';
-import { canAct } from './legal.ts';
+import { EITHER_WAY, readerFor } from './read-order.ts';
+import { canAct } from './rules/legal.ts';
+import { isHarmful } from './safety/safety.ts';
 import {
   ACTION_WORDS,
   type Action,
@@ -12,10 +14,8 @@ import {
   NO_ACTION,
   parseOrder,
   THROW,
-} from './order-code.ts';
-import { isPlaying, type Position, playerAt } from './position.ts';
-import { EITHER_WAY, readerFor } from './read-order.ts';
-import { isHarmful } from './safety.ts';
+} from './state/order-code.ts';
+import { isPlaying, type Position, playerAt } from './state/position.ts';
 
 const MENU: PadKey = { kind: 'menu' };
 const HELP: PadKey = { kind: 'help' };

@@ -4,7 +4,7 @@ import { DIRECTIONS, isDirection } from '../directions.ts';
 import type { Seat } from '../game.ts';
 import type { Intent, Way } from '../typing/intent.ts';
 import type { Reader } from '../typing/read.ts';
-import { SOLID } from './cell.ts';
+import { SOLID } from './board/cell.ts';
 import {
   columnOf,
   type Grid,
@@ -15,8 +15,10 @@ import {
   rowOf,
   type Tile,
   tileName,
-} from './grid.ts';
-import { canAct, destinationOf, legalCodes } from './legal.ts';
+} from './board/grid.ts';
+import { canAct, destinationOf, legalCodes } from './rules/legal.ts';
+import { bestWay } from './safety/safety.ts';
+import { canLandOn, targetOf } from './stages/sticks.ts';
 import {
   ACTION_WORDS,
   DROP,
@@ -27,10 +29,8 @@ import {
   printOrder,
   THROW,
   throwCode,
-} from './order-code.ts';
-import { cellAt, isPlaying, type Position, playerAt } from './position.ts';
-import { bestWay } from './safety.ts';
-import { canLandOn, targetOf } from './stages/sticks.ts';
+} from './state/order-code.ts';
+import { cellAt, isPlaying, type Position, playerAt } from './state/position.ts';
 import { spellOrder } from './words/names.ts';
 import { whyNoAction, whyNoAim, whyNoLanding, whyNoWalk } from './words/refusals.ts';
 

@@ -1,24 +1,25 @@
 import { phrase } from '../../text/phrase.ts';
 import type { Game } from '../game.ts';
-import { describeBoard } from './board-words.ts';
 import { critique } from './bots/critique.ts';
 import { chooseOrder } from './bots/levels.ts';
-import { contact } from './contact.ts';
-import { explainOrder } from './explain.ts';
-import { parse, print } from './notation.ts';
 import { isDeadly, legalOrders, pad, safeOrder } from './orders.ts';
-import { type Position, resign, setUp, status } from './position.ts';
 import { readOrder } from './read-order.ts';
-import { type Ruleset, TANKS_1, TANKS_2 } from './rulesets.ts';
-import { step, type TankEvent } from './turn.ts';
-import { wordingOf } from './wording.ts';
-import { describeEvents, describeOrder, describeSeat, spellOrder } from './words.ts';
+import { contact } from './rules/contact.ts';
+import { parse, print } from './rules/notation.ts';
+import { type Position, resign, setUp, status } from './rules/position.ts';
+import { type Ruleset, TANKS_1, TANKS_2 } from './rules/rulesets.ts';
+import { step, type TankEvent } from './rules/turn.ts';
+import { describeBoard } from './words/board.ts';
+import { explainOrder } from './words/explain.ts';
+import { describeEvents, describeOrder, describeSeat, spellOrder } from './words/turn.ts';
+import { wordingOf } from './words/wording.ts';
 
 const playedBy = (rules: Ruleset): Game<Position, TankEvent> => ({
   id: 'tanks',
   rulesVersion: rules.version,
   seatCounts: [2],
   hasTeams: false,
+  loadPainter: async () => (await import('./painter/index.ts')).tanksPainter,
 
   setUp: (seed) => setUp(rules, seed),
   step,
@@ -44,6 +45,7 @@ const playedBy = (rules: Ruleset): Game<Position, TankEvent> => ({
   describeBoard,
   explainOrder,
 
+  botRatings: { easy: 750, normal: 1100, hard: 1450, expert: 1710 },
   chooseOrder,
   critique,
   ...contact,

@@ -1,9 +1,9 @@
 import { best } from '../choose.ts';
 import type { Order, PadKey, Seat } from '../game.ts';
 import { layOutPad } from '../pad.ts';
-import { ANTICLOCKWISE, CLOCKWISE, moveOrder, STAY } from './drive.ts';
-import type { Position } from './position.ts';
-import { drivesOf, isSureLoss, oddsOf, oddsOfOrder } from './prospects.ts';
+import { ANTICLOCKWISE, CLOCKWISE, moveOrder, STAY } from './physics/drive.ts';
+import type { Position } from './rules/position.ts';
+import { drivesOf, isSureLoss, oddsOf, oddsOfOrder } from './rules/prospects.ts';
 
 export function legalOrders(view: Position, seat: Seat): Order[] {
   return drivesOf(view, seat).map(({ order }) => order);

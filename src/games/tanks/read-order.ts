@@ -5,12 +5,12 @@ import type { Order, Seat } from '../game.ts';
 import { PAD_MOVES } from '../pad.ts';
 import type { Intent } from '../typing/intent.ts';
 import { type Reading, readOrGuess } from '../typing/read.ts';
-import { ANTICLOCKWISE, CLOCKWISE, isBlocked, moveOrder } from './drive.ts';
-import { COLUMNS, TILE_CENTRES, tileName } from './field.ts';
-import { distance } from './geometry.ts';
-import type { Position } from './position.ts';
-import { driveOf, drivesOf } from './prospects.ts';
-import { spellOrder } from './words.ts';
+import { ANTICLOCKWISE, CLOCKWISE, isBlocked, moveOrder } from './physics/drive.ts';
+import { COLUMNS, TILE_CENTRES, tileName } from './physics/field.ts';
+import { distance } from './physics/geometry.ts';
+import type { Position } from './rules/position.ts';
+import { driveOf, drivesOf } from './rules/prospects.ts';
+import { spellOrder } from './words/turn.ts';
 
 const LONGEST_ECHO = 20;
 

@@ -1,5 +1,4 @@
 import { at } from '../../at.ts';
-import type { Seat } from '../../games/game.ts';
 import type { Colour } from './palette.ts';
 import { inked, type Pen, type Style } from './pen.ts';
 import { sprites } from './sprite.ts';
@@ -54,21 +53,21 @@ export const SEAT_EMOJI: readonly string[] = SEATS.map((look) => look.emoji);
 /** The signs that the players of teams 0 and 1 wear on the board. */
 export const TEAM_EMOJI: readonly string[] = ['⭐', '🍀'];
 
-export const seatLook = (seat: Seat): SeatLook => at(SEATS, seat);
+export const seatLook = (seat: number): SeatLook => at(SEATS, seat);
 
 /** The seat's shape in its colour, lit from above. */
-export function drawBody(pen: Pen, seat: Seat): void {
+export function drawBody(pen: Pen, seat: number): void {
   const { body, main, dark } = seatLook(seat);
   body(pen, inked(dark));
   pen.inside(() => pen.placed({ y: -4 }, () => body(pen, main)));
 }
 
 /** The seat's shape with its player's mark on it. */
-export function drawBadge(pen: Pen, seat: Seat, mark: string): void {
+export function drawBadge(pen: Pen, seat: number, mark: string): void {
   drawBody(pen, seat);
   pen.text(mark, 0, -0.5, 16, inked('white', 1.8));
 }
 
-export const badge = sprites(32, (pen, seat: Seat, mark: string, scale: number) =>
+export const badge = sprites(32, (pen, seat: number, mark: string, scale: number) =>
   pen.placed({ scale }, () => drawBadge(pen, seat, mark)),
 );

@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { HOUR, MINUTE } from '../../../src/durations.ts';
-import { BOMBER_2 } from '../../../src/games/bomber/rulesets.ts';
+import { BOMBER_2 } from '../../../src/games/bomber/rules/rulesets.ts';
 import { markup } from '../../../src/playground/site/markup.ts';
 import { turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';

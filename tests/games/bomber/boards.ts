@@ -1,13 +1,14 @@
 import fc from 'fast-check';
-import { advance, step } from '../../../src/games/bomber/engine.ts';
-import { legalCodes } from '../../../src/games/bomber/legal.ts';
-import { parse, print } from '../../../src/games/bomber/notation.ts';
-import { STAY } from '../../../src/games/bomber/order-code.ts';
-import { isOver } from '../../../src/games/bomber/outcome.ts';
-import type { Position } from '../../../src/games/bomber/position.ts';
-import { RULESETS, type Ruleset } from '../../../src/games/bomber/rulesets.ts';
-import { isDeadly } from '../../../src/games/bomber/safety.ts';
-import { setUp } from '../../../src/games/bomber/set-up.ts';
+import { advance, step } from '../../../src/games/bomber/rules/engine.ts';
+import { legalCodes } from '../../../src/games/bomber/rules/legal.ts';
+import { parse, print } from '../../../src/games/bomber/rules/notation.ts';
+import { isOver } from '../../../src/games/bomber/rules/outcome.ts';
+import { RULESETS } from '../../../src/games/bomber/rules/rulesets.ts';
+import { setUp } from '../../../src/games/bomber/rules/set-up.ts';
+import { isDeadly } from '../../../src/games/bomber/safety/safety.ts';
+import { STAY } from '../../../src/games/bomber/state/order-code.ts';
+import type { Position } from '../../../src/games/bomber/state/position.ts';
+import type { Ruleset } from '../../../src/games/bomber/state/ruleset.ts';
 import { randomStream } from '../../../src/games/random.ts';
 import { speak } from '../../../src/text/catalogue.ts';
 

@@ -1,7 +1,7 @@
 // Every claim is checked by playing turns with `step`, and not with the searches that made it.
-import { BREAKABLE, SOLID } from '../../../src/games/bomber/cell.ts';
-import { distance, NOWHERE, neighbour } from '../../../src/games/bomber/grid.ts';
-import { alone, NEVER } from '../../../src/games/bomber/position.ts';
+import { BREAKABLE, SOLID } from '../../../src/games/bomber/board/cell.ts';
+import { distance, NOWHERE, neighbour } from '../../../src/games/bomber/board/grid.ts';
+import { alone, NEVER } from '../../../src/games/bomber/state/position.ts';
 
 const has = (events, kinds, seat) =>
   events.some((event) => kinds.includes(event.kind) && event.seat === seat);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bomber } from '../../../src/games/bomber/games.ts';
+import { bomber } from '../../../src/games/bomber/index.ts';
 import { board } from './boards.ts';
 
 const LOOKS = { plain: '', armed: '+', deadly: '!', blocked: '-' };

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bomber } from '../../../src/games/bomber/games.ts';
+import { bomber } from '../../../src/games/bomber/index.ts';
 import { board, say } from './boards.ts';
 
 const OPEN = `bomber

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { randomStream } from '../../../src/games/random.ts';
-import { isOnCrown, tileName } from '../../../src/games/tanks/field.ts';
 import { tanks } from '../../../src/games/tanks/index.ts';
+import { isOnCrown, tileName } from '../../../src/games/tanks/physics/field.ts';
 import { LANGUAGES, speak } from '../../../src/text/catalogue.ts';
 import { checkCritique, playOut, tally } from './claims.ts';
 import { anySeat, anyTurn, position, SAMPLE_TURNS } from './fixtures.ts';

@@ -1,5 +1,5 @@
-import { isOnCrown } from '../../../src/games/tanks/field.ts';
-import { length } from '../../../src/games/tanks/geometry.ts';
+import { isOnCrown } from '../../../src/games/tanks/physics/field.ts';
+import { length } from '../../../src/games/tanks/physics/geometry.ts';
 
 // Every claim is checked by playing turns with `step`, and not with the searches that made it.
 

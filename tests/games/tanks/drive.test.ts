@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ANTICLOCKWISE, CLOCKWISE, ORDERS } from '../../../src/games/tanks/drive.ts';
-import { KERB } from '../../../src/games/tanks/field.ts';
-import { distance, dot, length, minus, squareRoot } from '../../../src/games/tanks/geometry.ts';
-import { tangentPoint } from '../../../src/games/tanks/orbit.ts';
+import { ANTICLOCKWISE, CLOCKWISE, ORDERS } from '../../../src/games/tanks/physics/drive.ts';
+import { KERB } from '../../../src/games/tanks/physics/field.ts';
+import { distance, dot, length, minus, squareRoot } from '../../../src/games/tanks/physics/geometry.ts';
+import { tangentPoint } from '../../../src/games/tanks/physics/orbit.ts';
 import { anyPlace, anySeat, anyVector, drive, RING_RADIUS, ROCKS } from './fixtures.ts';
 
 const cross = (a, b) => a.x * b.y - a.y * b.x;

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
 import { randomStream } from '../../../src/games/random.ts';
-import { isBlocked, ORDERS } from '../../../src/games/tanks/drive.ts';
-import { canEscape, safeEndUnder, searchEscape, threatsByTurn } from '../../../src/games/tanks/escape.ts';
-import { TILE_CENTRES } from '../../../src/games/tanks/field.ts';
-import { distance, minus, plus, withLength } from '../../../src/games/tanks/geometry.ts';
-import { fly, shellsLeft, strikeTick } from '../../../src/games/tanks/shell.ts';
+import { isBlocked, ORDERS } from '../../../src/games/tanks/physics/drive.ts';
+import { TILE_CENTRES } from '../../../src/games/tanks/physics/field.ts';
+import { distance, minus, plus, withLength } from '../../../src/games/tanks/physics/geometry.ts';
+import { fly, shellsLeft, strikeTick } from '../../../src/games/tanks/physics/shell.ts';
+import {
+  canEscape,
+  safeEndUnder,
+  searchEscape,
+  threatsByTurn,
+} from '../../../src/games/tanks/rules/escape.ts';
 import { DESERT, drive, position, RING_RADIUS, ROCKS } from './fixtures.ts';
 
 const FREE_TILES = TILE_CENTRES.filter((tile) => ROCKS.every((rock) => distance(tile, rock) >= RING_RADIUS));

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { randomStream } from '../../../src/games/random.ts';
-import { centreOf, KERB, ringRadius } from '../../../src/games/tanks/field.ts';
-import { distance } from '../../../src/games/tanks/geometry.ts';
 import { tanks, tanks2 } from '../../../src/games/tanks/index.ts';
-import { TANKS_1 } from '../../../src/games/tanks/rulesets.ts';
+import { centreOf, KERB, ringRadius } from '../../../src/games/tanks/physics/field.ts';
+import { distance } from '../../../src/games/tanks/physics/geometry.ts';
+import { TANKS_1 } from '../../../src/games/tanks/rules/rulesets.ts';
 
 export const [DESERT] = TANKS_1.fields;
 export const ROCKS = DESERT.rocks;

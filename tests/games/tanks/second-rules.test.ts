@@ -1,10 +1,16 @@
 import { expect, test } from 'vitest';
-import { isBlocked, MOVES, ORDERS } from '../../../src/games/tanks/drive.ts';
-import { isFree, isOnCrown, ringRadius, TILE_CENTRES, tileName } from '../../../src/games/tanks/field.ts';
-import { distance, plus } from '../../../src/games/tanks/geometry.ts';
 import { tanks2 } from '../../../src/games/tanks/index.ts';
-import { driveOf } from '../../../src/games/tanks/prospects.ts';
-import { TANKS_2 } from '../../../src/games/tanks/rulesets.ts';
+import { isBlocked, MOVES, ORDERS } from '../../../src/games/tanks/physics/drive.ts';
+import {
+  isFree,
+  isOnCrown,
+  ringRadius,
+  TILE_CENTRES,
+  tileName,
+} from '../../../src/games/tanks/physics/field.ts';
+import { distance, plus } from '../../../src/games/tanks/physics/geometry.ts';
+import { driveOf } from '../../../src/games/tanks/rules/prospects.ts';
+import { TANKS_2 } from '../../../src/games/tanks/rules/rulesets.ts';
 import { speak } from '../../../src/text/catalogue.ts';
 import { onTiles, SAMPLE_TURNS } from './fixtures.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ORDERS, placeAt } from '../../../src/games/tanks/drive.ts';
-import { TANK_RADIUS } from '../../../src/games/tanks/field.ts';
-import { distance, length, minus, plus, withLength } from '../../../src/games/tanks/geometry.ts';
-import { fly, shellAt, strikeTick } from '../../../src/games/tanks/shell.ts';
+import { ORDERS, placeAt } from '../../../src/games/tanks/physics/drive.ts';
+import { TANK_RADIUS } from '../../../src/games/tanks/physics/field.ts';
+import { distance, length, minus, plus, withLength } from '../../../src/games/tanks/physics/geometry.ts';
+import { fly, shellAt, strikeTick } from '../../../src/games/tanks/physics/shell.ts';
 import { anyPlace, anyVector, DESERT, drive, ROCKS } from './fixtures.ts';
 
 /** Up to five times the fastest real shell: a step longer than a rock is wide. */

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { ORDERS } from '../../../src/games/tanks/drive.ts';
-import { distance, length, scaled } from '../../../src/games/tanks/geometry.ts';
 import { tanks } from '../../../src/games/tanks/index.ts';
+import { ORDERS } from '../../../src/games/tanks/physics/drive.ts';
+import { distance, length, scaled } from '../../../src/games/tanks/physics/geometry.ts';
 import { anyPlace, anyTurn, position } from './fixtures.ts';
 import recorded from './recorded-match.json';
 

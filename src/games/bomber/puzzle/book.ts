@@ -1,6 +1,6 @@
 import book from '../../../../assets/puzzles.json' with { type: 'json' };
 import { at } from '../../../at.ts';
-import { parse, print } from '../notation.ts';
+import { parse, print } from '../rules/notation.ts';
 import type { Problem } from './solver.ts';
 
 /*
@@ -19,7 +19,7 @@ export function printPage({ goal, position }: Problem): string {
 /** The puzzle so many days after the book opens. Each time the book starts again, it is mirrored another way. */
 export function bookProblem(day: number): Problem {
   const lap = Math.floor(day / book.length);
-  const [goal, heading, ...lines] = at(book, day % book.length).split(' | ');
+  const [goal, heading, ...lines] = at(book, day - lap * book.length).split(' | ');
   const details = lines.filter((line) => line.includes(':'));
   const rows = lines
     .filter((line) => !details.includes(line))

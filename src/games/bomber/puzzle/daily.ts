@@ -1,7 +1,6 @@
 import { DAY } from '../../../durations.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { BOOK_OPENS, bookProblem } from './book.ts';
-import { firstRulesProblem } from './first-rules.ts';
 import type { Problem } from './solver.ts';
 
 export interface Puzzle extends Problem {
@@ -13,12 +12,12 @@ export interface Puzzle extends Problem {
 export function dailyPuzzle(date: string): Puzzle {
   const day = (Date.parse(date) - Date.parse(BOOK_OPENS)) / DAY;
   if (!Number.isInteger(day)) throw new Error(`Not a date: ${date}`);
-  const { goal, position } = day < 0 ? firstRulesProblem(date) : bookProblem(day);
+  const { goal, position } = bookProblem(day);
   const turns = position.lastTurn;
   return {
     goal,
     position,
     turns,
-    task: phrase(day < 0 ? `puzzle.task.${goal}` : `puzzle.task2.${goal}`, { turns }),
+    task: phrase(`puzzle.task2.${goal}`, { turns }),
   };
 }

@@ -1,11 +1,11 @@
 import { best } from '../../choose.ts';
 import type { Order } from '../../game.ts';
-import { advance } from '../engine.ts';
-import { hasWayOut } from '../escape.ts';
-import type { Event } from '../events.ts';
-import { legalCodes } from '../legal.ts';
-import { type OrderCode, parseOrder } from '../order-code.ts';
-import type { Position } from '../position.ts';
+import { advance } from '../rules/engine.ts';
+import { legalCodes } from '../rules/legal.ts';
+import { hasWayOut } from '../safety/escape.ts';
+import type { Event } from '../state/events.ts';
+import { type OrderCode, parseOrder } from '../state/order-code.ts';
+import type { Position } from '../state/position.ts';
 import { BOT, PLAYER, type Problem, type PuzzleState, Solver, stateOf } from './solver.ts';
 
 export interface PuzzleProgress {

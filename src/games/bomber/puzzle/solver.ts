@@ -1,10 +1,10 @@
 import type { Seat } from '../../game.ts';
-import { advance } from '../engine.ts';
-import { distance, type Tile } from '../grid.ts';
-import { legalCodes } from '../legal.ts';
-import type { OrderCode } from '../order-code.ts';
-import { isPlaying, type Position, playerAt } from '../position.ts';
+import { distance, type Tile } from '../board/grid.ts';
+import { advance } from '../rules/engine.ts';
+import { legalCodes } from '../rules/legal.ts';
 import { traceBlast } from '../stages/blasts.ts';
+import type { OrderCode } from '../state/order-code.ts';
+import { isPlaying, type Position, playerAt } from '../state/position.ts';
 
 /** To be in play still after the position's last turn; or by then to have knocked the bot out, and live. */
 export type Goal = 'escape' | 'trap';

@@ -1,8 +1,18 @@
 import type { Seat } from '../../game.ts';
-import { ANY_ITEM, BOMB, BREAKABLE, type Cell, itemIn, PILLAR, RUBBLE, SOLID, SPIKES } from '../cell.ts';
-import { neighbour, type Tile } from '../grid.ts';
-import { type Bomb, cellAt, countBombs, isPlaying, type Player, type Position } from '../position.ts';
-import { type Blast, insertByTile, NONE, setCell, type Turn } from '../turn.ts';
+import {
+  ANY_ITEM,
+  BOMB,
+  BREAKABLE,
+  type Cell,
+  itemIn,
+  PILLAR,
+  RUBBLE,
+  SOLID,
+  SPIKES,
+} from '../board/cell.ts';
+import { neighbour, type Tile } from '../board/grid.ts';
+import { type Bomb, cellAt, countBombs, isPlaying, type Player, type Position } from '../state/position.ts';
+import { type Blast, insertByTile, NONE, setCell, type Turn } from '../state/turn.ts';
 
 /** The tiles that a blast from `centre` would cover on the board as it stands, the centre first. */
 export function traceBlast(position: Position, centre: Tile, reach: number): Tile[] {

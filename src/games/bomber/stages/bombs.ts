@@ -1,7 +1,7 @@
-import { BOMB, SPIKES } from '../cell.ts';
-import { actionOf, DETONATE, DROP } from '../order-code.ts';
-import { type Bomb, cellAt, NEVER, type Player, type Position } from '../position.ts';
-import { insertByTile, orderOf, setCell, type Turn } from '../turn.ts';
+import { BOMB, SPIKES } from '../board/cell.ts';
+import { actionOf, DETONATE, DROP } from '../state/order-code.ts';
+import { type Bomb, cellAt, NEVER, type Player, type Position } from '../state/position.ts';
+import { insertByTile, orderOf, setCell, type Turn } from '../state/turn.ts';
 
 export function canDrop(position: Position, player: Readonly<Player>): boolean {
   return player.inHand > 0 && !player.trapped && !(cellAt(position, player.tile) & BOMB);

@@ -1,8 +1,8 @@
 import { randomStream } from '../../random.ts';
-import { FLOOR } from '../cell.ts';
-import { distance, NOWHERE, tileName } from '../grid.ts';
-import { cellAt } from '../position.ts';
-import type { Turn } from '../turn.ts';
+import { FLOOR } from '../board/cell.ts';
+import { distance, NOWHERE, tileName } from '../board/grid.ts';
+import { cellAt } from '../state/position.ts';
+import type { Turn } from '../state/turn.ts';
 
 const JUMP_CLEARANCE = 3;
 

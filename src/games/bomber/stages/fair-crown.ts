@@ -1,9 +1,9 @@
 import { randomStream } from '../../random.ts';
-import { BREAKABLE, FLOOR, PILLAR, SPIKES } from '../cell.ts';
-import { distance, HEADINGS, NOWHERE, neighbour, type Tile, tileName } from '../grid.ts';
-import { teamScore } from '../outcome.ts';
-import { cellAt, isPlaying, type Position } from '../position.ts';
-import type { Turn } from '../turn.ts';
+import { BREAKABLE, FLOOR, PILLAR, SPIKES } from '../board/cell.ts';
+import { distance, HEADINGS, NOWHERE, neighbour, type Tile, tileName } from '../board/grid.ts';
+import { teamScore } from '../rules/outcome.ts';
+import { cellAt, isPlaying, type Position } from '../state/position.ts';
+import type { Turn } from '../state/turn.ts';
 import { traceBlast } from './blasts.ts';
 
 /** In steps: how much nearer one side may be than another, and how near and how far any side should be. */

@@ -1,7 +1,7 @@
 import type { Seat } from '../../game.ts';
-import type { Tile } from '../grid.ts';
-import type { Bomb, Player } from '../position.ts';
-import { type Turn, takeOut } from '../turn.ts';
+import type { Tile } from '../board/grid.ts';
+import type { Bomb, Player } from '../state/position.ts';
+import { type Turn, takeOut } from '../state/turn.ts';
 import { blastOwners, isHit } from './blasts.ts';
 
 /** Gives a hit's points to those of the blasts' owners who are the victim's enemies, and returns their seats. */

@@ -1,7 +1,7 @@
-import { ANY_ITEM, type Item, itemIn } from '../cell.ts';
-import { cellAt, type Player } from '../position.ts';
-import type { Ruleset } from '../rulesets.ts';
-import { setCell, type Turn } from '../turn.ts';
+import { ANY_ITEM, type Item, itemIn } from '../board/cell.ts';
+import { cellAt, type Player } from '../state/position.ts';
+import type { Ruleset } from '../state/ruleset.ts';
+import { setCell, type Turn } from '../state/turn.ts';
 
 export const SHIELD_TURNS = 2;
 const REMOTE_BOMBS = 3;

@@ -1,7 +1,7 @@
-import { ANY_ITEM, BOMB, BOX, FLOOR, SOLID, SPIKES } from '../cell.ts';
-import { type Heading, NOWHERE, neighbour, type Tile } from '../grid.ts';
-import { cellAt, type Player, type Position } from '../position.ts';
-import { type Kick, setCell, type Turn } from '../turn.ts';
+import { ANY_ITEM, BOMB, BOX, FLOOR, SOLID, SPIKES } from '../board/cell.ts';
+import { type Heading, NOWHERE, neighbour, type Tile } from '../board/grid.ts';
+import { cellAt, type Player, type Position } from '../state/position.ts';
+import { type Kick, setCell, type Turn } from '../state/turn.ts';
 import { placeBomb } from './bombs.ts';
 
 /** Where walking into the box or bomb on `tile` would shove it, other players apart; or `NOWHERE`. */

@@ -1,8 +1,8 @@
-import { BREAKABLE, PILLAR } from '../cell.ts';
-import { HEADINGS, neighbour, opposite, type Tile } from '../grid.ts';
-import { actionOf, aimOf, type OrderCode, THROW, throwCode } from '../order-code.ts';
-import { cellAt, type Player, type Position } from '../position.ts';
-import { orderOf, type Turn } from '../turn.ts';
+import { BREAKABLE, PILLAR } from '../board/cell.ts';
+import { HEADINGS, neighbour, opposite, type Tile } from '../board/grid.ts';
+import { actionOf, aimOf, type OrderCode, THROW, throwCode } from '../state/order-code.ts';
+import { cellAt, type Player, type Position } from '../state/position.ts';
+import { orderOf, type Turn } from '../state/turn.ts';
 
 /** To each of the eight tiles that are two steps away. */
 export const THROWS: readonly OrderCode[] = HEADINGS.flatMap((first) =>

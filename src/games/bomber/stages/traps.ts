@@ -1,6 +1,6 @@
-import { actionOf, NEEDLE } from '../order-code.ts';
-import type { Player } from '../position.ts';
-import { orderOf, type Turn, takeOut } from '../turn.ts';
+import { actionOf, NEEDLE } from '../state/order-code.ts';
+import type { Player } from '../state/position.ts';
+import { orderOf, type Turn, takeOut } from '../state/turn.ts';
 import { blastOwners, isHit } from './blasts.ts';
 import { scoreHit } from './hits.ts';
 

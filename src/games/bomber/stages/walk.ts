@@ -1,8 +1,8 @@
-import { BOMB, SOLID } from '../cell.ts';
-import { type Heading, NOWHERE, neighbour, type Tile } from '../grid.ts';
-import { NO_STEP, type OrderCode, STAY, stepOf } from '../order-code.ts';
-import { cellAt, type Player } from '../position.ts';
-import { orderOf, type Turn } from '../turn.ts';
+import { BOMB, SOLID } from '../board/cell.ts';
+import { type Heading, NOWHERE, neighbour, type Tile } from '../board/grid.ts';
+import { NO_STEP, type OrderCode, STAY, stepOf } from '../state/order-code.ts';
+import { cellAt, type Player } from '../state/position.ts';
+import { orderOf, type Turn } from '../state/turn.ts';
 import { pickUpItems } from './items.ts';
 import { shove, shoveTarget } from './shove.ts';
 import { burst, rescue } from './traps.ts';

@@ -1,11 +1,11 @@
 import { at } from '../../../at.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Seat } from '../../game.ts';
-import { BREAKABLE, itemIn, SOLID } from '../cell.ts';
-import { dangerMap } from '../danger.ts';
-import { NOWHERE, type Tile, tileName } from '../grid.ts';
-import { isOver } from '../outcome.ts';
-import { cellAt, isPlaying, NEVER, type Player, type Position } from '../position.ts';
+import { BREAKABLE, itemIn, SOLID } from '../board/cell.ts';
+import { NOWHERE, type Tile, tileName } from '../board/grid.ts';
+import { isOver } from '../rules/outcome.ts';
+import { dangerMap } from '../safety/danger.ts';
+import { cellAt, isPlaying, NEVER, type Player, type Position } from '../state/position.ts';
 import { describeChoices } from './choices.ts';
 import { itemName, sentences } from './names.ts';
 import { effort, type Route, routesFrom } from './routes.ts';

@@ -1,11 +1,12 @@
 import { at } from '../../../at.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Seat } from '../../game.ts';
-import { dangerMap, firstHit } from '../danger.ts';
-import { advanceAlone } from '../engine.ts';
-import type { Event } from '../events.ts';
-import { tileName } from '../grid.ts';
-import { canAct, destinationOf, legalCodes } from '../legal.ts';
+import { tileName } from '../board/grid.ts';
+import { advanceAlone } from '../rules/engine.ts';
+import { canAct, destinationOf, legalCodes } from '../rules/legal.ts';
+import { dangerMap, firstHit } from '../safety/danger.ts';
+import { bestWay, isHarmful } from '../safety/safety.ts';
+import type { Event } from '../state/events.ts';
 import {
   ACTION_WORDS,
   type Action,
@@ -18,9 +19,8 @@ import {
   printOrder,
   STAY,
   withAction,
-} from '../order-code.ts';
-import { type Position, playerAt } from '../position.ts';
-import { bestWay, isHarmful } from '../safety.ts';
+} from '../state/order-code.ts';
+import { type Position, playerAt } from '../state/position.ts';
 import { marksOf, sentences, spellOrder, whenHit } from './names.ts';
 import { describeBomb } from './orders.ts';
 import { describeProspect, interestOf, PERILS, perilOf } from './prospects.ts';

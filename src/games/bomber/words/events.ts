@@ -1,8 +1,8 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Event } from '../events.ts';
-import { tiebreakOf } from '../outcome.ts';
-import type { Position } from '../position.ts';
-import type { Ruleset } from '../rulesets.ts';
+import { tiebreakOf } from '../rules/outcome.ts';
+import type { Event } from '../state/events.ts';
+import type { Position } from '../state/position.ts';
+import type { Ruleset } from '../state/ruleset.ts';
 import { describeHit } from './hits.ts';
 import { itemName } from './names.ts';
 

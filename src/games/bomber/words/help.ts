@@ -1,5 +1,5 @@
 import { phrase } from '../../../text/phrase.ts';
-import type { Ruleset } from '../rulesets.ts';
+import type { Ruleset } from '../state/ruleset.ts';
 
 /** A game's name, pitch and help, with the numbers of its rules. */
 export function introduce(rules: Ruleset) {

@@ -1,7 +1,7 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Seat } from '../../game.ts';
-import type { Event } from '../events.ts';
-import type { Ruleset } from '../rulesets.ts';
+import type { Event } from '../state/events.ts';
+import type { Ruleset } from '../state/ruleset.ts';
 import { sentences } from './names.ts';
 
 type Hit = Extract<Event, { kind: 'hit' | 'trap' }>;

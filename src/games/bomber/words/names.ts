@@ -1,8 +1,8 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Order, Seat } from '../../game.ts';
-import type { Item } from '../cell.ts';
-import type { Position } from '../position.ts';
-import type { Ruleset } from '../rulesets.ts';
+import type { Item } from '../board/cell.ts';
+import type { Position } from '../state/position.ts';
+import type { Ruleset } from '../state/ruleset.ts';
 
 export const itemName = (rules: Ruleset, item: Item): Phrase =>
   phrase(`bomber.item.${item}`, { game: rules.id });

@@ -1,9 +1,11 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Seat } from '../../game.ts';
-import { BOMB, BOX, SPIKES } from '../cell.ts';
-import { dangerMap, firstHit } from '../danger.ts';
-import { tileName } from '../grid.ts';
-import { destinationOf } from '../legal.ts';
+import { BOMB, BOX, SPIKES } from '../board/cell.ts';
+import { tileName } from '../board/grid.ts';
+import { destinationOf } from '../rules/legal.ts';
+import { dangerMap, firstHit } from '../safety/danger.ts';
+import { isDoomed, onLastLife } from '../safety/safety.ts';
+import { targetOf } from '../stages/sticks.ts';
 import {
   actionOf,
   DETONATE,
@@ -14,10 +16,8 @@ import {
   STAY,
   THROW,
   withAction,
-} from '../order-code.ts';
-import { cellAt, enemiesOf, isPlaying, type Position, playerAt } from '../position.ts';
-import { isDoomed, onLastLife } from '../safety.ts';
-import { targetOf } from '../stages/sticks.ts';
+} from '../state/order-code.ts';
+import { cellAt, enemiesOf, isPlaying, type Position, playerAt } from '../state/position.ts';
 import { allOf, semicolons, whenHit } from './names.ts';
 import { bombTargets, describeProspect } from './prospects.ts';
 import { repliesTo } from './replies.ts';

@@ -1,10 +1,10 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Seat } from '../../game.ts';
-import { BOMB, BOX, CRATE, RUBBLE, SOLID } from '../cell.ts';
-import { type Heading, NOWHERE, neighbour, type Tile, tileName } from '../grid.ts';
-import { canAct, canEnter } from '../legal.ts';
-import { type Action, DROP, NEEDLE, NO_ACTION, THROW } from '../order-code.ts';
-import { cellAt, type Position, playerAt } from '../position.ts';
+import { BOMB, BOX, CRATE, RUBBLE, SOLID } from '../board/cell.ts';
+import { type Heading, NOWHERE, neighbour, type Tile, tileName } from '../board/grid.ts';
+import { canAct, canEnter } from '../rules/legal.ts';
+import { type Action, DROP, NEEDLE, NO_ACTION, THROW } from '../state/order-code.ts';
+import { cellAt, type Position, playerAt } from '../state/position.ts';
 import { spellOrder } from './names.ts';
 
 /** Why the seat cannot take this action now, or cannot leave its bubble; nothing if it can. */

@@ -1,9 +1,9 @@
 import type { Seat, Step } from '../../game.ts';
-import { advance } from '../engine.ts';
-import type { Event } from '../events.ts';
-import { legalCodes } from '../legal.ts';
-import { type OrderCode, STAY } from '../order-code.ts';
-import { enemiesOf, type Position } from '../position.ts';
+import { advance } from '../rules/engine.ts';
+import { legalCodes } from '../rules/legal.ts';
+import type { Event } from '../state/events.ts';
+import { type OrderCode, STAY } from '../state/order-code.ts';
+import { enemiesOf, type Position } from '../state/position.ts';
 
 /** The turn that an order makes with each of one enemy's, while anyone else stands still. */
 export function repliesTo(view: Position, seat: Seat, code: OrderCode, enemy: Seat): Step<Position, Event>[] {

@@ -1,6 +1,6 @@
-import { BREAKABLE, PILLAR } from '../cell.ts';
-import { HEADINGS, neighbour, type Tile } from '../grid.ts';
-import { cellAt, type Position } from '../position.ts';
+import { BREAKABLE, PILLAR } from '../board/cell.ts';
+import { HEADINGS, neighbour, type Tile } from '../board/grid.ts';
+import { cellAt, type Position } from '../state/position.ts';
 
 export interface Route {
   readonly steps: number;

@@ -1,6 +1,6 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Seat } from '../../game.ts';
-import { type Position, playerAt } from '../position.ts';
+import { type Position, playerAt } from '../state/position.ts';
 
 /** What follows a name above the board. The second rules have more to tell, so it is brief: "❤️2 🧨1 💣2". */
 export function describeSeat(view: Position, seat: Seat): Phrase {

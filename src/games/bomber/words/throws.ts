@@ -1,13 +1,13 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Seat } from '../../game.ts';
-import { BREAKABLE } from '../cell.ts';
-import { tileName } from '../grid.ts';
-import { destinationOf, legalCodes } from '../legal.ts';
-import { actionOf, type OrderCode, THROW } from '../order-code.ts';
-import { cellAt, isPlaying, type Position, playerAt } from '../position.ts';
-import { isHarmful } from '../safety.ts';
+import { BREAKABLE } from '../board/cell.ts';
+import { tileName } from '../board/grid.ts';
+import { destinationOf, legalCodes } from '../rules/legal.ts';
+import { isHarmful } from '../safety/safety.ts';
 import { traceChain } from '../stages/blasts.ts';
 import { stickReach, targetOf } from '../stages/sticks.ts';
+import { actionOf, type OrderCode, THROW } from '../state/order-code.ts';
+import { cellAt, isPlaying, type Position, playerAt } from '../state/position.ts';
 import { allOf, semicolons, sentences, spellOrder } from './names.ts';
 
 /** Throws past this many are named by tile alone. */

@@ -3,11 +3,11 @@ import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { best } from '../../choose.ts';
 import type { Critique, Order, Seat } from '../../game.ts';
 import { PayoffMatrix } from '../../payoff-matrix.ts';
-import { wasHit } from '../clash.ts';
-import { STAY } from '../drive.ts';
-import { HIT_POINTS, TILE, tileName } from '../field.ts';
-import { length } from '../geometry.ts';
-import { enemyOf, leadOf, type Position, tankOf, turnsLeft } from '../position.ts';
+import { STAY } from '../physics/drive.ts';
+import { HIT_POINTS, TILE, tileName } from '../physics/field.ts';
+import { length } from '../physics/geometry.ts';
+import { wasHit } from '../rules/clash.ts';
+import { enemyOf, leadOf, type Position, tankOf, turnsLeft } from '../rules/position.ts';
 import {
   countOdds,
   driveOf,
@@ -18,7 +18,7 @@ import {
   oddsOf,
   prospectsOf,
   resultOf,
-} from '../prospects.ts';
+} from '../rules/prospects.ts';
 import { expectedLead, sureLead } from './evaluation.ts';
 
 /** In points. */

@@ -1,11 +1,11 @@
 import { at } from '../../../at.ts';
 import type { Seat } from '../../game.ts';
-import { wasHit } from '../clash.ts';
-import { canEscape } from '../escape.ts';
-import { HIT_POINTS, TILE } from '../field.ts';
-import { distance, length, type Point } from '../geometry.ts';
-import { enemyOf, leadOf, type Position, SEATS, tankOf, turnsLeft } from '../position.ts';
-import { isCovered } from '../shell.ts';
+import { HIT_POINTS, TILE } from '../physics/field.ts';
+import { distance, length, type Point } from '../physics/geometry.ts';
+import { isCovered } from '../physics/shell.ts';
+import { wasHit } from '../rules/clash.ts';
+import { canEscape } from '../rules/escape.ts';
+import { enemyOf, leadOf, type Position, SEATS, tankOf, turnsLeft } from '../rules/position.ts';
 import { WEIGHTS } from './weights.ts';
 
 export type Curve = keyof typeof WEIGHTS;

@@ -3,9 +3,9 @@ import { drawIndex } from '../../choose.ts';
 import type { Order, Seat } from '../../game.ts';
 import { PayoffMatrix } from '../../payoff-matrix.ts';
 import type { Random } from '../../random.ts';
-import { wasHit } from '../clash.ts';
-import { type Position, SEATS, turnsLeft } from '../position.ts';
-import { prospectsOf } from '../prospects.ts';
+import { wasHit } from '../rules/clash.ts';
+import { type Position, SEATS, turnsLeft } from '../rules/position.ts';
+import { prospectsOf } from '../rules/prospects.ts';
 import { expectedLead } from './evaluation.ts';
 import { likelihoods, likelyReplies } from './instinct.ts';
 

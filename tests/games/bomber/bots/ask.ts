@@ -1,8 +1,8 @@
 import { bots } from '../../../../src/games/bomber/bots/index.ts';
-import { advance } from '../../../../src/games/bomber/engine.ts';
-import { parseOrder, STAY } from '../../../../src/games/bomber/order-code.ts';
-import { isOver } from '../../../../src/games/bomber/outcome.ts';
-import type { Position } from '../../../../src/games/bomber/position.ts';
+import { advance } from '../../../../src/games/bomber/rules/engine.ts';
+import { isOver } from '../../../../src/games/bomber/rules/outcome.ts';
+import { parseOrder, STAY } from '../../../../src/games/bomber/state/order-code.ts';
+import type { Position } from '../../../../src/games/bomber/state/position.ts';
 import type { Level } from '../../../../src/games/game.ts';
 import { randomStream } from '../../../../src/games/random.ts';
 import { board } from '../boards.ts';

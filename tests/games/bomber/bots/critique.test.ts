@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { critique } from '../../../../src/games/bomber/bots/critique.ts';
+import { critique } from '../../../../src/games/bomber/bots/review/critique.ts';
 import { board, say } from '../boards.ts';
 
 // Whole matches' critiques are checked against the engine in tests/replay/truth.test.ts.

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { bomberScripts } from '../../../../src/arena/bomber-scripts.ts';
-import { bubbles2 } from '../../../../src/games/bomber/games.ts';
-import { isOver, outcomeOf } from '../../../../src/games/bomber/outcome.ts';
-import { view } from '../../../../src/games/bomber/position.ts';
+import { bubbles2 } from '../../../../src/games/bomber/index.ts';
+import { isOver, outcomeOf } from '../../../../src/games/bomber/rules/outcome.ts';
+import { view } from '../../../../src/games/bomber/state/position.ts';
 import { randomStream } from '../../../../src/games/random.ts';
 import { board } from '../boards.ts';
 import { orderIn } from './ask.ts';

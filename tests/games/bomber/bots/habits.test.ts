@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { step } from '../../../../src/games/bomber/engine.ts';
-import { bomber2 } from '../../../../src/games/bomber/games.ts';
+import { bomber2 } from '../../../../src/games/bomber/index.ts';
+import { step } from '../../../../src/games/bomber/rules/engine.ts';
 import { LEVELS } from '../../../../src/games/game.ts';
 import { board } from '../boards.ts';
 import { afterTurns, orderIn, ordersOf } from './ask.ts';

@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import book from '../../../../assets/puzzles.json' with { type: 'json' };
+import { composePuzzles } from '../../../../scripts/puzzles/compose.ts';
 import { DAY, dateOf } from '../../../../src/durations.ts';
-import { advance } from '../../../../src/games/bomber/engine.ts';
-import { legalCodes } from '../../../../src/games/bomber/legal.ts';
-import { print } from '../../../../src/games/bomber/notation.ts';
-import { printOrder } from '../../../../src/games/bomber/order-code.ts';
-import type { Position } from '../../../../src/games/bomber/position.ts';
 import { BOOK_OPENS, printPage } from '../../../../src/games/bomber/puzzle/book.ts';
-import { composePuzzles } from '../../../../src/games/bomber/puzzle/compose.ts';
 import { dailyPuzzle } from '../../../../src/games/bomber/puzzle/daily.ts';
 import { playPuzzle } from '../../../../src/games/bomber/puzzle/play.ts';
 import { BOT, type Goal, PLAYER, Solver, stateOf } from '../../../../src/games/bomber/puzzle/solver.ts';
+import { advance } from '../../../../src/games/bomber/rules/engine.ts';
+import { legalCodes } from '../../../../src/games/bomber/rules/legal.ts';
+import { print } from '../../../../src/games/bomber/rules/notation.ts';
+import { printOrder } from '../../../../src/games/bomber/state/order-code.ts';
+import type { Position } from '../../../../src/games/bomber/state/position.ts';
 import { board } from '../boards.ts';
 
 const dateOn = (day: number) => dateOf(Date.parse(BOOK_OPENS) + day * DAY);
@@ -40,12 +40,11 @@ test('every puzzle of the book has one to three answers, and none was an answer 
 });
 
 test.each([
-  ['the last week of the first rules', -7, 1],
-  ['the first week of the book', 0, 2],
-])('in %s, the solver agrees with plain exhaustive search, and its line wins', (_, first, version) => {
+  ['the week before the book opens', -7],
+  ['the first week of the book', 0],
+])('in %s, the solver agrees with plain exhaustive search, and its line wins', (_, first) => {
   for (const puzzle of days(7, first)) {
     const { goal, turns, position } = puzzle;
-    expect(position.rules.version).toBe(version);
     expect(winningOf(puzzle)).toEqual(
       legalCodes(position, PLAYER).filter((code) => isForced(goal, position, code)),
     );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bomber, bomber2, bubbles, bubbles2 } from '../../../../src/games/bomber/games.ts';
+import { bomber, bomber2, bubbles, bubbles2 } from '../../../../src/games/bomber/index.ts';
 import { randomStream } from '../../../../src/games/random.ts';
 import { say } from '../boards.ts';
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bubbles } from '../../../../src/games/bomber/games.ts';
-import { destinationOf } from '../../../../src/games/bomber/legal.ts';
-import { actionOf, aimOf, parseOrder } from '../../../../src/games/bomber/order-code.ts';
+import { bubbles } from '../../../../src/games/bomber/index.ts';
+import { destinationOf } from '../../../../src/games/bomber/rules/legal.ts';
+import { actionOf, aimOf, parseOrder } from '../../../../src/games/bomber/state/order-code.ts';
 import { describeChoices } from '../../../../src/games/bomber/words/choices.ts';
 import { LANGUAGES, speak } from '../../../../src/text/catalogue.ts';
 import { anyMatch, anyScrum, board, MARKS, say } from '../boards.ts';

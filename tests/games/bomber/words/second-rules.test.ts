@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { eventsLine } from '../../../../src/discord/cards/scene.ts';
-import { advance, step } from '../../../../src/games/bomber/engine.ts';
-import { bomber2, bubbles2 } from '../../../../src/games/bomber/games.ts';
-import { legalCodes } from '../../../../src/games/bomber/legal.ts';
-import { printOrder } from '../../../../src/games/bomber/order-code.ts';
-import { BOMBER_2, BUBBLES_2 } from '../../../../src/games/bomber/rulesets.ts';
+import { bomber2, bubbles2 } from '../../../../src/games/bomber/index.ts';
+import { advance, step } from '../../../../src/games/bomber/rules/engine.ts';
+import { legalCodes } from '../../../../src/games/bomber/rules/legal.ts';
+import { BOMBER_2, BUBBLES_2 } from '../../../../src/games/bomber/rules/rulesets.ts';
+import { printOrder } from '../../../../src/games/bomber/state/order-code.ts';
 import { LANGUAGES, speak } from '../../../../src/text/catalogue.ts';
 import { board, MARKS, play, randomMatch, say } from '../boards.ts';
 

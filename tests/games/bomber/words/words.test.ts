@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { bomber, bomber2, bubbles, bubbles2, classic } from '../../../../src/games/bomber/games.ts';
-import { printOrder } from '../../../../src/games/bomber/order-code.ts';
+import { bomber, bomber2, bubbles, bubbles2, classic } from '../../../../src/games/bomber/index.ts';
+import { printOrder } from '../../../../src/games/bomber/state/order-code.ts';
 import { LANGUAGES, speak } from '../../../../src/text/catalogue.ts';
 import { anyMatch, anyScrum, board, MARKS, play, say } from '../boards.ts';
 

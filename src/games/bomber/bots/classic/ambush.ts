@@ -1,6 +1,6 @@
 import type { Seat } from '../../../game.ts';
-import type { OrderCode } from '../../order-code.ts';
-import { enemiesOf, playerAt } from '../../position.ts';
+import type { OrderCode } from '../../state/order-code.ts';
+import { enemiesOf, playerAt } from '../../state/position.ts';
 import { Branch } from './branch.ts';
 import { canFollowUp, forces } from './forcing.ts';
 import type { Forecast } from './forecast.ts';

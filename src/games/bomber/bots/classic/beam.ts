@@ -1,7 +1,7 @@
 import { at } from '../../../../at.ts';
-import type { Tile } from '../../grid.ts';
-import { type Action, DROP, NO_ACTION, type OrderCode, STAY } from '../../order-code.ts';
-import { playerAt } from '../../position.ts';
+import type { Tile } from '../../board/grid.ts';
+import { type Action, DROP, NO_ACTION, type OrderCode, STAY } from '../../state/order-code.ts';
+import { playerAt } from '../../state/position.ts';
 import { MOST_TURNS } from './forecast.ts';
 import type { Plan, Race } from './race.ts';
 import { SEARCH } from './weights.ts';

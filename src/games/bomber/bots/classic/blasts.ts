@@ -1,5 +1,5 @@
 import type { Seat } from '../../../game.ts';
-import { NOWHERE, type Tile } from '../../grid.ts';
+import { NOWHERE, type Tile } from '../../board/grid.ts';
 import { type Terrain, type Turns, turnsBefore, turnsFrom } from './terrain.ts';
 
 /** Something that a seat does to a tile: dropping a bomb on it or breaking its crate. */

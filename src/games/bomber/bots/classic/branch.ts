@@ -1,6 +1,6 @@
 import type { Seat } from '../../../game.ts';
-import type { Tile } from '../../grid.ts';
-import { actionOf, DROP, type OrderCode } from '../../order-code.ts';
+import type { Tile } from '../../board/grid.ts';
+import { actionOf, DROP, type OrderCode } from '../../state/order-code.ts';
 import type { Forecast } from './forecast.ts';
 
 /** An order, with who gives it and where it leads. */

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../game.ts';
-import { distance, type Tile } from '../../grid.ts';
-import type { OrderCode } from '../../order-code.ts';
-import { enemiesOf, playerAt } from '../../position.ts';
+import { distance, type Tile } from '../../board/grid.ts';
+import type { OrderCode } from '../../state/order-code.ts';
+import { enemiesOf, playerAt } from '../../state/position.ts';
 import { Branch, type Move } from './branch.ts';
 import type { Forecast } from './forecast.ts';
 import { SEARCH } from './weights.ts';

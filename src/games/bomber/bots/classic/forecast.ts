@@ -1,7 +1,7 @@
 import { at } from '../../../../at.ts';
 import type { Seat } from '../../../game.ts';
-import { NOWHERE, type Tile } from '../../grid.ts';
-import type { Position } from '../../position.ts';
+import { NOWHERE, type Tile } from '../../board/grid.ts';
+import type { Position } from '../../state/position.ts';
 import { Blasts, type Drop } from './blasts.ts';
 import { Terrain, type Turns } from './terrain.ts';
 

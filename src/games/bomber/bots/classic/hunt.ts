@@ -1,6 +1,6 @@
 import type { Seat } from '../../../game.ts';
-import type { Tile } from '../../grid.ts';
-import { enemiesOf, playerAt } from '../../position.ts';
+import type { Tile } from '../../board/grid.ts';
+import { enemiesOf, playerAt } from '../../state/position.ts';
 import type { Forecast } from './forecast.ts';
 
 /** The largest share of an enemy's room that a bomb dropped now takes away. The last bomb is saved for a sure trap. */

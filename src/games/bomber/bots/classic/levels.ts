@@ -1,8 +1,8 @@
 import { at } from '../../../../at.ts';
 import type { Seat } from '../../../game.ts';
 import type { Random } from '../../../random.ts';
-import { actionOf, DROP, type OrderCode } from '../../order-code.ts';
-import { enemiesOf, type Position } from '../../position.ts';
+import { actionOf, DROP, type OrderCode } from '../../state/order-code.ts';
+import { enemiesOf, type Position } from '../../state/position.ts';
 import { ambushOdds } from './ambush.ts';
 import { bestLine, type Task } from './beam.ts';
 import { pruneOrders } from './forcing.ts';

@@ -1,4 +1,4 @@
-import { distance, type Tile } from '../../grid.ts';
+import { distance, type Tile } from '../../board/grid.ts';
 import type { Forecast } from './forecast.ts';
 import type { Standing } from './standing.ts';
 import { WEIGHTS } from './weights.ts';

@@ -1,7 +1,7 @@
 import { at } from '../../../../at.ts';
 import type { Seat } from '../../../game.ts';
-import { NOWHERE, type Tile } from '../../grid.ts';
-import { NEVER } from '../../position.ts';
+import { NOWHERE, type Tile } from '../../board/grid.ts';
+import { NEVER } from '../../state/position.ts';
 import type { Forecast } from './forecast.ts';
 import { type Course, Placement } from './placement.ts';
 import type { Standing } from './standing.ts';

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../game.ts';
-import { enemiesOf, playerAt } from '../../position.ts';
+import { enemiesOf, playerAt } from '../../state/position.ts';
 import type { Forecast } from './forecast.ts';
 
 /** How the race for crates stands for a seat, counting those that the bombs on the board will break. */

@@ -1,7 +1,7 @@
-import { BREAKABLE, type Item, itemIn, PILLAR, RUBBLE } from '../../cell.ts';
-import { HEADINGS, NOWHERE, neighbour, type Tile } from '../../grid.ts';
-import { NO_ACTION, type OrderCode, orderCode, STAY } from '../../order-code.ts';
-import { cellAt, NEVER, type Position } from '../../position.ts';
+import { BREAKABLE, type Item, itemIn, PILLAR, RUBBLE } from '../../board/cell.ts';
+import { HEADINGS, NOWHERE, neighbour, type Tile } from '../../board/grid.ts';
+import { NO_ACTION, type OrderCode, orderCode, STAY } from '../../state/order-code.ts';
+import { cellAt, NEVER, type Position } from '../../state/position.ts';
 
 /** A set of turns, a bit each. The searches count turns from 0, which is the one that awaits orders. */
 export type Turns = number;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ambushOdds } from '../../../../../src/games/bomber/bots/classic/ambush.ts';
 import { Forecast } from '../../../../../src/games/bomber/bots/classic/forecast.ts';
-import { parseOrder, printOrder } from '../../../../../src/games/bomber/order-code.ts';
+import { parseOrder, printOrder } from '../../../../../src/games/bomber/state/order-code.ts';
 import { board } from '../../boards.ts';
 import { ordersOf } from '../ask.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { pruneOrders } from '../../../../../src/games/bomber/bots/classic/forcing.ts';
 import { Forecast } from '../../../../../src/games/bomber/bots/classic/forecast.ts';
-import { printOrder } from '../../../../../src/games/bomber/order-code.ts';
+import { printOrder } from '../../../../../src/games/bomber/state/order-code.ts';
 import { board } from '../../boards.ts';
 
 function prune(drawn: string, nodes: number) {

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { corners } from '../../../../../src/games/bomber/board/grid.ts';
 import { Forecast, MOST_TURNS } from '../../../../../src/games/bomber/bots/classic/forecast.ts';
-import { advance, step } from '../../../../../src/games/bomber/engine.ts';
-import { hasWayOut } from '../../../../../src/games/bomber/escape.ts';
-import { corners } from '../../../../../src/games/bomber/grid.ts';
-import { destinationOf, legalCodes } from '../../../../../src/games/bomber/legal.ts';
-import { print } from '../../../../../src/games/bomber/notation.ts';
-import { DROP, printOrder } from '../../../../../src/games/bomber/order-code.ts';
-import { isPlaying } from '../../../../../src/games/bomber/position.ts';
-import { CLASSIC } from '../../../../../src/games/bomber/rulesets.ts';
+import { advance, step } from '../../../../../src/games/bomber/rules/engine.ts';
+import { destinationOf, legalCodes } from '../../../../../src/games/bomber/rules/legal.ts';
+import { print } from '../../../../../src/games/bomber/rules/notation.ts';
+import { CLASSIC } from '../../../../../src/games/bomber/rules/rulesets.ts';
+import { hasWayOut } from '../../../../../src/games/bomber/safety/escape.ts';
+import { DROP, printOrder } from '../../../../../src/games/bomber/state/order-code.ts';
+import { isPlaying } from '../../../../../src/games/bomber/state/position.ts';
 import { board, randomMatch } from '../../boards.ts';
 
 /** A small board and many bombs make for chains, shared tiles and burnt items. */

@@ -1,0 +1,69 @@
+import type { Game } from '../game.ts';
+import { readOrGuess } from '../typing/read.ts';
+import { bots } from './bots/index.ts';
+import { pad } from './pad.ts';
+import { readerFor } from './read-order.ts';
+import { contact } from './rules/contact.ts';
+import { step } from './rules/engine.ts';
+import { legalCodes } from './rules/legal.ts';
+import { parse, print } from './rules/notation.ts';
+import { status } from './rules/outcome.ts';
+import { BOMBER, BOMBER_2, BUBBLES, BUBBLES_2, CLASSIC } from './rules/rulesets.ts';
+import { setUp } from './rules/set-up.ts';
+import { isDeadly, safeCode } from './safety/safety.ts';
+import type { Event } from './state/events.ts';
+import { parseOrder, printOrder } from './state/order-code.ts';
+import { type Position, resign, view } from './state/position.ts';
+import type { Ruleset } from './state/ruleset.ts';
+import { describeBoard } from './words/board.ts';
+import { describeEvents, describeTiebreak } from './words/events.ts';
+import { introduce } from './words/help.ts';
+import { spellOrder } from './words/names.ts';
+import { describeOrder, explainOrder } from './words/orders.ts';
+import { describeSeat } from './words/seat.ts';
+
+const EXPERT_RATINGS = { bomber: 1690, classic: 1640, bubbles: 1730 };
+
+function gridGame(rules: Ruleset): Game<Position, Event> {
+  const { id, hasTeams } = rules;
+  return {
+    id,
+    rulesVersion: rules.version,
+    seatCounts: [2, 4],
+    hasTeams,
+    loadPainter: async () => (await import('./painter/index.ts')).gridPainter(rules),
+
+    setUp: (seed, teams) => setUp(rules, seed, teams),
+    step,
+    resign,
+    view,
+    status,
+    print,
+    parse: (text) => parse(text, [rules]),
+
+    legalOrders: (position, seat) => legalCodes(position, seat).map(printOrder),
+    readOrder: (position, seat, input) => readOrGuess(readerFor(position, seat), input),
+    isDeadly: (position, seat, order) => isDeadly(position, seat, parseOrder(order)),
+    safeOrder: (position, seat) => printOrder(safeCode(position, seat)),
+    pad,
+
+    ...introduce(rules),
+    describeSeat,
+    spellOrder: (order) => spellOrder(rules, order),
+    describeOrder: (position, seat, order) => describeOrder(position, seat, parseOrder(order)),
+    describeEvents: (events) => describeEvents(rules, events),
+    describeTiebreak,
+    describeBoard,
+    explainOrder: (position, seat, order) => explainOrder(position, seat, parseOrder(order)),
+
+    botRatings: { easy: 750, normal: 1100, hard: 1450, expert: EXPERT_RATINGS[id] },
+    ...bots,
+    ...contact,
+  };
+}
+
+export const bomber = gridGame(BOMBER);
+export const classic = gridGame(CLASSIC);
+export const bubbles = gridGame(BUBBLES);
+export const bomber2 = gridGame(BOMBER_2);
+export const bubbles2 = gridGame(BUBBLES_2);

@@ -1,0 +1,33 @@
+import type { Painter } from '../../../render/painter.ts';
+import type { Event } from '../state/events.ts';
+import type { Position } from '../state/position.ts';
+import type { Ruleset } from '../state/ruleset.ts';
+import { helpPicture } from './help/help.ts';
+import { drawScene } from './scene/board.ts';
+import { isAlarming } from './scene/hits.ts';
+import { drawBlasts, drawWalks } from './scene/motion.ts';
+import { Stage } from './scene/stage.ts';
+
+/** Paints Bomber, Classic or Bubbles. */
+export function gridPainter(rules: Ruleset): Painter<Position, Event> {
+  return {
+    board(scene) {
+      const stage = new Stage(scene.view, { isAlarmed: isAlarming(scene) });
+      drawScene(stage, scene);
+      return stage.picture;
+    },
+
+    help: () => helpPicture(rules),
+
+    frame(before, scene, progress, shrink) {
+      const { view, events, marks } = scene;
+      const walksEnd = events.some(({ kind }) => kind === 'blast') ? 0.5 : 1;
+      if (progress < walksEnd) return drawWalks(before, scene, progress / walksEnd, shrink);
+      const stage = new Stage(view, { shrink, isAlarmed: isAlarming(scene) });
+      if (progress < 1) drawBlasts(stage, scene, progress < 0.8 ? 1 : 0.6);
+      // The walks have just been seen, so they need leave no tracks.
+      else drawScene(stage, { marks, events: events.filter(({ kind }) => kind !== 'walk') });
+      return stage.picture;
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { at } from '../../../../at.ts';
+import type { Picture } from '../../../../render/kit/picture.ts';
+import type { Seat } from '../../../game.ts';
+import { SPIKES } from '../../board/cell.ts';
+import { NOWHERE, type Tile } from '../../board/grid.ts';
+import { dangerMap } from '../../safety/danger.ts';
+import type { Event } from '../../state/events.ts';
+import { cellAt, type Player, type Position } from '../../state/position.ts';
+import { blast, bomb } from '../sprites/bombs.ts';
+import { spikes, splinters } from '../sprites/scenery.ts';
+import { blastedTiles, drawFlashes, drawKnockouts } from './aftermath.ts';
+import { drawScene, type Story } from './board.ts';
+import { drawHitMarks, drawImpacts } from './hits.ts';
+import { drawHearts, drawPlayers } from './players.ts';
+import { type Place, Stage } from './stage.ts';
+import { drawBombs, drawCrown, drawCrownRug, drawThings } from './things.ts';
+import { drawFlyingSticks } from './throws.ts';
+import { numberWarnings, paintWarnings } from './warnings.ts';
+
+/** The position before a turn, with everyone and everything that moves a `fraction` of the way along. */
+export function drawWalks(
+  before: Position,
+  { events, marks }: Story,
+  fraction: number,
+  shrink: number,
+): Picture {
+  const moves = ({ seat }: Player) =>
+    events.some((event) => (event.kind === 'walk' || event.kind === 'bump') && event.seat === seat);
+  const walkers = before.players.filter(moves);
+  const players = before.players.map((player) => (moves(player) ? { ...player, tile: NOWHERE } : player));
+  const stage = new Stage({ ...before, players }, { shrink });
+
+  const shoves = events.filter((event) => event.kind === 'push' || event.kind === 'kick');
+  drawScene(stage, { events: [], marks }, (tile) => {
+    const shove = shoves.find(({ from }) => from === tile);
+    return shove ? { from: tile, to: shove.to, fraction } : tile;
+  });
+  for (const { seat, tile } of walkers) {
+    const hasDropped = events.some((event) => event.kind === 'drop' && event.seat === seat);
+    if (hasDropped) stage.put(bomb(stage.theme, seat, before.rules.fuse, 1), tile);
+  }
+  const placeOf = ({ seat, tile }: Player) => placeOnWalk(events, seat, tile, fraction);
+  drawPlayers(stage, marks, (walker) => ({ mood: 'calm', place: placeOf(walker) }), walkers);
+  drawHearts(stage, walkers, placeOf);
+  drawFlyingSticks(stage, events, fraction);
+  return stage.picture;
+}
+
+/** A bump is half a step there and back again. */
+function placeOnWalk(events: readonly Event[], seat: Seat, start: Tile, fraction: number): Place {
+  let path = [start];
+  let bumpedToward = NOWHERE;
+  for (const event of events) {
+    if (event.kind === 'walk' && event.seat === seat) path = event.path;
+    if (event.kind === 'bump' && event.seat === seat) bumpedToward = event.toward;
+  }
+  const walked = fraction * (bumpedToward === NOWHERE ? path.length - 1 : path.length);
+  const from = at(path, Math.floor(walked));
+  const [to, part] = [path[Math.floor(walked) + 1], walked % 1];
+  if (to !== undefined) return { from, to, fraction: part };
+  return bumpedToward === NOWHERE ? from : { from, to: bumpedToward, fraction: Math.min(part, 1 - part) };
+}
+
+/** On the stage of the position after a turn: its blasts, which are at their fullest when `swell` is 1. */
+export function drawBlasts(stage: Stage, { events, marks }: Story, swell: number): void {
+  const { view, theme } = stage;
+  const danger = dangerMap(view);
+  drawCrownRug(stage);
+  paintWarnings(stage, danger);
+  drawThings(stage);
+  numberWarnings(stage, danger);
+  const blasted = new Map(blastedTiles(view.grid, events));
+  for (const [tile, arms] of blasted) stage.put(blast(theme, swell, ...arms), tile);
+  for (const tile of blasted.keys())
+    if (cellAt(view, tile) & SPIKES) stage.put(spikes(view.rules.version), tile);
+  for (const event of events) if (event.kind === 'crate') stage.put(splinters(theme), event.tile);
+  drawImpacts(stage, events);
+  drawKnockouts(stage, events, marks);
+  drawPlayers(stage, marks, ({ tile }) => ({ mood: blasted.has(tile) ? 'scared' : 'calm' }));
+  drawBombs(stage, danger.countdowns);
+  drawCrown(stage);
+  drawFlashes(stage, events);
+  drawHearts(stage);
+  drawHitMarks(stage, events);
+}

@@ -1,0 +1,103 @@
+import { at } from '../../../../at.ts';
+import type { Point } from '../../../../render/kit/pen.ts';
+import { SPIKES } from '../../board/cell.ts';
+import { NOWHERE } from '../../board/grid.ts';
+import { cellAt, type Player, type Position } from '../../state/position.ts';
+import { heldSticks } from '../sprites/dynamite.ts';
+import { hearts } from '../sprites/hits.ts';
+import {
+  bellyMark,
+  player as figure,
+  glory,
+  heldNeedle,
+  type Mood,
+  shield,
+  teamSign,
+  trap,
+  trapWater,
+} from '../sprites/players.ts';
+import { spikesUnderfoot } from '../sprites/scenery.ts';
+import type { Place, Stage } from './stage.ts';
+
+/** Where each stands when one, two, three or four share a tile, and how large. */
+const HUDDLES: readonly { scale: number; offsets: readonly Point[] }[] = [
+  { scale: 1.08, offsets: [[0, 0]] },
+  {
+    scale: 0.78,
+    offsets: [
+      [-11, -7],
+      [11, 5],
+    ],
+  },
+  {
+    scale: 0.66,
+    offsets: [
+      [0, -12],
+      [-13, 10],
+      [13, 10],
+    ],
+  },
+  {
+    scale: 0.62,
+    offsets: [
+      [-12, -12],
+      [12, -12],
+      [-12, 12],
+      [12, 12],
+    ],
+  },
+];
+
+export interface Pose {
+  readonly mood: Mood;
+  readonly hasWon?: boolean;
+  /** By default, the player's tile. */
+  readonly place?: Place;
+}
+
+export function drawPlayers(
+  stage: Stage,
+  marks: readonly string[],
+  poseOf: (player: Player) => Pose,
+  players = stage.view.players,
+): void {
+  const { view } = stage;
+  const present = players.filter(({ tile }) => tile !== NOWHERE).sort((a, b) => a.tile - b.tile);
+  for (const player of present) {
+    const { seat, tile, trapped } = player;
+    const { mood, place = tile, hasWon } = poseOf(player);
+    const together = present.filter((other) => other.tile === tile);
+    const { scale, offsets } = at(HUDDLES, together.length - 1);
+    const [right, down] = at(offsets, together.indexOf(player));
+    const gaze = stage.inwards(tile);
+
+    if (trapped) stage.put(trapWater(), place);
+    const size = trapped ? 0.85 : scale;
+    stage.put(figure(seat, mood, gaze, size), place, right, down);
+    stage.put(bellyMark(at(marks, seat), size), place, right, down);
+    if (view.rules.version > 1 && place === tile && cellAt(view, tile) & SPIKES)
+      stage.put(spikesUnderfoot(), place);
+    if (trapped) stage.put(trap(trapped, -gaze), place);
+    else if (player.shield > 0) stage.put(shield(player.shield, -gaze), place);
+    if (player.sticks > 0) stage.put(heldSticks(player.sticks), place, -21, 2);
+    if (player.needles > 0 && view.rules.needles > 0) stage.put(heldNeedle(), place, -22, 10);
+    if (hasWon) stage.put(glory(gaze), place, right, down);
+    if (hasTeams(view)) stage.put(teamSign(player.team), place, right + 23 * gaze, down - 13);
+  }
+}
+
+/** Under each player's feet, where the rules give more than one. */
+export function drawHearts(
+  stage: Stage,
+  players = stage.view.players,
+  placeOf = ({ tile }: Player): Place => tile,
+): void {
+  const all = stage.view.rules.hearts;
+  for (const player of players) {
+    if (all > 1 && player.tile !== NOWHERE) stage.put(hearts(player.hearts, all), placeOf(player), 0, 23);
+  }
+}
+
+function hasTeams({ players }: Position): boolean {
+  return new Set(players.map(({ team }) => team)).size < players.length;
+}

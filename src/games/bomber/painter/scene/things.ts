@@ -1,0 +1,91 @@
+import { at } from '../../../../at.ts';
+import type { Point } from '../../../../render/kit/pen.ts';
+import { crown } from '../../../../render/kit/symbols.ts';
+import { ANY_ITEM, BOX, type Cell, CRATE, itemIn, RUBBLE, SOLID, SPIKES } from '../../board/cell.ts';
+import { NOWHERE, type Tile } from '../../board/grid.ts';
+import { cellAt, NEVER, type Position } from '../../state/position.ts';
+import { bomb } from '../sprites/bombs.ts';
+import { item, packedItem } from '../sprites/items.ts';
+import { box, crate, crownRug, nextCrown, nextRug, rubble } from '../sprites/scenery.ts';
+import type { Place, Stage } from './stage.ts';
+
+/** Where the thing on a tile is at this moment of a replay. */
+export type Placing = (tile: Tile) => Place;
+const atRest: Placing = (tile) => tile;
+
+/** Not under a crate, which it would make look like a tile to walk on. */
+export function drawCrownRug(stage: Stage): void {
+  const tile = stage.view.crown;
+  if (tile !== NOWHERE && !(cellAt(stage.view, tile) & (CRATE | BOX))) stage.put(crownRug(), tile);
+}
+
+/** Crates, boxes, rubble and items. */
+export function drawThings(stage: Stage, placeOf = atRest): void {
+  for (const [tile, cell] of stage.view.cells.entries()) drawThing(stage, cell, placeOf(tile));
+}
+
+function drawThing(stage: Stage, cell: Cell, place: Place): void {
+  const { theme, view } = stage;
+  const content = itemIn(cell);
+  if (cell & CRATE) stage.put(crate(theme), place);
+  if (cell & BOX) stage.put(box(), place);
+  if (cell & RUBBLE) stage.put(rubble(), place);
+  if (!content) return;
+  if (!(cell & SOLID)) stage.put(item(theme, content, 1), place);
+  else if (cell & RUBBLE) stage.put(item(theme, content, 0.6), place, -10, -10);
+  else if (view.rules.openCrates) stage.put(packedItem(content), place);
+}
+
+/** A bomb that someone stands on moves to a corner, so draw these after the players. */
+export function drawBombs(stage: Stage, countdowns: readonly number[], placeOf = atRest): void {
+  const { view, theme } = stage;
+  for (const [index, { tile, owner }] of view.bombs.entries()) {
+    const countdown = at(countdowns, index);
+    const turns = countdown === NEVER ? 0 : countdown;
+    if (isOccupied(stage.view, tile))
+      stage.put(
+        bomb(theme, owner, turns, 0.66),
+        tile,
+        ...(wearsHearts(view, tile) ? ABOVE_HEARTS : ([14, 12] as const)),
+      );
+    else stage.put(bomb(theme, owner, turns, 1), placeOf(tile));
+  }
+}
+
+/** On its rug, on top of whatever is there, or on the head of whoever holds it. */
+export function drawCrown(stage: Stage): void {
+  const tile = stage.view.crown;
+  if (tile === NOWHERE) return;
+  const cell = cellAt(stage.view, tile);
+  if (isOccupied(stage.view, tile)) stage.put(crown(0.75), tile, 0, -27);
+  else if (cell & (CRATE | BOX)) stage.put(crown(0.72), tile, 0, -13);
+  else if (cell & (SOLID | ANY_ITEM)) stage.put(crown(0.6), tile, -11, -17);
+  else stage.put(crown(0.95), tile);
+}
+
+/** Where the crown jumps at the end of this turn. It shows round whoever or whatever is there. */
+export function drawNextCrown(stage: Stage): void {
+  const { view } = stage;
+  const tile = view.nextCrown;
+  if (tile === NOWHERE || tile === view.crown) return;
+  stage.put(nextRug(), tile);
+  if (isOccupied(view, tile) || cellAt(view, tile) & SOLID) stage.put(nextCrown(0.7), tile, 0, -27);
+  else stage.put(nextCrown(0.9), tile);
+}
+
+/** Whether a row of hearts takes up the tile's foot. What would go in its corner then goes `ABOVE_HEARTS`. */
+export const wearsHearts = (view: Position, tile: Tile): boolean =>
+  view.rules.hearts > 1 && isOccupied(view, tile);
+export const ABOVE_HEARTS: Point = [20, 4];
+
+const isOccupied = (view: Position, tile: Tile) => view.players.some((player) => player.tile === tile);
+
+/** Whether there is anything or anyone on a tile that a sign in its middle would hide. */
+export function isTaken(view: Position, tile: Tile): boolean {
+  return (
+    (cellAt(view, tile) & (SOLID | ANY_ITEM | SPIKES)) !== 0 ||
+    tile === view.crown ||
+    tile === view.nextCrown ||
+    isOccupied(view, tile)
+  );
+}

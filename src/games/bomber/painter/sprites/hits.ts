@@ -1,0 +1,38 @@
+import { inked } from '../../../../render/kit/pen.ts';
+import { HEART, seatLook } from '../../../../render/kit/seats.ts';
+import { sprites } from '../../../../render/kit/sprite.ts';
+import { starPoints } from '../../../../render/kit/symbols.ts';
+import type { Seat } from '../../../game.ts';
+import type { ThemeName } from './theme.ts';
+
+/** The hearts that a player has left, of so many, in a row. */
+export const hearts = sprites(30, (pen, left: number, all: number) => {
+  pen.box(0, 0, 15 * all + 2, 15, 7.5, inked('white', 1.4));
+  for (let heart = 0; heart < all; heart++) {
+    pen.placed({ x: (heart - (all - 1) / 2) * 15, scale: 0.39 }, () =>
+      pen.shape(HEART, heart < left ? 'red' : 'mist'),
+    );
+  }
+});
+
+const HALF_HEART = 'M0 -12 Q4 -17 10 -16 Q19 -14 18 -4 Q17 7 0 18 L3 8 L-3 2 L3 -5';
+const OTHER_HALF = 'M0 -12 Q-4 -17 -10 -16 Q-19 -14 -18 -4 Q-17 7 0 18 L3 8 L-3 2 L3 -5';
+
+export const brokenHeart = sprites(24, (pen) => {
+  for (const style of [{ fill: 'white', edge: 'white', width: 6 } as const, inked('red', 2.6)]) {
+    pen.placed({ x: 3, angle: 0.2, scale: 0.68 }, () => pen.shape(HALF_HEART, style));
+    pen.placed({ x: -3, angle: -0.2, scale: 0.68 }, () => pen.shape(OTHER_HALF, style));
+  }
+});
+
+/** Behind whoever is hit, edged in the colour of whoever hit them. */
+export const impact = sprites(46, (pen, theme: ThemeName, attacker: Seat) => {
+  pen.shape(starPoints(11, 43, 31), { fill: seatLook(attacker).main, edge: 'white' });
+  pen.shape(starPoints(11, 36, 25), theme === 'beach' ? 'foam' : 'yellow');
+});
+
+/** The points for a hit, far larger than the crown's. */
+export const hitScored = sprites(26, (pen, seat: Seat, points: number) => {
+  pen.box(0, 0, 36, 24, 12, { fill: seatLook(seat).dark, edge: 'white', width: 2.2 });
+  pen.text(`+${points}`, 0, 0, 17, 'yellow');
+});

@@ -1,0 +1,56 @@
+import { at } from '../../../at.ts';
+import type { Order, Seat, Step } from '../../game.ts';
+import type { Seed } from '../../random.ts';
+import { dropBomb } from '../stages/bombs.ts';
+import type { Event } from '../state/events.ts';
+import { type OrderCode, parseOrder, STAY } from '../state/order-code.ts';
+import { alone, type Position } from '../state/position.ts';
+import { beginTurn } from '../state/turn.ts';
+import { CLASSIC_MOVE } from './rulesets.ts';
+
+/**
+ * Plays one turn, for real matches and searches alike. A missing order stays, and an impossible action or
+ * step is skipped. A search leaves out `seed` and `events`.
+ */
+export function advance(
+  position: Position,
+  orders: readonly OrderCode[],
+  seed?: Seed,
+  events?: Event[],
+): Position {
+  const turn = beginTurn(position, orders, seed, events);
+  for (const stage of position.rules.stages) stage(turn);
+  turn.position.turn++;
+  return turn.position;
+}
+
+/** `advance` for orders in words, with its events. */
+export function step(
+  position: Position,
+  orders: readonly (Order | undefined)[],
+  seed?: Seed,
+): Step<Position, Event> {
+  const events: Event[] = [];
+  const codes = orders.map((order) => (order === undefined ? STAY : parseOrder(order)));
+  return { position: advance(position, codes, seed, events), events };
+}
+
+/** The turn as it would go with nobody else on the board. */
+export function advanceAlone(position: Position, seat: Seat, code: OrderCode, events?: Event[]): Position {
+  const orders = position.players.map(() => code);
+  return advance(alone(position, seat), orders, undefined, events);
+}
+
+/** A turn of Classic played up to its explosion, which is the board that Hypersonic's protocol sends for the next. */
+export function beforeExplosion(position: Position, orders: readonly OrderCode[]): Position {
+  const turn = beginTurn(position, orders);
+  for (const stage of CLASSIC_MOVE) stage(turn);
+  return turn.position;
+}
+
+/** The same turn, as if the seat had just dropped a bomb and had yet to walk. */
+export function withBomb(position: Position, seat: Seat): Position {
+  const turn = beginTurn(position, []);
+  dropBomb(turn, at(turn.position.players, seat));
+  return turn.position;
+}

@@ -1,0 +1,51 @@
+import { withNumber } from '../render/kit/panels.ts';
+import type { Picture } from '../render/kit/picture.ts';
+import { encodePng, encodePngAsync } from '../render/kit/png.ts';
+import type { Painter, Scene } from '../render/painter.ts';
+import { withScoreboard } from '../render/scoreboard.ts';
+import { animate } from './animation.ts';
+import { GAME_IDS, type Game, type GameId } from './game.ts';
+import { findGame } from './list.ts';
+
+// To import this file is to load canvas, which a worker thread must never do.
+const PAINTERS = Object.fromEntries(
+  await Promise.all(GAME_IDS.map(async (id) => [id, await findGame(id).loadPainter()])),
+) as Record<GameId, Painter>;
+
+const painterOf = ({ id }: Game) => PAINTERS[id];
+
+function paintBoard(game: Game, scene: Scene): Picture {
+  const board = painterOf(game).board(scene);
+  const status = game.status(scene.view);
+  return status.outcome && !scene.isUnscored ? withScoreboard(board, status, scene.marks) : board;
+}
+
+/** A PNG. The last board of a match also shows who won. */
+export function drawBoard(game: Game, scene: Scene): Buffer {
+  return encodePng(paintBoard(game, scene));
+}
+
+/** The same PNG, for the thread that answers taps: it is compressed on another. */
+export function drawBoardAsync(game: Game, scene: Scene): Promise<Buffer> {
+  return encodePngAsync(paintBoard(game, scene));
+}
+
+/** A PNG of a turn gone by, with its scores. It is the size of the animation, so that a replay keeps its shape. */
+export function drawPastBoard(game: Game, scene: Scene): Buffer {
+  return encodePng(withScoreboard(painterOf(game).board(scene), game.status(scene.view), scene.marks));
+}
+
+/** A PNG for one page of a review, which bears that page's number as the chart does. */
+export function drawKeyTurn(game: Game, scene: Scene, number: number): Buffer {
+  return encodePng(withNumber(painterOf(game).board(scene), number));
+}
+
+/** A PNG of the newest rules, with no words. */
+export function drawHelp(game: Game): Buffer {
+  return encodePng(painterOf(game).help());
+}
+
+/** A GIF under 2 MB, from the starting scene and one for each turn. It takes seconds. */
+export function drawReplay(game: Game, scenes: readonly Scene[]): Buffer {
+  return animate(game, painterOf(game), scenes);
+}

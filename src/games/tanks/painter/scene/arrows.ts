@@ -1,0 +1,27 @@
+import { at } from '../../../../at.ts';
+import type { Stroke } from '../../../../render/kit/pen.ts';
+import { ADVICE_STROKES, drawArrow, verdict } from '../../../../render/kit/symbols.ts';
+import type { Advice } from '../../../../render/painter.ts';
+import { TANK_RADIUS } from '../../physics/field.ts';
+import { distance, type Point, plus } from '../../physics/geometry.ts';
+import type { Position } from '../../rules/position.ts';
+import { driveOf } from '../../rules/prospects.ts';
+import type { Stage } from './stage.ts';
+
+const VERDICTS = ['played', 'better'] as const;
+
+/** From the edge of the tank, so as not to cover its mark. */
+export function drawDrive(stage: Stage, path: readonly Point[], stroke: Stroke): void {
+  const clear = path.filter((place) => distance(place, at(path, 0)) > TANK_RADIUS);
+  const spots = clear.map((place) => stage.spotOf(place));
+  stage.sketch((pen) => drawArrow(pen, spots, stroke));
+}
+
+export function drawAdvice(stage: Stage, view: Position, advice: Advice): void {
+  const drives = VERDICTS.map((kind) => ({ kind, ...driveOf(view, advice.seat, advice[kind]) }));
+  for (const { kind, path } of drives) drawDrive(stage, path.slice(0, -1), ADVICE_STROKES[kind]);
+  for (const { kind, path, end } of drives) {
+    const staysPut = distance(at(path, 0), end) < TANK_RADIUS;
+    stage.put(verdict(kind), staysPut ? plus(end, { x: TANK_RADIUS, y: -TANK_RADIUS }) : end);
+  }
+}

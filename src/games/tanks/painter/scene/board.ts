@@ -1,0 +1,98 @@
+import { at } from '../../../../at.ts';
+import type { Seat } from '../../../game.ts';
+import { placeAt } from '../../physics/drive.ts';
+import { CENTRE, CROWN_POINTS, FIRING_STEP, HIT_POINTS, KERB, TURN_TICKS } from '../../physics/field.ts';
+import { distance, minus, type Point, plus, TICKS, withLength } from '../../physics/geometry.ts';
+import { shellAt } from '../../physics/shell.ts';
+import { wasHit } from '../../rules/clash.ts';
+import { enemyOf, type Position, SEATS, status, tankOf, turnsLeft, willFire } from '../../rules/position.ts';
+import { eventsOf, hitsIn, type TankEvent } from '../../rules/turn.ts';
+import { points } from '../sprites/marks.ts';
+import { headingOf } from '../sprites/scale.ts';
+import { drawAftermath } from './aftermath.ts';
+import { drawShellPaths, drawThreat } from './forecast.ts';
+import { drawComebacks } from './hits.ts';
+import { drawPieces, headingAlong, type Pose } from './pieces.ts';
+import type { Stage, TankScene } from './stage.ts';
+import { signTiles, tintTiles, warningsOf } from './warnings.ts';
+
+/** Tanks pass through each other, but two are drawn far enough apart for both marks to show. */
+const LEAST_GAP = 520;
+const GAIN_OFFSET = 620;
+
+/** Between two turns: what the last one left, and what the next one holds. */
+export function drawStill(stage: Stage, scene: TankScene, { looksAhead = true } = {}): void {
+  const { view, events } = scene;
+  const goesOn = looksAhead && !status(view).outcome;
+  const isFirstVersion = view.rules.version === 1;
+  const warnings = goesOn && !isFirstVersion ? warningsOf(view) : [];
+  if (goesOn && isFirstVersion) drawThreat(stage, view);
+  tintTiles(stage, warnings, scene.marks);
+  if (!isFirstVersion) drawComebacks(stage, scene);
+  drawAftermath(stage, scene, TURN_TICKS);
+  if (goesOn) drawShellPaths(stage, view);
+  const poses = SEATS.map((seat) => restingPose(scene, seat, goesOn));
+  const isWreck = ({ seat }: Pose) => !isFirstVersion && wasHit(view, seat) && turnsLeft(view) === 0;
+  drawPieces(
+    stage,
+    poses.filter((pose) => !isWreck(pose)),
+    view.shells,
+  );
+  signTiles(stage, view, warnings);
+  for (const pose of poses) drawGain(stage, events, pose);
+}
+
+/** The turn's points, above the tank or below it: away from its victim, and within the field. */
+function drawGain(stage: Stage, events: readonly TankEvent[], { seat, place, aim }: Pose): void {
+  const hit = hitsIn(events).find(({ flight }) => flight.shell.owner === seat);
+  const isCrowned = eventsOf(events, 'crown').some(({ seats }) => seats.every((each) => each === seat));
+  const gain = (hit ? HIT_POINTS : 0) + (isCrowned ? CROWN_POINTS : 0);
+  if (gain === 0) return;
+  const isByWall = Math.abs(place.y) > KERB.y - GAIN_OFFSET;
+  const goesBelow = isByWall ? place.y < 0 : (hit?.closest.tank ?? aim).y < place.y;
+  stage.put(points(seat, gain), plus(place, { x: 0, y: goesBelow ? GAIN_OFFSET : -GAIN_OFFSET }));
+}
+
+function restingPose({ view, events, marks }: TankScene, seat: Seat, goesOn: boolean): Pose {
+  const place = shownPlace(view, seat);
+  const path = eventsOf(events, 'drive').find((drive) => drive.seat === seat)?.path;
+  return {
+    seat,
+    mark: at(marks, seat),
+    place,
+    heading: path && !wasHit(view, seat) ? headingAlong(path, TURN_TICKS) : headingOf(CENTRE, place),
+    aim: shownPlace(view, enemyOf(seat)),
+    isLoaded: goesOn && willFire(view, seat),
+    shield: tankOf(view, seat).shield,
+  };
+}
+
+function shownPlace(view: Position, seat: Seat): Point {
+  const [own, other] = [tankOf(view, seat).place, tankOf(view, enemyOf(seat)).place];
+  const gap = distance(own, other);
+  if (gap >= LEAST_GAP) return own;
+  const away = gap > 0 ? minus(own, other) : { x: seat - enemyOf(seat), y: 0 };
+  return plus(own, withLength(away, (LEAST_GAP - gap) / 2));
+}
+
+/** At a tick of the turn that led from `before` to the scene. */
+export function drawMoment(stage: Stage, before: Position, scene: TankScene, tick: number): void {
+  const drives = eventsOf(scene.events, 'drive');
+  const poses = drives
+    .filter(({ until }) => tick < until)
+    .map(({ seat, path }) => ({
+      seat,
+      mark: at(scene.marks, seat),
+      place: placeAt(path, tick),
+      heading: headingAlong(path, tick),
+      aim: placeAt(at(drives, enemyOf(seat)).path, tick),
+      isLoaded: willFire(before, seat) && tick <= FIRING_STEP * TICKS,
+      shield: tankOf(before, seat).shield,
+    }));
+  const shells = eventsOf(scene.events, 'shell')
+    .filter(({ flight }) => tick > flight.start && tick < flight.end)
+    .map(({ flight }) => ({ ...flight.shell, place: shellAt(flight, tick) }));
+
+  drawAftermath(stage, scene, tick);
+  drawPieces(stage, poses, shells);
+}
