@@ -10,15 +10,15 @@ export function speakOn(
   marks?: readonly string[],
 ): Say {
   const chosen = place.userId ? null : server.language;
-  return speak(chosen ?? place.language ?? server.locale, marks, place);
+  return speak(chosen ?? place.language ?? server.locale, marks, {
+    serverId: place.serverId,
+    userId: place.userId,
+    // Where the bot is absent, a person's board may be in a group chat, or in a server.
+    isOverheard: !place.serverId && !!place.token,
+  });
 }
 
 /** The language of an answer to one person. */
 export function speakTo({ locale, guildId, user }: BaseInteraction, marks?: readonly string[]): Say {
   return speak(locale, marks, { serverId: guildId, userId: user.id });
-}
-
-/** The same language, for an answer that others see too. It names nobody whom only its asker may know. */
-export function speakOpenlyTo({ locale, guildId }: BaseInteraction): Say {
-  return speak(locale, [], { serverId: guildId });
 }

@@ -26,8 +26,18 @@ export function canSeeTournament(context: InteractionContext, id: number): boole
   return context.store.boards.of('tournament', id).some((card) => canSee(context, card));
 }
 
+/** Whether everyone who reads the channel of an interaction could see where a match was shown. */
+export function isOpenToAllHere(context: InteractionContext, matchId: number): boolean {
+  return placesOf(context.store, matchId).some((place) => allHereCanSee(context, place));
+}
+
+export function allHereCanSee({ interaction }: InteractionContext, place: Place): boolean {
+  const { client, guildId, channelId } = interaction;
+  return allCanSee(client, { serverId: guildId, channelId }, place);
+}
+
 /** Where a match has been shown to more than one person. */
-export function placesOf(store: Store, matchId: number): Board[] {
+function placesOf(store: Store, matchId: number): Board[] {
   return [
     ...store.boards.of('match', matchId).filter(({ userId }) => !userId),
     ...store.boards.of('result', matchId).filter(({ messageId }) => messageId),

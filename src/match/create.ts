@@ -83,11 +83,13 @@ export function createMatch(store: Store, { seats, ...terms }: MatchSpec): Match
   const hidesNames = areStrangers(seats.map(({ place }) => place));
   const players = seats.map(({ place, inheritedBoardId, ...seating }, seat): Player => {
     const from = seating.kind === 'bot' ? undefined : place;
-    const alias = store.aliases.ofSeat(seating);
+    const { userId } = seating;
+    if (userId && (hidesNames || terms.ladderId === WORLD)) store.aliases.assign(userId);
+    const alias = userId && hidesNames ? store.aliases.of(userId) : null;
     return {
       ...seating,
       ...UNPLAYED,
-      ...(hidesNames && alias !== null
+      ...(alias !== null
         ? { name: speak('en')(aliasPhrase(alias)), homeName: seating.name }
         : { homeName: null }),
       alias,

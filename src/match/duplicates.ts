@@ -2,7 +2,7 @@
 import type { Match } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { isChallenge } from './lobby.ts';
-import { peopleIn, playerOf } from './players.ts';
+import { isBetweenStrangers, peopleIn, playerOf } from './players.ts';
 import type { Seating } from './seating.ts';
 
 export interface Terms extends Pick<Match, 'game' | 'pace'> {
@@ -16,7 +16,7 @@ export function hasTerms(match: Match, { game, pace, seats }: Terms): boolean {
   return match.game === game && match.pace === pace && shapeOf(match.players) === shapeOf(seats);
 }
 
-/** The unanswered challenge between two people in a server, whichever of them sent it. */
+/** The unanswered challenge between two people in a server, whichever of them sent it. Not one that they know by aliases. */
 export function challengeBetween(
   store: Store,
   serverId: string | null,
@@ -27,7 +27,10 @@ export function challengeBetween(
     .openFor(userId)
     .find(
       (match) =>
-        isChallenge(match) && peopleIn(match).length === 2 && playerOf(match, otherId)?.serverId === serverId,
+        isChallenge(match) &&
+        !isBetweenStrangers(match) &&
+        peopleIn(match).length === 2 &&
+        playerOf(match, otherId)?.serverId === serverId,
     );
 }
 

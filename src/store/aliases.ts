@@ -1,25 +1,36 @@
 import { createHmac } from 'node:crypto';
-import { LRUCache } from 'lru-cache';
 import { at } from '../at.ts';
 import type { Sql } from './sql.ts';
 
 /** Gives each person the number from which their alias is spelled. It takes the database's secret to work it out. */
 export class Aliases {
   private readonly secret: Buffer;
-  private readonly recent = new LRUCache<string, number>({
-    max: 2000,
-    memoMethod: (userId) => createHmac('sha256', this.secret).update(userId).digest().readUInt32BE(),
-  });
 
-  constructor(sql: Sql) {
+  constructor(private readonly sql: Sql) {
     this.secret = at(sql.column<Buffer>('SELECT secret FROM aliasSecret', {}), 0);
   }
 
-  of(userId: string): number {
-    return this.recent.memo(userId);
+  /** Gives a person an alias, unless they have one. */
+  assign(userId: string): void {
+    this.sql.run('INSERT OR IGNORE INTO aliasSalts VALUES (:userId, hex(randomblob(16)))', { userId });
   }
 
-  ofSeat({ userId }: { userId: string | null }): number | null {
-    return userId === null ? null : this.of(userId);
+  of(userId: string): number {
+    const [salt = ''] = this.sql.column<string>('SELECT salt FROM aliasSalts WHERE userId = :userId', {
+      userId,
+    });
+    return createHmac('sha256', this.secret)
+      .update(userId + salt)
+      .digest()
+      .readUInt32BE();
+  }
+
+  /** Only a seat in a match between strangers has one. */
+  ofSeat({ userId, homeName }: { userId: string | null; homeName: string | null }): number | null {
+    return userId === null || homeName === null ? null : this.of(userId);
+  }
+
+  forget(userId: string): void {
+    this.sql.run('DELETE FROM aliasSalts WHERE userId = :userId', { userId });
   }
 }

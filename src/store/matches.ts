@@ -179,6 +179,7 @@ export class Matches {
       { userId },
     );
     this.sql.run(`UPDATE players SET ${ERASED_SEAT} WHERE userId = :userId`, { userId });
+    this.aliases.forget(userId);
   }
 
   /** Erases a server's seats in a match, and the match itself unless someone played it from elsewhere. */

@@ -90,7 +90,7 @@ export interface Player {
   name: string | null;
   /** Between strangers, the name that their own server knows. Only `nameOf` may show it. */
   readonly homeName: string | null;
-  /** Spells what they are called anywhere but in their own server. */
+  /** Between strangers, spells what they are called anywhere but in their own server. */
   readonly alias: number | null;
   /** The server that they play from. */
   readonly serverId: string | null;

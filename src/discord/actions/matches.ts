@@ -2,12 +2,12 @@ import { agendaOf, othersMatches } from '../../match/agenda.ts';
 import { leave } from '../../match/lobby.ts';
 import { isRefusal } from '../../match/refusal.ts';
 import { withdrawWait } from '../../queue/waiting.ts';
-import type { Board } from '../../store/board-record.ts';
 import type { Match } from '../../store/records.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { matchesCard } from '../cards/matches.ts';
 import { matchNumber } from '../cards/title.ts';
 import type { InteractionContext, ServerContext } from '../interactions/context.ts';
+import { canSee } from '../rooms.ts';
 
 /** Each match is read whole from the database, and nobody pages through more than this. */
 const MOST_TO_WATCH = 40;
@@ -25,14 +25,9 @@ export function listMatches(context: InteractionContext, page: number, news?: Ph
   return context.tell(matchesCard(list, page, say, news));
 }
 
-function toWatch({ store, person, interaction }: ServerContext) {
-  const { guild, member, channelId } = interaction;
-  function canSee(board: Board): boolean {
-    if (board.channelId === channelId) return true;
-    const channel = guild.channels.cache.get(board.parentChannelId ?? board.channelId);
-    return !board.inPrivateThread && !!channel?.permissionsFor(member)?.has('ViewChannel');
-  }
-  return othersMatches(store, { serverId: guild.id, userId: person.id }, canSee, MOST_TO_WATCH);
+function toWatch(context: ServerContext) {
+  const asker = { serverId: context.interaction.guildId, userId: context.person.id };
+  return othersMatches(context.store, asker, (board) => canSee(context, board), MOST_TO_WATCH);
 }
 
 export function leaveListed(context: InteractionContext, match: Match) {

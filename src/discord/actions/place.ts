@@ -64,7 +64,7 @@ export function speakHere(context: InteractionContext, marks?: readonly string[]
   const { store, interaction, person } = context;
   const { guildId, guildLocale, locale } = interaction;
   const language = store.servers.get(guildId).language ?? playersLanguage(context) ?? guildLocale ?? locale;
-  return speak(language, marks, { serverId: guildId, userId: person.id });
+  return speak(language, marks, { serverId: guildId, userId: person.id, isOverheard: true });
 }
 
 /** Only a Community server has a locale of its own. Every other one says that it is American. */

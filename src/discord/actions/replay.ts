@@ -1,17 +1,19 @@
 import { LRUCache } from 'lru-cache';
-import { wasShownIn } from '../../match/access.ts';
+import { boardOf } from '../../match/boards.ts';
 import { loadMatch } from '../../match/loaded-match.ts';
-import { marksOf, playerOf } from '../../match/players.ts';
+import { isBetweenStrangers, marksOf, playerOf } from '../../match/players.ts';
 import { isRefusal, type Refusal, refuse } from '../../match/refusal.ts';
 import { recordOf } from '../../replay/record.ts';
 import type { KeyTurn } from '../../replay/review.ts';
 import type { ReplayJob } from '../../replay/worker.ts';
 import type { Match } from '../../store/records.ts';
+import type { Card } from '../cards/card.ts';
 import { type PastMatch, pastMatch } from '../cards/past-match.ts';
-import { replayCard, sharedReplayCard, stepCard } from '../cards/replay.ts';
+import { anonymousReplayCard, replayCard, sharedReplayCard, stepCard } from '../cards/replay.ts';
 import { reviewCard } from '../cards/review.ts';
 import type { Handler, InteractionContext } from '../interactions/context.ts';
 import { slowAnswer } from '../interactions/slow-answer.ts';
+import { allHereCanSee, isOpenToAllHere } from '../rooms.ts';
 import { pickedValues } from './guards.ts';
 import { speakHere } from './place.ts';
 
@@ -40,20 +42,31 @@ export const jump: Handler<[Match]> = (context, match) =>
 
 /** It is marked first, so that someone else's tap while the animation is being made is refused too. */
 export const shareReplay = onceFinished(async (context, past) => {
-  const { store, services, interaction } = context;
+  const { services, interaction } = context;
   const { match } = past;
   if (!services.shares.add(match, interaction.channelId)) return refuse('replay.sharedAlready');
   let isPosted = false;
   try {
     const gif = await animate(context, past);
     if (isRefusal(gif)) return gif;
-    const isOpenToAll = wasShownIn(store, match, interaction.guildId);
-    await context.post(sharedReplayCard(past, gif, speakHere(context, marksOf(match)), isOpenToAll));
+    await context.post(cardToShare(context, past, gif));
     isPosted = true;
   } finally {
     if (!isPosted) services.shares.remove(match, interaction.channelId);
   }
 });
+
+/** Either side of a match between strangers is named only to those who could see that side's board. */
+function cardToShare(context: InteractionContext, past: PastMatch, gif: Buffer): Card {
+  const { match } = past;
+  const say = speakHere(context, marksOf(match));
+  const isOpenToAll = isOpenToAllHere(context, match.id);
+  if (!isBetweenStrangers(match)) return sharedReplayCard(past, gif, say, isOpenToAll);
+  const player = playerOf(match, context.person.id);
+  const ownBoard = player && boardOf(context.store, player);
+  const mayName = player ? ownBoard && allHereCanSee(context, ownBoard) : isOpenToAll;
+  return mayName ? sharedReplayCard(past, gif, say, true) : anonymousReplayCard(past, gif, say);
+}
 
 /** So that turning a page takes no new search. One that has been dropped is searched for again, and comes out alike. */
 const recentReviews = new LRUCache<string, readonly KeyTurn[]>({ max: 200 });

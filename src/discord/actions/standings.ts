@@ -1,3 +1,4 @@
+import { InteractionContextType } from 'discord.js';
 import { SECOND } from '../../durations.ts';
 import type { GameId } from '../../games/game.ts';
 import type { Person } from '../../match/players.ts';
@@ -12,7 +13,7 @@ import { leaderboardCard } from '../cards/leaderboard.ts';
 import { profileCard } from '../cards/profile.ts';
 import type { Scope } from '../interactions/action-ids.ts';
 import type { InteractionContext } from '../interactions/context.ts';
-import { speakOpenlyTo } from '../language.ts';
+import { allHereCanSee, isOpenToAllHere } from '../rooms.ts';
 
 /** How long a leaderboard waits to hear who on it has left or has a new name. The rest is in time for the next look. */
 const LONGEST_MEMBER_CHECK = 0.7 * SECOND;
@@ -22,9 +23,13 @@ function ladderIdOf({ interaction }: InteractionContext, scope: Scope): string {
   return scope === 'world' ? WORLD : (interaction.guildId ?? WORLD);
 }
 
-/** Only the person who asked for a card changes it; anyone else gets a private one. */
-function showTo(context: InteractionContext, ownerId: string | undefined, card: Card) {
-  return ownerId === context.person.id ? context.announce(card) : context.tell(card);
+/**
+ * Only the person who asked for a card changes it; anyone else gets a private one. What the world's ladder says of
+ * someone would give away their alias, so it is never shown where others read.
+ */
+function showTo(context: InteractionContext, ownerId: string | undefined, ladderId: string, card: Card) {
+  const isSecret = ladderId === WORLD && context.interaction.context !== InteractionContextType.BotDM;
+  return ownerId === context.person.id && !isSecret ? context.announce(card) : context.tell(card);
 }
 
 export async function leaderboard(
@@ -54,16 +59,16 @@ export async function leaderboard(
     );
   }
   const shown = leaderboardPage(store, request);
-  return showTo(context, ownerId, leaderboardCard(store, shown, !!interaction.guildId, say));
+  return showTo(context, ownerId, ladderId, leaderboardCard(store, shown, !!interaction.guildId, say));
 }
 
-/** For the command. It opens on the server's ladder, unless the person is rated only on the world's. */
+/** For the command. It opens on the server's ladder, unless it is one's own and one is rated only on the world's. */
 export async function openProfile(context: InteractionContext, subject: Person) {
   const { store, interaction, person } = context;
   const isRatedHere = gamesRated(store, ladderIdOf(context, 'server'), subject.id).length > 0;
   if (!interaction.guildId && subject.id !== person.id) return refuse('profile.onlyYourOwn');
   const scope = !isRatedHere && showsWorld(context, subject.id) ? 'world' : 'server';
-  return context.announce(cardOf(context, subject, scope));
+  return showProfile(context, person.id, subject, scope);
 }
 
 /** For a profile's buttons. The oldest of those name no owner. */
@@ -76,28 +81,32 @@ export async function profile(
 ) {
   const { store, interaction, person } = context;
   const { guildId } = interaction;
-  if (userId === person.id) return showTo(context, ownerId, cardOf(context, person, scope, game));
+  if (userId === person.id) return showProfile(context, ownerId, person, scope, game);
   if (!guildId) return refuse('profile.onlyYourOwn');
   const name = store.ratings.namesOf(guildId, userId)[0] ?? store.history.lastNameOf(guildId, userId);
   if (name === undefined) return refuse('profile.empty');
-  return showTo(context, ownerId, cardOf(context, { id: userId, name }, scope, game));
+  return showProfile(context, ownerId, { id: userId, name }, scope, game);
 }
 
-/** A world rating would give away whose an alias is, so others see it only where its person has played for it. */
-function showsWorld({ store, interaction, person }: InteractionContext, userId: string): boolean {
-  if (gamesRated(store, WORLD, userId).length === 0) return false;
-  return userId === person.id || store.history.recentIdsOn(WORLD, interaction.guildId, userId, 1).length > 0;
+function showsWorld({ store, person }: InteractionContext, userId: string): boolean {
+  return userId === person.id && gamesRated(store, WORLD, userId).length > 0;
 }
 
-function cardOf(context: InteractionContext, subject: Person, scope: Scope, game?: GameId): Card {
-  const { store, interaction, person } = context;
+function showProfile(
+  context: InteractionContext,
+  ownerId: string | undefined,
+  subject: Person,
+  scope: Scope,
+  game?: GameId,
+) {
+  const { store, interaction, person, say } = context;
   const ladderIds = [
     ...(interaction.guildId ? [interaction.guildId] : []),
     ...(!interaction.guildId || showsWorld(context, subject.id) ? [WORLD] : []),
   ];
   const ladderId = ladderIdOf(context, ladderIds.includes(WORLD) ? scope : 'server');
   const games = gamesRated(store, ladderId, subject.id);
-  return profileCard(subject.name, games, {
+  const card = profileCard(subject.name, games, {
     store,
     serverId: interaction.guildId,
     ladderId,
@@ -105,6 +114,11 @@ function cardOf(context: InteractionContext, subject: Person, scope: Scope, game
     userId: subject.id,
     game: games.find((each) => each === game) ?? games[0],
     readerId: person.id,
-    say: speakOpenlyTo(interaction),
+    mayTellOf: (kind, id) =>
+      kind === 'match'
+        ? ladderId === WORLD || isOpenToAllHere(context, id)
+        : store.boards.of(kind, id).some((board) => allHereCanSee(context, board)),
+    say,
   });
+  return showTo(context, ownerId, ladderId, card);
 }

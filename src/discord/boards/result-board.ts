@@ -11,9 +11,10 @@ export const resultBoard: BoardSubject = {
   snapshot(store, board) {
     const match = store.matches.get(board.subjectId);
     const say = speakOn(board, store.servers.get(board.serverId), marksOf(match));
-    const played = store.boards
+    const tellsOf = store.boards
       .of('match', match.id)
-      .find(({ serverId, userId, lost }) => serverId === board.serverId && !userId && !lost);
+      .filter(({ serverId, userId }) => serverId === board.serverId && !userId);
+    const played = tellsOf.find(({ lost }) => !lost);
     // The board's own message may yet be replaced, by one that pings.
     const where = played && channelMention(played.channelId);
     return {
@@ -22,6 +23,7 @@ export const resultBoard: BoardSubject = {
       title: matchNumber(match, say),
       stage: 0,
       pings: [],
+      tellsOf,
       card: ({ anonymous }) => resultNoticeCard(store, anonymous ? withoutNames(match) : match, say, where),
     };
   },

@@ -5,16 +5,16 @@ import { hasWonAlone, levelBelow, levelEarned } from '../../match/opening.ts';
 import { byRank, hasOnePerson, hasTeams, hasTimedOut, isSolo, marksOf } from '../../match/players.ts';
 import { deadlineOf, MISSES_THAT_RESIGN } from '../../match/time-control.ts';
 import { TEAM_EMOJI } from '../../render/index.ts';
-import { type Match, type Player, teamsOf } from '../../store/records.ts';
+import { type Match, type Player, teamsOf, WORLD } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { CardOptions } from '../delivery/board-snapshot.ts';
 import { actionId } from '../interactions/action-ids.ts';
 import { type Button, button, type Card } from './card.ts';
-import { nameAndScore } from './names.ts';
+import { isKnownTo, isOnlyReader, nameAndScore } from './names.ts';
 import { padIdsOf, padRows } from './pad.ts';
 import { menuButtons, ownOrderLine } from './private.ts';
-import { lookBackButtons, ratingChange, resultLine } from './result.ts';
+import { lookBackButtons, ratingChange, resultLine, signed } from './result.ts';
 import { asNews, boardPicture, eventsLine } from './scene.ts';
 import { badgeLines, stakesLine, storyLine } from './story.ts';
 import { relativeTime } from './time.ts';
@@ -109,10 +109,19 @@ function playerLine(loaded: LoadedMatch, player: Player, say: Say): string {
   const { match } = loaded;
   return [
     nameAndScore(loaded, player, say),
-    match.state === 'running' ? seatState(loaded, player, say) : ratingChange(match, player),
+    match.state === 'running' ? seatState(loaded, player, say) : ratingShown(match, player, say),
   ]
     .filter(Boolean)
     .join(' · ');
+}
+
+/** Beside a name that others read, a world rating could be looked up to find the alias. */
+function ratingShown(match: Match, player: Player, say: Say): string | false {
+  const { ratingBefore, ratingAfter } = player;
+  const isSecret = match.ladderId === WORLD && isKnownTo(player, say) && !isOnlyReader(player, say);
+  return isSecret && ratingBefore !== null && ratingAfter !== null
+    ? `🌍 ${signed(ratingAfter - ratingBefore)}`
+    : ratingChange(match, player);
 }
 
 function seatState({ match, game, view, status, orders }: LoadedMatch, player: Player, say: Say): string {

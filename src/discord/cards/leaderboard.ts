@@ -48,11 +48,13 @@ export function markedRating({ points, played }: Standing): string {
 export function leaderboardCard(store: Store, shown: LeaderboardPage, isInServer: boolean, say: Say): Card {
   const { ladderId, readerId, game, period, isAmongPeople, standings, own, people, page, pages } = shown;
   const by = RANKED_BY[period];
+  const nameOn = (userId: string, name: string) =>
+    ladderId === WORLD ? say(aliasPhrase(store.aliases.of(userId))) : escapedName(name);
   const row = (standing: Standing) => {
     const { userId, name, points, played, won } = standing;
     const line = say('leaderboard.row', {
       rank: rankMark(standing),
-      name: ladderId === WORLD ? say(aliasPhrase(store.aliases.of(userId))) : escapedName(name),
+      name: name === null ? say('player.forgotten') : nameOn(userId, name),
       points: by === 'Rating' ? markedRating(standing) : `**${signed(points)}**`,
       played,
       won,

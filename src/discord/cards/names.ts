@@ -1,6 +1,6 @@
 import { at } from '../../at.ts';
 import type { LoadedMatch } from '../../match/loaded-match.ts';
-import { hasTeams, marksOf } from '../../match/players.ts';
+import { hasTeams, marksOf, playerOf } from '../../match/players.ts';
 import { SEAT_EMOJI, TEAM_EMOJI } from '../../render/index.ts';
 import type { Match, Player } from '../../store/records.ts';
 import { aliasPhrase } from '../../text/alias.ts';
@@ -33,8 +33,11 @@ export function isOnlyReader({ userId }: Player, { audience }: Say): boolean {
 }
 
 export function nameOf(match: Match, player: Player, say: Say, asText = escapedName): string {
-  if (player.alias !== null && !isKnownTo(player, say)) {
-    if (player.homeName !== null) return say(aliasPhrase(player.alias));
+  // A stranger stays one to their opponent, even in a server that the two have in common.
+  const reader = say.audience?.userId && playerOf(match, say.audience.userId);
+  const isKnown = reader && player.alias !== null ? reader.seat === player.seat : isKnownTo(player, say);
+  if (player.userId && !isKnown) {
+    if (player.alias !== null) return say(aliasPhrase(player.alias));
     // Whoever played a friend by name would learn their alias by opening that match somewhere else.
     return say('player.elsewhere', { mark: at(marksOf(match), player.seat) });
   }

@@ -34,6 +34,15 @@ export function sharedReplayCard(past: PastMatch, gif: Buffer, say: Say, isOpenT
   return { ...animationCard(past, gif, say), rows: isOpenToAll ? [buttons] : [] };
 }
 
+/** With no name, alias or number: only the letters on the board, and the story. */
+export function anonymousReplayCard({ match, game, story }: PastMatch, gif: Buffer, say: Say): Card {
+  const alt = say('replay.alt', { title: game.name, turns: match.turn - 1 });
+  return {
+    lines: [`**${say(game.name)}**`, story.sentences.map((each) => say(each)).join(' ') || false],
+    pictures: [{ name: 'replay.gif', data: gif, alt }],
+  };
+}
+
 /** The board after one turn, with the orders that led to it. Turn 0 is the start. */
 export function stepCard(past: PastMatch, asked: number, say: Say): Card {
   const { match, game, record, moments } = past;

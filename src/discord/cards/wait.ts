@@ -4,7 +4,6 @@ import { FRONT } from '../../queue/waiting.ts';
 import { WORLD } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import { isOpen, type Wait } from '../../store/waits.ts';
-import { aliasPhrase } from '../../text/alias.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { CardOptions } from '../delivery/board-snapshot.ts';
 import { actionId } from '../interactions/action-ids.ts';
@@ -18,9 +17,8 @@ const MOST_OTHER_QUEUES = 2;
 export function waitCard(store: Store, wait: Wait, say: Say, options: CardOptions): Card {
   const { anonymous, notice, pings = [] } = options;
   const { id, game, pace, state } = wait;
-  const alias = say(aliasPhrase(store.aliases.of(wait.userId)));
   const values = {
-    name: anonymous ? alias : escapedName(wait.name),
+    name: anonymous ? userMention(wait.userId) : escapedName(wait.name),
     when: relativeTime(wait.answerBy ?? wait.expiresAt),
   };
   const lines = [
@@ -38,7 +36,7 @@ export function waitCard(store: Store, wait: Wait, say: Say, options: CardOption
       label: say('queue.button.meanwhile'),
       style: ButtonStyle.Primary,
     });
-    const reach = wait.pool === WORLD ? say('queue.anywhere', { alias }) : say('queue.onlyHere');
+    const reach = say(wait.pool === WORLD ? 'alias.whileWaiting' : 'queue.onlyHere');
     const letDown = wait.queuedAt === FRONT && say('queue.atFront');
     return { lines: [...lines, letDown, counts, subtext(reach)], rows: [[playBot, cancel], others] };
   }

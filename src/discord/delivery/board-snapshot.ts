@@ -1,4 +1,4 @@
-import type { Board } from '../../store/board-record.ts';
+import type { Board, Place } from '../../store/board-record.ts';
 import type { Store } from '../../store/store.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { Phrase } from '../../text/phrase.ts';
@@ -29,6 +29,8 @@ export interface BoardSnapshot {
   readonly dependents?: readonly string[];
   /** Set if it should now move to a thread of this name. */
   readonly threadName?: string;
+  /** Set if it tells of other places. It is posted only if all of its readers can see one of them. */
+  readonly tellsOf?: readonly Place[];
   card(options: CardOptions): Card;
 }
 

@@ -1,9 +1,11 @@
+import type { Client } from 'discord.js';
 import { SECOND } from '../../durations.ts';
 import type { Log } from '../../log.ts';
 import { type Board, hasNewPicture } from '../../store/board-record.ts';
 import type { Store } from '../../store/store.ts';
 import { snapshotOf } from '../boards/kinds.ts';
 import { type Card, contentOf } from '../cards/card.ts';
+import { allCanSee } from '../rooms.ts';
 import { isLasting, means, waitAskedBy } from './api-errors.ts';
 import { recordMoved, recordPosted, recordShown } from './board-facts.ts';
 import type { BoardSnapshot, CardOptions } from './board-snapshot.ts';
@@ -20,6 +22,7 @@ export class ChannelDelivery {
     private readonly recent: RecentMessages,
     private readonly recovery: Recovery,
     private readonly log: Log,
+    private readonly client?: Client,
   ) {}
 
   /** Whether an edit of the present message will not do. A ping or a move to the bottom never waits for a limit. */
@@ -34,6 +37,9 @@ export class ChannelDelivery {
     const snapshot = snapshotOf(this.store, board);
     const { messageId } = board;
     if (await this.recovery.isStillBlocked(snapshot)) return;
+    const { client } = this;
+    if (client && !messageId && snapshot.tellsOf?.every((place) => !allCanSee(client, board, place)))
+      return this.store.boards.remove(board.id);
     try {
       if (messageId && snapshot.threadName) await this.moveToThread(board, messageId, snapshot.threadName);
       else if (messageId && !this.needsNewMessage(snapshot)) await this.edit(snapshot, messageId);

@@ -11,8 +11,14 @@ import type { ProfileSection, ProfileView } from './section.ts';
 /** As many buttons as fit side by side on a phone. */
 const RECENT_MATCHES = 3;
 
-const recentIds = ({ store, ladderId, serverId, userId }: ProfileView) =>
-  store.history.recentIdsOn(ladderId, serverId, userId, RECENT_MATCHES);
+/** Among which those are sought that may be told of. */
+const LOOKED_AT = 12;
+
+const recentIds = ({ store, ladderId, serverId, userId, mayTellOf }: ProfileView) =>
+  store.history
+    .recentIdsOn(ladderId, serverId, userId, LOOKED_AT)
+    .filter((id) => mayTellOf('match', id))
+    .slice(0, RECENT_MATCHES);
 
 /** The last matches on this ladder, in any game. */
 export const recentSection: ProfileSection = (view) => {

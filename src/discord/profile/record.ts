@@ -19,9 +19,9 @@ export const ratingSection: ProfileSection = (view) => [
   ratingLine(view, view.ladderId) || view.say('profile.empty'),
 ];
 
-/** The rating in the same game on the ladder that is not open. */
+/** The server's rating beside the world's. Never the other way round, since a server's page is for all to see. */
 export const otherLadderSection: ProfileSection = (view) =>
-  view.ladderIds.filter((each) => each !== view.ladderId).map((each) => ratingLine(view, each));
+  view.ladderId === WORLD && view.serverId ? [ratingLine(view, view.serverId)] : [];
 
 /** Results and streaks, and the results against each level and against people. */
 export const recordSection: ProfileSection = ({ store, ladderId, userId, game, say }) => {

@@ -15,6 +15,8 @@ export interface ProfileView {
   readonly ladderIds: readonly string[];
   /** The game that it is open at; none, if the person has no rating on the ladder. */
   readonly game: GameId | undefined;
+  /** Whether all who will read it could see where that was played. */
+  readonly mayTellOf: (kind: 'match' | 'tournament', id: number) => boolean;
   readonly say: Say;
 }
 
