@@ -1,3 +1,4 @@
+import { checkInvitee } from '../src/discord/actions/invitee.ts';
 import { play } from '../src/discord/actions/starting.ts';
 import {
   choiceOption,
@@ -24,6 +25,7 @@ export default defineCommand({
   },
   async run(context, { game = 'bomber', ...wishes }) {
     if (wishes.opponent?.isBot) return refuse('refusal.challengeBot');
-    return play(context, { ...wishes, game, host: context.person });
+    const unseen = wishes.opponent && (await checkInvitee(context, wishes.opponent.member));
+    return unseen ?? play(context, { ...wishes, game, host: context.person });
   },
 });

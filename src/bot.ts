@@ -12,6 +12,7 @@ import { EphemeralReplies } from './discord/interactions/ephemeral-replies.ts';
 import { Focuses } from './discord/interactions/focus.ts';
 import { LostReceipts } from './discord/interactions/lost-receipts.ts';
 import { Router } from './discord/interactions/router.ts';
+import { SeenTurns } from './discord/interactions/seen-turns.ts';
 import { UnservedPlayers } from './discord/interactions/unserved-players.ts';
 import { MemberCheck } from './discord/ladders/member-check.ts';
 import { SeasonEnds } from './discord/ladders/season-ends.ts';
@@ -90,6 +91,7 @@ export async function startBot(settings: Settings & { token: string }, log: Log)
     focuses: new Focuses(),
     unservedPlayers,
     lostReceipts: new LostReceipts(delivery.discordClock),
+    seenTurns: new SeenTurns(),
     shares: new Shares(),
     doubleTapTime: settings.doubleTapTime,
     log,

@@ -8,6 +8,7 @@ import type { Delivery } from './delivery/index.ts';
 import type { EphemeralReplies } from './interactions/ephemeral-replies.ts';
 import type { Focuses } from './interactions/focus.ts';
 import type { LostReceipts } from './interactions/lost-receipts.ts';
+import type { SeenTurns } from './interactions/seen-turns.ts';
 import type { UnservedPlayers } from './interactions/unserved-players.ts';
 import type { MemberCheck } from './ladders/member-check.ts';
 import type { SeasonEnds } from './ladders/season-ends.ts';
@@ -23,6 +24,7 @@ export interface Services extends Delivery {
   readonly focuses: Focuses;
   readonly unservedPlayers: UnservedPlayers;
   readonly lostReceipts: LostReceipts;
+  readonly seenTurns: SeenTurns;
   /** In milliseconds: an order that comes sooner after its turn appeared is not played. */
   readonly doubleTapTime: number;
   readonly memberCheck: MemberCheck;

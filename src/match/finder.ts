@@ -15,7 +15,18 @@ export interface Typist {
   readonly serverId: string | null;
   readonly channelId: string;
   /** What they last used there, and the id of that interaction. Discord's ids grow with time. */
-  readonly focus?: { readonly matchId: number | 'puzzle'; readonly id: string };
+  readonly focus?: {
+    readonly matchId: number | 'puzzle';
+    readonly id: string;
+    readonly puzzle?: PuzzleShown;
+  };
+}
+
+export interface PuzzleShown {
+  readonly date: string;
+  readonly step: number;
+  /** When it took the place of the step before. */
+  readonly changedAt: number;
 }
 
 /**

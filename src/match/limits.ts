@@ -1,6 +1,7 @@
+import type { Match } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { findSeat } from './orders.ts';
-import { playerOf } from './players.ts';
+import { isSolo, playerOf } from './players.ts';
 import { isRefusal, type Refusal, refuse } from './refusal.ts';
 
 export const OPEN_MATCHES_PER_PERSON = 5;
@@ -21,6 +22,21 @@ export function checkPersonLimit(store: Store, serverId: string | null, userId: 
   if (open.length < OPEN_MATCHES_PER_PERSON) return undefined;
   const waiting = open.filter(({ state }) => state === 'gathering').length;
   return refuse('refusal.personLimit', { limit: OPEN_MATCHES_PER_PERSON, waiting });
+}
+
+export function hasLiveClock(match: Match): boolean {
+  return match.pace === 'live' && !isSolo(match);
+}
+
+/** Refuses a person who is playing against a live clock, in any server. A paused match may wait for days. */
+export function checkNotOnLiveClock(store: Store, userId: string): Refusal | undefined {
+  const playing = store.matches
+    .openFor(userId)
+    .find(
+      (match) =>
+        hasLiveClock(match) && match.deadlineKind !== 'pause' && !isRefusal(findSeat(store, match, userId)),
+    );
+  return playing && refuse('queue.alreadyPlaying', { id: String(playing.id) });
 }
 
 export function checkServerLimit(store: Store, serverId: string | null): Refusal | undefined {

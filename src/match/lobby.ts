@@ -1,8 +1,8 @@
 import type { Match, Player } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { showChange } from './boards.ts';
-import { checkPersonLimit } from './limits.ts';
-import { type Person, playerOf } from './players.ts';
+import { checkNotOnLiveClock, checkPersonLimit, hasLiveClock } from './limits.ts';
+import { isBetweenStrangers, type Person, playerOf } from './players.ts';
 import { type Refusal, refuse } from './refusal.ts';
 import { callOff } from './result.ts';
 import { resetClock } from './time-control.ts';
@@ -28,9 +28,13 @@ export function join(store: Store, matchId: number, person: Person): Match | Ref
     if (!player) return refuse('refusal.notInvited');
     const overLimit = checkPersonLimit(store, player.serverId, person.id);
     if (overLimit) return overLimit;
+    const isLast = match.players.every((each) => each === player || isSeated(each));
+    const busy = isLast ? busyBesides(store, match, person.id) : [];
+    if (busy.length > 0 && own) return refuse('queue.otherIsPlaying');
 
     const name = player.homeName === null ? person.name : player.name;
     Object.assign(player, { kind: 'person', userId: person.id, name });
+    unseat(match, busy);
     return startIfReady(store, match);
   });
 }
@@ -45,8 +49,7 @@ export function leave(store: Store, matchId: number, userId: string): Match | Re
       callOff(store, match, player.kind === 'invited' ? 'declined' : 'withdrawn');
       return match;
     }
-    Object.assign(player, { kind: 'empty', userId: null, name: null });
-    match.hostSeat = hostOf(match)?.seat ?? match.hostSeat;
+    unseat(match, [player]);
     return startIfReady(store, match);
   });
 }
@@ -55,14 +58,34 @@ export function leave(store: Store, matchId: number, userId: string): Match | Re
 export function startEarly(store: Store, matchId: number, userId: string): Match | Refusal {
   return whileGathering(store, matchId, (match) => {
     if (hostOf(match)?.userId !== userId) return refuse('refusal.notHost');
+    unseat(match, busyBesides(store, match, userId));
     for (const player of match.players) if (player.kind === 'empty') player.kind = 'bot';
     return startIfReady(store, match);
   });
 }
 
+const isSeated = ({ kind }: Player) => kind === 'person' || kind === 'bot';
+
+/**
+ * Those whom starting the match now would put under a second live clock. Whoever starts it agrees to that, except
+ * among strangers: there, being refused only while playing one member would show who the stranger is.
+ */
+function busyBesides(store: Store, match: Match, starterId: string): Player[] {
+  if (!hasLiveClock(match)) return [];
+  const agreed = isBetweenStrangers(match) ? undefined : starterId;
+  return match.players.filter(
+    ({ userId }) => userId && userId !== agreed && checkNotOnLiveClock(store, userId),
+  );
+}
+
+function unseat(match: Match, leavers: readonly Player[]): void {
+  for (const player of leavers) Object.assign(player, { kind: 'empty', userId: null, name: null });
+  match.hostSeat = hostOf(match)?.seat ?? match.hostSeat;
+}
+
 /** Saves a gathering match, and starts it if no seat is waiting for anyone. Needs a transaction. */
 export function startIfReady(store: Store, match: Match): Match {
-  if (match.players.every(({ kind }) => kind === 'person' || kind === 'bot')) {
+  if (match.players.every(isSeated)) {
     match.state = 'running';
     resetClock(match);
     match.awaitsBots = match.players.some(({ kind }) => kind === 'bot');

@@ -6,7 +6,7 @@ import { playerOf } from '../match/players.ts';
 import type { Refusal } from '../match/refusal.ts';
 import type { Store } from '../store/store.ts';
 import type { Wait } from '../store/waits.ts';
-import { changeWait, discardWait, endWait, sendToFront, withOwnWait } from './waiting.ts';
+import { changeWait, checkFreeToPlay, discardWait, endWait, sendToFront, withOwnWait } from './waiting.ts';
 
 /** Someone who has done nothing for longer may have walked away. */
 const SURELY_THERE = MINUTE;
@@ -20,6 +20,7 @@ const TIME_TO_ANSWER = 30 * SECOND;
 export function introduce(store: Store, firstId: number, secondId: number): void {
   const [first, second] = [firstId, secondId].map((id) => store.waits.find(id));
   if (first?.state !== 'waiting' || second?.state !== 'waiting' || first.pool !== second.pool) return;
+  if (dropBusy(store, [first, second])) return;
   const now = Date.now();
   const isThere = ({ pace, seenAt }: Wait) => pace !== 'live' || now - seenAt <= SURELY_THERE;
   if (isThere(first) && isThere(second)) {
@@ -43,10 +44,18 @@ export function confirmPresence(store: Store, waitId: number, userId: string): W
     const wait = changeWait(store, before, { state, seenAt: Date.now() });
     const partner = store.waits.find(wait.partnerId);
     if (partner?.state !== 'ready' || partner.partnerId !== wait.id) return wait;
+    if (dropBusy(store, [wait, partner])) return wait;
     if (partner.pool === wait.pool) startMatch(store, wait, partner);
     else for (const each of [wait, partner]) sendToFront(store, each);
     return wait;
   });
+}
+
+/** Ends the search of anyone who has since taken on all that they may. Says whether there was such a one. */
+function dropBusy(store: Store, waits: readonly Wait[]): boolean {
+  const busy = waits.filter((wait) => checkFreeToPlay(store, wait));
+  for (const { id } of busy) endWait(store, store.waits.get(id), 'missed');
+  return busy.length > 0;
 }
 
 function startMatch(store: Store, first: Wait, second: Wait): void {

@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE } from '../durations.ts';
 import type { GameId } from '../games/game.ts';
-import { checkPersonLimit, checkServerLimit } from '../match/limits.ts';
+import { checkNotOnLiveClock, checkPersonLimit, checkServerLimit } from '../match/limits.ts';
 import type { Person } from '../match/players.ts';
 import { type Refusal, refuse } from '../match/refusal.ts';
 import { currentRating } from '../rating/skill.ts';
@@ -35,10 +35,7 @@ export function startWaiting(
 ): Wait | Refusal {
   const { serverId } = place;
   return store.transaction(() => {
-    const refusal =
-      checkNotOnLiveClock(store, person.id, pace) ??
-      checkPersonLimit(store, serverId, person.id) ??
-      checkServerLimit(store, serverId);
+    const refusal = checkFreeToPlay(store, { userId: person.id, place, pace });
     if (refusal) return refusal;
 
     const earlier = store.waits.allOf(person.id).filter((wait) => wait.pace === pace);
@@ -65,12 +62,16 @@ export function startWaiting(
   });
 }
 
-/** A /find that was sent twice must not put anyone on two live clocks. */
-function checkNotOnLiveClock(store: Store, userId: string, pace: Pace): Refusal | undefined {
-  const playing = store.matches
-    .openFor(userId)
-    .find((match) => pace === 'live' && match.pace === 'live' && match.origin === 'queue');
-  return playing && refuse('queue.alreadyPlaying', { id: String(playing.id) });
+/** What must hold when a search begins, and again when it finds someone. */
+export function checkFreeToPlay(
+  store: Store,
+  { userId, place: { serverId }, pace }: Pick<Wait, 'userId' | 'place' | 'pace'>,
+): Refusal | undefined {
+  return (
+    (pace === 'live' ? checkNotOnLiveClock(store, userId) : undefined) ??
+    checkPersonLimit(store, serverId, userId) ??
+    checkServerLimit(store, serverId)
+  );
 }
 
 /** Changes a person's own wait, unless it is over or paired. */

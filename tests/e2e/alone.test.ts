@@ -137,7 +137,7 @@ test('a hint says first what it costs, and a loss after it still counts', async 
   await ann.tap(warning, /Show the hint/);
   await ann.tap(await ann.sees(/💡.*\nWhy: \w/), 'Play it');
   await ann.sees(/Turn 2 of 20 · unrated if won/);
-  await ann.command('resign');
+  await ann.resign();
   await ann.sees(/by resignation\n[\s\S]*1000 → \*\*9\d\d/);
 });
 

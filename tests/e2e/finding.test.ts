@@ -33,7 +33,7 @@ test('two servers play, react and play again, each in its language, and learn no
   await bot.ann.command('settings');
   for (const { player } of [ours, theirs]) await player.command('move', { order: 'stay' });
   await boards(/Turn 2 of/, /Tour 2 /);
-  await theirs.player.command('resign');
+  await theirs.player.resign();
 
   const [won, lost] = await boards(/Xyzzy\*\* wins/, /🏆/);
   await lost.player.tap(lost, 'Belle partie');

@@ -63,7 +63,7 @@ test('a typed command under a finished match or the puzzle does not reach a duel
   const duel = await watchDuel(bot, { pace: 'daily' });
   const solo = await watchSolo(bot);
   await solo.playTurn();
-  await ann.command('resign');
+  await ann.resign();
   await ann.sees(isOver);
   const elsewhere = ann.in(bot.world.addChannel(bot.server, 'other'));
 
@@ -83,7 +83,7 @@ test('/replay means the match in front of its player, and asks if that is still 
   const rooms = [bot.general, bot.world.addChannel(bot.server, 'other')];
   for (const room of rooms) {
     await (await watchSolo(bot, ann.in(room))).playTurn();
-    await ann.in(room).command('resign');
+    await ann.in(room).resign();
   }
   expect((await cat.command('replay')).text).toContain('#1**');
   await watchSolo(bot);

@@ -87,7 +87,7 @@ test('the world’s ladder shows only aliases, in servers and direct messages, a
   for (const person of people) await person.command('find', { pace: 'daily' });
   const boards = await Promise.all(people.map((person) => boardOf(bot, person, /(Turn|Tour) 1 /)));
   for (const { player } of boards) await player.type('/move stay');
-  await (await boardOf(bot, there, /Tour 2 /)).player.command('resign');
+  await (await boardOf(bot, there, /Tour 2 /)).player.resign();
   await boardOf(bot, here, /wins/);
 
   const table = await here.tap(await here.command('leaderboard'), 'World');

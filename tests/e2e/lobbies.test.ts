@@ -19,8 +19,8 @@ test('repeated and crossed challenges make one, and new terms replace the old', 
 test('a crossed challenge starts no match in a channel that its player cannot see', async () => {
   const { ann, bob, store, server, world, general } = await openBot();
   const staff = world.addChannel(server, 'staff');
-  world.deny(staff, bob.user, ['ViewChannel']);
   await ann.in(staff).command('play', { opponent: bob });
+  world.deny(staff, bob.user, ['ViewChannel']);
   await bob.command('play', { opponent: ann });
   expect(store.boards.openIn(server.id).map(({ channelId }) => channelId)).toEqual([general.id]);
 });
@@ -30,7 +30,7 @@ test('a challenge does not call off a rematch of more people', async () => {
   store.servers.update(ann.channel.server.id, { threads: false });
   const lobby = await ann.command('play', { humans: 3 });
   for (const person of [bob, cat]) await person.tap(lobby, 'Join');
-  await ann.command('resign');
+  await ann.resign();
   await ann.tap(await ann.sees(isOver), 'Rematch');
   await ann.command('play', { opponent: bob });
   expect([2, 3].map((id) => store.matches.get(id).state)).toEqual(['gathering', 'gathering']);
@@ -60,7 +60,7 @@ test('a rematch renames its thread', async () => {
   const bot = await openBot();
   const duel = await watchDuel(bot, { threads: true });
   const { channel } = duel.board;
-  await bot.bob.in(channel).command('resign');
+  await bot.bob.in(channel).resign();
   const result = await bot.ann.in(channel).sees(isOver);
   for (const person of duel.people) await person.tap(result, 'Rematch');
   await until(() => channel.name === 'Bomber #2: Ann vs Bob');
@@ -84,7 +84,7 @@ test('match after match against bots leaves one board and one line', async () =>
   const bot = await openBot();
   for (const _ of [1, 2, 3]) {
     await (await watchSolo(bot)).playTurn();
-    await bot.ann.command('resign');
+    await bot.ann.resign();
     await until(() => isOver(bot.bob.messages.at(-1)));
   }
   await watchSolo(bot);
@@ -117,7 +117,7 @@ test('a board is in its players’ language, unless the server has one or a mana
   await until(() => turnOf(abroad.now) === 1);
 
   // With no board open, a season's announcement still needs it.
-  await bot.bob.in(paris).command('resign');
+  await bot.bob.in(paris).resign();
   bot.world.setServerLocale(paris.server, 'zh-CN');
   await until(() => bot.store.servers.get(paris.server.id).locale === 'zh-CN');
 });

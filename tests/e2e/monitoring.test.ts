@@ -42,7 +42,7 @@ test('the log, the status and the metrics tell of a day with a pause and an outa
   await until(() => duel.isPaused);
   world.denyBot(general, []);
   await until(() => !duel.isPaused);
-  await ann.command('resign');
+  await ann.resign();
   await until(() => bot.news.length === 4);
   expect(bot.news.map(({ msg }) => msg)).toEqual([
     'Match opened',

@@ -17,7 +17,7 @@ test('a direct message has matches against bots, the puzzle, the profile, replay
   await ann.sees('Turn 2');
   await ann.type('/move stay');
   await ann.sees('Turn 3');
-  await ann.command('resign');
+  await ann.resign();
   await ann.sees('by resignation');
   expect((await ann.command('replay')).pictures[0].name).toBe('replay.gif');
   expect((await ann.command('profile')).text).toMatch(/Ann.+1 lost/s);

@@ -11,7 +11,7 @@ async function playDuel(bot) {
   await duel.settled();
   await duel.playTurn();
   await duel.playTurn();
-  await ann.command('resign');
+  await ann.resign();
   return duel.settled();
 }
 
@@ -56,7 +56,7 @@ test('under someone else’s result /review means that match, and in a direct me
   for (const person of [ann, bob]) {
     const solo = await watchSolo(bot, person);
     await solo.playTurn();
-    await person.command('resign');
+    await person.resign();
     await solo.settled();
   }
   expect((await ann.command('review')).text).toContain('#2**');

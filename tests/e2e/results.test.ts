@@ -11,7 +11,7 @@ import { until } from './support/until.ts';
 /** Both move, so that it is rated, and the loser resigns. */
 async function win(winner, loser, { channel }) {
   for (const person of [winner, loser]) await person.in(channel).command('move', { order: 'stay' });
-  await loser.in(channel).command('resign');
+  await loser.in(channel).resign();
   return winner.in(channel).sees(isOver);
 }
 
@@ -70,7 +70,7 @@ test('a results channel gets each match between people once, but none from a pri
   await win(ann, bob, await startDuel(bot, {}, [ann.in(secret), bob.in(secret)]));
   await ann.command('play');
   await ann.type('/move stay');
-  await ann.command('resign');
+  await ann.resign();
   await win(bob, ann, await startDuel(bot));
   await bot.restart();
   const posted = await ann.in(results).sees('**Bob** wins');
@@ -90,7 +90,7 @@ test('between strangers, nothing crosses in results or /matches, and "Good game"
   for (const person of [here, there]) await person.command('matches');
   await bot.cat.tap(await bot.cat.command('matches'), '#1 as text');
   for (const { player } of [ours, theirs]) await player.command('move', { order: 'stay' });
-  await theirs.player.command('resign');
+  await theirs.player.resign();
 
   const won = await ours.player.sees('Away win');
   await there.in(results).sees('🏆');

@@ -42,7 +42,7 @@ export async function hostTournament({ ann, store, world }, people, options) {
     async lose({ matchId, players }, loser) {
       for (const player of players.filter(Boolean)) await command(matchId, player, 'move', { order: 'stay' });
       await until(() => store.matches.get(matchId).turn === 2);
-      await command(matchId, loser, 'resign');
+      await loser.in((await boardOf(matchId)).channel).resign();
     },
 
     /** The other player moves, and then the time is up. */

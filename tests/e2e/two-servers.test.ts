@@ -67,7 +67,7 @@ test('losing a board that nobody plays from costs nothing; losing a player’s i
 
 test('the world’s ladder, and the other side’s history, outlive a server’s erasure', async () => {
   const { ann, zoe, world, store, match } = await startAcrossServers();
-  await zoe.command('resign');
+  await zoe.resign();
   await ann.sees('by resignation');
   const { server } = zoe.channel;
   world.setServerStatus(server, 'removed');

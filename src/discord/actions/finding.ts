@@ -9,7 +9,7 @@ import type { Match, Pace } from '../../store/records.ts';
 import type { TextKey } from '../../text/phrase.ts';
 import type { InteractionContext } from '../interactions/context.ts';
 import { placeOf } from './place.ts';
-import { play } from './starting.ts';
+import { playOnce } from './starting.ts';
 
 /** Puts the person in the queue, and answers with their card. */
 export async function find(context: InteractionContext, game: GameId, wanted?: Pace) {
@@ -40,7 +40,7 @@ export async function playMeanwhile(
   waitId: number,
 ): Promise<Refusal | undefined> {
   const wait = confirmPresence(context.store, waitId, context.person.id);
-  return isRefusal(wait) ? wait : play(context, { game: wait.game, host: context.person });
+  return isRefusal(wait) ? wait : playOnce(context, wait.game);
 }
 
 export async function react(context: InteractionContext, match: Match, reaction: Reaction) {

@@ -1,5 +1,7 @@
+import type { OrderRefusal } from '../../games/game.ts';
+import { doubtsAbout } from '../../games/typing/doubts.ts';
 import { loadMatch } from '../../match/loaded-match.ts';
-import { armAction, findSeat, giveOrder } from '../../match/orders.ts';
+import { armAction, findSeat, giveOrder, type OrderAnswer } from '../../match/orders.ts';
 import { hasOnePerson, playerOf } from '../../match/players.ts';
 import { isRefusal, type Refusal } from '../../match/refusal.ts';
 import { isTooSoon, TYPING_FACTOR } from '../../match/too-soon.ts';
@@ -24,14 +26,17 @@ export async function order(
   const { store, services, person, say, tap } = context;
   const board = boardUnder(context, match);
   const unseenTurn = services.lostReceipts.take(match, person.id);
+  const isOldDraft = services.seenTurns.takeOldDraft(match, person.id);
   if (unseenTurn && !tap)
     return askAgain(context, match, input, phrase('receipt.lost', { turn: unseenTurn }));
+  if (isOldDraft && !tap) return askAgain(context, match, input, phrase('typing.oldDraft', { turn }));
   if (!confirmed && cameTooSoon(context, match, turn))
     return askAgain(context, match, input, phrase('receipt.tooSoon', { turn }));
   const request = { matchId: match.id, turn, userId: person.id, input, confirmed, isFromPad: !!board };
   const forbidden = checkBoardAllowed(context, match);
   if (forbidden) return forbidden;
-  const answer = await context.commitMove(() => giveOrder(store, request));
+  const answer: OrderAnswer | OrderRefusal =
+    doubtsOf(context, match, input) ?? (await context.commitMove(() => giveOrder(store, request)));
   if (isRefusal(answer)) {
     if (!answer.readings?.length || board) return refuseOnBoard(context, match, turn, answer);
     return context.note(readingsCard(loadMatch(store, match), answer, say));
@@ -43,11 +48,17 @@ export async function order(
   if (tap && board && answer.verdict === 'saved') {
     await services.publisher.answerTap(tap, board, botsDone);
     // A board of one's own is its own receipt.
-    if (hasOnePerson(match) || board.userId) return void (await context.clearNote());
+    if (hasOnePerson(match) || board.userId) {
+      if (store.boards.find(board.id)?.shownStage === turn + 1)
+        services.seenTurns.noteTold({ ...match, turn: turn + 1 }, person.id);
+      return void (await context.clearNote());
+    }
   } else {
     await waitUntil(services.publisher.lastWaitFor(context.interaction), botsDone);
   }
-  const { lines, rows } = receiptCard(store, answer, loadMatch(store, store.matches.get(match.id)), say);
+  const now = store.matches.get(match.id);
+  services.seenTurns.noteTold(now, person.id);
+  const { lines, rows } = receiptCard(store, answer, loadMatch(store, now), say);
   await context.note({
     lines: [!isShownHere(context, match) && `**${matchTitle(match, say)}**`, ...lines],
     rows,
@@ -55,12 +66,21 @@ export async function order(
   onReceipt?.();
 }
 
-/** For a tap on a board; or for a typed order just after the clock has played that person's turn. */
+/** Only what a person types can be unclear. */
+function doubtsOf({ store, person, tap, interaction }: InteractionContext, match: Match, input: string) {
+  if (tap) return undefined;
+  const seated = findSeat(store, match, person.id);
+  if (isRefusal(seated)) return seated;
+  return doubtsAbout(seated.game, seated.view, seated.player.seat, input, interaction.locale);
+}
+
+/** For a tap on a board; or for a typed order, unless the person's last answer told them of this turn. */
 function cameTooSoon(context: InteractionContext, match: Match, turn: number): boolean {
   const { tap, person, services } = context;
   const player = playerOf(match, person.id);
   if (!player || turn !== match.turn || match.state !== 'running') return false;
-  const board = tap ? boardUnder(context, match) : player.missedTurns > 0 && publicBoardOf(context, match);
+  if (!tap && (turn === 1 || services.seenTurns.wasTold(match, person.id))) return false;
+  const board = tap ? boardUnder(context, match) : publicBoardOf(context, match);
   return !!board && isTooSoon(board, turn, services.doubleTapTime * (tap ? 1 : TYPING_FACTOR));
 }
 

@@ -1,5 +1,12 @@
-import { isRefusal, type Refusal } from '../../match/refusal.ts';
-import { givePuzzleOrder, type Puzzling, puzzleAt, retryPuzzle, sharePuzzle } from '../../puzzle/attempt.ts';
+import { isRefusal, type Refusal, refuse } from '../../match/refusal.ts';
+import {
+  givePuzzleOrder,
+  type Puzzling,
+  puzzleAt,
+  retryPuzzle,
+  sharePuzzle,
+  stepOf,
+} from '../../puzzle/attempt.ts';
 import { puzzleStreak } from '../../puzzle/streak.ts';
 import { puzzleBadgeDate } from '../../results/badges.ts';
 import { speak } from '../../text/catalogue.ts';
@@ -20,16 +27,28 @@ export async function showPuzzle(
   options?: Omit<PuzzleOptions, 'streak' | 'earnedBadge'>,
 ) {
   if (isRefusal(puzzling)) return puzzling;
-  context.services.focuses.set(context.interaction, 'puzzle');
+  const { date } = puzzling.attempt;
+  const step = stepOf(puzzling.attempt);
+  // Arming and ☰ keep the step, so a quick arrow after them is meant.
+  const isNewStep = !!context.tap && !options;
+  const focus = () =>
+    context.services.focuses.set(context.interaction, 'puzzle', {
+      date,
+      step,
+      changedAt: isNewStep ? Date.now() : 0,
+    });
+  focus();
   const streak = streakOf(context, puzzling);
   const earnedBadge = puzzleBadgeDate(context.store, context.person.id) === puzzling.attempt.date;
-  return context.tell(
+  await context.tell(
     puzzleCard(puzzling, speak(context.interaction.locale, PUZZLE_MARKS), {
       ...options,
       streak,
       earnedBadge,
     }),
   );
+  // A double tap is timed from when the answer has arrived.
+  if (isNewStep && context.typist.focus?.id === context.interaction.id) focus();
 }
 
 /** The streak that this puzzle is part of, which for yesterday's is not today's. */
@@ -42,7 +61,10 @@ function onPuzzle<Values extends unknown[]>(
 ): Handler<[string, number, ...Values]> {
   return async (context, date, step, ...values) => {
     const puzzling = puzzleAt(context.store, context.person.id, date, step);
-    return isRefusal(puzzling) ? puzzling : handler(context, puzzling, ...values);
+    if (isRefusal(puzzling)) return puzzling;
+    const elapsed = Date.now() - (context.typist.focus?.puzzle?.changedAt ?? 0);
+    if (elapsed >= 0 && elapsed < context.services.doubleTapTime) return refuse('puzzle.tooSoon');
+    return handler(context, puzzling, ...values);
   };
 }
 

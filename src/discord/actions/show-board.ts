@@ -33,9 +33,9 @@ export async function openPrivateBoard(context: InteractionContext, match: Match
 
 export async function words(context: InteractionContext, match: Match) {
   const seated = findSeat(context.store, match, context.person.id);
-  return isRefusal(seated)
-    ? watch(context, match)
-    : context.note(wordsCard(context.store, seated, context.say));
+  if (isRefusal(seated)) return watch(context, match);
+  context.services.seenTurns.noteTold(match, context.person.id);
+  return context.note(wordsCard(context.store, seated, context.say));
 }
 
 /** The board in words, for someone who has no order to give in it. */

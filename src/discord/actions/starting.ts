@@ -1,5 +1,7 @@
 import { ChannelType } from 'discord.js';
+import type { GameId } from '../../games/game.ts';
 import { challengeBetween, hasTerms, lobbiesOn } from '../../match/duplicates.ts';
+import { checkNotOnLiveClock, hasLiveClock } from '../../match/limits.ts';
 import * as lobby from '../../match/lobby.ts';
 import {
   levelBelow,
@@ -11,7 +13,7 @@ import {
   pendingRematch,
   termsOf,
 } from '../../match/opening.ts';
-import { playerOf } from '../../match/players.ts';
+import { isSolo, playerOf } from '../../match/players.ts';
 import { isRefusal, type Refusal, refuse } from '../../match/refusal.ts';
 import { starterOf } from '../../match/threads.ts';
 import type { Board } from '../../store/board-record.ts';
@@ -22,7 +24,7 @@ import { plainName } from '../cards/names.ts';
 import { matchNumber, matchTitle } from '../cards/title.ts';
 import type { InteractionContext } from '../interactions/context.ts';
 import { speakOn } from '../language.ts';
-import { checkBoardAllowed, publicBoardOf } from './guards.ts';
+import { checkBoardAllowed, isShownHere, publicBoardOf } from './guards.ts';
 import { mayWriteInThreads, placeOf } from './place.ts';
 
 /** Opens a match, unless the same one is already on offer. */
@@ -54,6 +56,18 @@ export async function play(context: InteractionContext, request: MatchRequest) {
     return openMatch(store, place, request);
   });
   return showOpened(context, opened);
+}
+
+/** Opens a match against a bot, unless the person has one of that game in this channel. A button can be tapped twice. */
+export async function playOnce(context: InteractionContext, game: GameId) {
+  const { store, person } = context;
+  const place = await placeOf(context);
+  if (isRefusal(place)) return place;
+  const open = store.matches
+    .openFor(person.id)
+    .find((match) => match.game === game && isSolo(match) && isShownHere(context, match));
+  if (open) return refuse('queue.alreadyWithBot', { id: String(open.id) });
+  return showOpened(context, openMatch(store, place, { game, host: person }));
 }
 
 /** Opens a lobby on the terms of another, unless the person is in such a one already. */
@@ -107,7 +121,11 @@ export async function rematch(context: InteractionContext, last: Match) {
       : { opened: isRefusal(place) ? place : openRematch(store, place, now, person) };
   });
   if (!offered) return showOpened(context, opened);
-  if (playerOf(offered, person.id)?.kind === 'invited') return accept(context, offered);
+  if (playerOf(offered, person.id)?.kind === 'invited') {
+    // Unlike Accept, this button does not say that the clock starts at once.
+    const onClock = hasLiveClock(offered) ? checkNotOnLiveClock(store, person.id) : undefined;
+    return onClock ?? accept(context, offered);
+  }
   return refuse(playerOf(last, person.id) ? 'refusal.rematchOpen' : 'refusal.notPlaying');
 }
 

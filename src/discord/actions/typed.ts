@@ -1,14 +1,16 @@
+import { PLAYER } from '../../games/bomber/puzzle/solver.ts';
+import { findGame } from '../../games/list.ts';
+import { doubtsAbout } from '../../games/typing/doubts.ts';
 import { inFrontOf, matchesMeant, preferringDue } from '../../match/finder.ts';
 import { playerOf } from '../../match/players.ts';
 import { isRefusal, type Refusal, refuse } from '../../match/refusal.ts';
-import { givePuzzleOrder, todaysPuzzle } from '../../puzzle/attempt.ts';
+import { givePuzzleOrder, puzzleAt } from '../../puzzle/attempt.ts';
 import type { Match } from '../../store/records.ts';
 import type { TextKey } from '../../text/phrase.ts';
 import { button, inRows } from '../cards/card.ts';
 import { matchNumber, matchTitle } from '../cards/title.ts';
 import { type Action, actionId } from '../interactions/action-ids.ts';
 import type { InteractionContext } from '../interactions/context.ts';
-import { isShownHere } from './guards.ts';
 import { runAction } from './list.ts';
 import { showPuzzle } from './puzzle.ts';
 
@@ -73,14 +75,21 @@ function askWhich(context: InteractionContext, question: TextKey, all: Choice[])
 /** /move, for the puzzle or the match in front of its player. */
 export async function typeOrder(context: InteractionContext, typed: string): Answer {
   const { store, person, typist } = context;
-  if (inFrontOf(store, typist) === 'puzzle') {
-    const puzzling = todaysPuzzle(store, person.id);
-    if (puzzling.state === 'playing') return showPuzzle(context, givePuzzleOrder(store, puzzling, typed));
+  const { locale } = context.interaction;
+  const shown = inFrontOf(store, typist) === 'puzzle' && typist.focus?.puzzle;
+  if (shown) {
+    const puzzling = puzzleAt(store, person.id, shown.date, shown.step);
+    if (isRefusal(puzzling)) return puzzling;
+    if (puzzling.state === 'playing') {
+      const { position } = puzzling;
+      const doubts = doubtsAbout(findGame('bomber', position.rules.version), position, PLAYER, typed, locale);
+      return doubts ?? showPuzzle(context, givePuzzleOrder(store, puzzling, typed));
+    }
   }
   const { matches, isOutOfSight } = matchesMeant(store, typist);
   const readings = preferringDue(matches).map(({ match, game, view, player }) => ({
     match,
-    read: game.readOrder(view, player.seat, typed),
+    read: doubtsAbout(game, view, player.seat, typed, locale) ?? game.readOrder(view, player.seat, typed),
   }));
   const orderIn = ({ id, turn }: Match, input: string): Action => ({
     name: 'order',
@@ -97,20 +106,15 @@ export async function typeOrder(context: InteractionContext, typed: string): Ans
     : runOrAsk(context, choices, false);
 }
 
-/** /resign, which also leaves a lobby or withdraws a challenge. It names any match that is not plainly the one. */
+/** /resign, which also leaves a lobby or withdraws a challenge. It always asks first, and names the match. */
 export async function typeResignation(context: InteractionContext): Answer {
   const { store, person, typist } = context;
   const { matches, isOutOfSight } = matchesMeant(store, typist);
-  const [only, another] = matches;
-  if (only && !another && !isOutOfSight) {
-    const isHere = isShownHere(context, only.match);
-    return runAction(context, { name: isHere ? 'resign' : 'askResign', values: [only.match.id] });
-  }
   const waiting = store.matches.openFor(person.id).filter((match) => {
     const player = playerOf(match, person.id);
     return match.state === 'gathering' && player?.kind === 'person' && player.serverId === typist.serverId;
   });
-  if (waiting.length === 0)
+  if (waiting.length === 0 || (matches.length === 1 && !isOutOfSight))
     return inMatchMeant(context, ({ id }) => ({ name: 'askResign', values: [id] }), { looks: true });
   return askWhich(context, 'typed.leaveWhich', [
     ...waiting.map((match) => ({ match, action: { name: 'leave', values: [match.id] } satisfies Action })),

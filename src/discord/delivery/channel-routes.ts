@@ -74,6 +74,10 @@ export class ChannelRoutes {
     return this.request('get', channelId, () => this.rest.get(Routes.channel(channelId)));
   }
 
+  getThreadMember(threadId: string, userId: string): Promise<unknown> {
+    return this.request('get', userId, () => this.rest.get(Routes.threadMembers(threadId, userId)));
+  }
+
   getMessage(channelId: string, messageId: string): Promise<APIMessage> {
     return this.request('get', messageId, () => this.rest.get(Routes.channelMessage(channelId, messageId)));
   }

@@ -139,13 +139,12 @@ export const flagOption: Option<boolean> = {
   read: (given, name) => given.getBoolean(name) ?? false,
 };
 
-export const memberOption: Option<(Person & { isBot: boolean }) | undefined> = {
+export const memberOption: Option<(Person & { isBot: boolean; member?: GuildMember }) | undefined> = {
   define: (labels) => ({ ...labels, type: OptionType.User }),
   read(given, name) {
     const user = given.getUser(name);
-    const member = given.getMember(name);
-    return user
-      ? { id: user.id, name: (member instanceof GuildMember ? member : user).displayName, isBot: user.bot }
-      : undefined;
+    const resolved = given.getMember(name);
+    const member = resolved instanceof GuildMember ? resolved : undefined;
+    return user ? { id: user.id, name: (member ?? user).displayName, isBot: user.bot, member } : undefined;
   },
 };

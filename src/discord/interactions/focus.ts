@@ -17,8 +17,8 @@ const keyOf = ({ channelId, user }: Interaction) => `${channelId} ${user.id}`;
 export class Focuses {
   private readonly latest = new LRUCache<string, Focus>({ max: 20_000, ttl: HOUR });
 
-  set(interaction: Interaction, matchId: Focus['matchId']): void {
-    this.latest.set(keyOf(interaction), { matchId, id: interaction.id });
+  set(interaction: Interaction, matchId: Focus['matchId'], puzzle?: Focus['puzzle']): void {
+    this.latest.set(keyOf(interaction), { matchId, id: interaction.id, puzzle });
   }
 
   typistOf(interaction: Interaction): Typist {

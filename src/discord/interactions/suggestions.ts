@@ -12,11 +12,12 @@ export const GLOSS = ' · ';
 
 const RECENT_MATCHES = 50;
 
-export const suggestOrders: Suggest = (interaction, { store, focuses }) => {
+export const suggestOrders: Suggest = (interaction, { store, focuses, seenTurns }) => {
   const { locale, options } = interaction;
   const [seated] = preferringDue(matchesMeant(store, focuses.typistOf(interaction)).matches);
   if (!seated) return [];
   const { match, game, view, player } = seated;
+  seenTurns.noteDraft(match, interaction.user.id);
   const say = speak(locale, marksOf(match));
   const isDeadly = (order: string) => game.isDeadly(view, player.seat, order);
   return completions(game, view, player.seat, options.getFocused()).map((order) => ({

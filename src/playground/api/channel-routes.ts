@@ -54,6 +54,13 @@ export function channelRoutes(world: World): Routes {
   return {
     'GET /channels/*': (_, id) => channelPayload(reachChannel(world, id)),
 
+    'GET /channels/*/thread-members/*': (_, id, userId) => {
+      const user = world.user(userId);
+      const { thread } = reachChannel(world, id);
+      if (!user || !thread?.members.has(user)) throw new ApiError(10007);
+      return { id, user_id: userId, join_timestamp: new Date(world.now()).toISOString(), flags: 0 };
+    },
+
     'PATCH /channels/*': ({ body }, id) => {
       const channel = reachChannel(world, id);
       const { thread } = channel;

@@ -117,7 +117,7 @@ export class Crowd {
     const isResigning =
       match.turn >= RESIGN_AT_TURN && match.players.find(({ userId }) => userId).seat === seat;
     if (isResigning || safe.length === 0) {
-      const answer = await person.in(board.channel).command('resign');
+      const answer = await person.in(board.channel).resign();
       if (answer.text.includes('You resigned')) this.resigned.add(match.id);
       return;
     }

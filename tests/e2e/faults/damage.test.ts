@@ -19,7 +19,7 @@ test('matches that cannot be read are set aside with a log line each, and all el
 
   expect((await ann.command('help')).text).toContain('Bomber');
   expect((await ann.command('settings')).text).not.toContain('went wrong');
-  expect((await bob.command('resign')).text).not.toContain('went wrong');
+  expect((await bob.resign()).text).not.toContain('went wrong');
   expect((await ann.tapAsSeen(boards[0], STAY).catch(() => boards[0].now)).text).toMatch(/set aside/i);
   await until(() => boards.every(({ now }) => now.text.includes('Set aside') && now.buttons.length === 0));
   await (await watchSolo(bot)).playTurn();

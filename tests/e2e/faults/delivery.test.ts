@@ -190,7 +190,7 @@ test('a result that could not be shown comes with the next tap', async () => {
   const bot = await openBot();
   const duel = await watchDuel(bot);
   bot.traffic.fail('edit', 50013, 2);
-  await bot.bob.command('resign');
+  await bot.bob.resign();
   await until(() => bot.traffic.requests(({ code }) => code === 50013).length === 2);
   expect((await bot.ann.tap(duel.board, STAY)).text).toBe('This match is over.');
   expect((await duel.settled()).text).toContain('by resignation');
@@ -342,7 +342,7 @@ test('names are shown as text, ping nobody and keep to their line', async () => 
     const person = bot.addPerson(name, {}, channel);
     const solo = await watchSolo(bot, person);
     const board = await solo.playTurn();
-    await person.command('resign');
+    await person.resign();
     return [board, await solo.settled(), await person.command('leaderboard')];
   }
 

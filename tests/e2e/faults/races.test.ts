@@ -22,7 +22,7 @@ test('lobbies asked for at the same moment make one, and so does a double tap on
 test('two who tap Rematch at the same moment are in one match', async () => {
   const bot = await openBot();
   const duel = await watchDuel(bot);
-  await bot.bob.command('resign');
+  await bot.bob.resign();
   const result = await bot.ann.sees(isOver);
   await Promise.all(duel.people.map((person) => person.tap(result, 'Rematch')));
   const { matches } = bot.store;

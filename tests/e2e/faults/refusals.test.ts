@@ -134,7 +134,7 @@ test('a hint and a replay come although their deferral seemed to fail', async ()
   traffic.fail(isDeferral, 500, { when: 'after' });
   await ann.tap(await ann.command('hint'), /hint/i);
   await ann.sees('💡', 45 * SECOND);
-  await ann.command('resign');
+  await ann.resign();
   traffic.fail(isDeferral, 500, { when: 'after' });
   expect((await ann.command('replay')).pictures[0].type).toBe('image/gif');
   expect(traffic.requests(({ code }) => code === 40060)).toHaveLength(2);

@@ -215,7 +215,7 @@ describe('a server that removes the bot', () => {
         const person = bot.addPerson('Someone', {}, channel);
         const solo = await watchSolo(bot, person);
         await solo.playTurn();
-        await person.command('resign');
+        await person.resign();
         const { server } = channel;
         world.setServerStatus(server, 'removed');
         await until(() => store.servers.get(server.id).removedAt);

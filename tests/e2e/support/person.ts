@@ -75,6 +75,13 @@ export class Person {
     return this.command(name, values);
   }
 
+  /** /resign, and yes to its question. Gives the last answer. */
+  async resign() {
+    const question = await this.command('resign');
+    const yes = question.buttons.find(({ customId }) => customId.startsWith('resign'));
+    return yes ? this.tap(question, yes.customId) : question;
+  }
+
   /** The `{ name, value }` choices offered for the last of the options. */
   async autocomplete(name: string, options: Options) {
     const focused = Object.keys(options).at(-1);
