@@ -28,10 +28,13 @@ export interface TournamentTerms {
 
 export const TOURNAMENT_STATES = ['open', 'running', 'finished', 'cancelled'] as const;
 
-export type CancelReason = 'organiser' | 'tooFew' | 'nobodyCame' | 'unreachable' | 'unreadable';
+export type CancelReason =
+  'organiser' | 'tooFew' | 'nobodyCame' | 'noChampion' | 'wrongChannel' | 'unreachable' | 'unreadable';
 
 export interface TournamentSummary extends TournamentTerms {
   readonly id: number;
+  /** A result keeps the rules under which it was announced. Under 1, a bye adds nothing to Buchholz. */
+  readonly rulesVersion: number;
   /** Unset if it waits for Start. */
   startsAt: number | null;
   state: (typeof TOURNAMENT_STATES)[number];
@@ -58,6 +61,8 @@ export interface Entrant {
   readonly name: string | null;
   /** Only those who are `in` get a match. The absent and the withdrawn may come back. */
   status: 'in' | 'absent' | 'withdrawn' | 'removed';
+  /** Whether they have given an order in any of its matches. A bot is always there to. */
+  hasMoved: boolean;
   /** The board that reminds them of the start. */
   reminderId: number | null;
   /** Set when the tournament has finished. */
@@ -75,7 +80,7 @@ export interface Pairing {
   readonly first: number;
   readonly second: number | null;
   result: Result | null;
-  /** `rule` is for a pairing that its matches left undecided; `lot`, for one of two bots. */
+  /** `rule` is for a pairing that its matches left undecided; `lot`, for two bots' in older tournaments. */
   settledBy: 'play' | 'bye' | 'walkover' | 'rule' | 'lot' | 'organiser' | null;
   matchId: number | null;
   openedAt: number | null;

@@ -5,7 +5,7 @@ import type { Changes } from './changes.ts';
 import { PACES } from './records.ts';
 import { readableRows } from './row-filter.ts';
 import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from './shards.ts';
-import type { Sql } from './sql.ts';
+import type { Row, Sql } from './sql.ts';
 import { readPlace } from './stored-place.ts';
 import {
   type Entrant,
@@ -18,10 +18,12 @@ import {
 
 type TournamentRow = Omit<TournamentSummary, 'place' | 'weekly'> & { place: string; weekly: string | null };
 
-function toRow(tournament: Omit<TournamentSummary, 'id'>) {
+function toRow(tournament: Omit<TournamentSummary, 'id' | 'rulesVersion'>) {
   const { place, weekly } = tournament;
   return { ...tournament, place: JSON.stringify(place), weekly: weekly && JSON.stringify(weekly) };
 }
+
+const toEntrant = (row: Row<Entrant>): Entrant => ({ ...row, hasMoved: !!row.hasMoved });
 
 const WEEKLY = z.object({ cron: z.string(), timeZone: z.string() });
 
@@ -41,7 +43,7 @@ export class Tournaments {
     this.isReadable = readableRows('tournament', KNOWN, changes);
   }
 
-  add(tournament: Omit<TournamentSummary, 'id'>): number {
+  add(tournament: Omit<TournamentSummary, 'id' | 'rulesVersion'>): number {
     const { lastInsertRowid } = this.sql.run(
       `INSERT INTO tournaments (serverId, shardKey, place, format, game, pace, level, fillTo, startsAt, weekly, state,
          round, dueAt)
@@ -63,8 +65,9 @@ export class Tournaments {
 
   saveEntrant(id: number, entrant: Entrant): void {
     this.sql.run(
-      'INSERT OR REPLACE INTO entrants VALUES (:id, :seed, :kind, :userId, :name, :status, :reminderId, :rank)',
-      { ...entrant, id },
+      `INSERT OR REPLACE INTO entrants
+       VALUES (:id, :seed, :kind, :userId, :name, :status, :reminderId, :rank, :hasMoved)`,
+      { ...entrant, id, hasMoved: +entrant.hasMoved },
     );
   }
 
@@ -91,7 +94,9 @@ export class Tournaments {
     if (!summary) throw new Error(`No tournament ${id}`);
     return {
       ...summary,
-      entrants: this.sql.all('SELECT * FROM entrants WHERE tournamentId = :id ORDER BY seed', { id }),
+      entrants: this.sql
+        .all<Row<Entrant>>('SELECT * FROM entrants WHERE tournamentId = :id ORDER BY seed', { id })
+        .map(toEntrant),
       pairings: this.sql.all('SELECT * FROM pairings WHERE tournamentId = :id ORDER BY round, slot', { id }),
     };
   }
@@ -110,7 +115,9 @@ export class Tournaments {
   }
 
   championOf(id: number): Entrant | undefined {
-    return this.sql.first('SELECT * FROM entrants WHERE tournamentId = :id AND rank = 1', { id });
+    return this.sql
+      .all<Row<Entrant>>('SELECT * FROM entrants WHERE tournamentId = :id AND rank = 1', { id })
+      .map(toEntrant)[0];
   }
 
   /** The tournaments that a person has won in a server, the latest first. */
@@ -127,8 +134,8 @@ export class Tournaments {
   }
 
   /** None, for a match that has been played again since. */
-  summaryOfMatch(matchId: number): TournamentSummary | undefined {
-    return this.where('id = (SELECT tournamentId FROM pairings WHERE matchId = :matchId)', { matchId })[0];
+  pairingOfMatch(matchId: number): (Pairing & { tournamentId: number }) | undefined {
+    return this.sql.first('SELECT * FROM pairings WHERE matchId = :matchId', { matchId });
   }
 
   /** How many matches that are still being played have been opened in a channel, after one time and up to another. */
@@ -165,7 +172,7 @@ export class Tournaments {
 
   /**
    * Takes a person out of those that have yet to start. In the others their place stays, with no name, so that
-   * the standings add up. Gives the ids of the ones that have not ended.
+   * the standings add up. They withdraw from the ones that have not ended, whose ids this gives.
    */
   forget(userId: string): number[] {
     const ids = this.sql.column<number>(
@@ -177,7 +184,8 @@ export class Tournaments {
       { userId },
     );
     this.sql.run(
-      `UPDATE entrants SET kind = 'forgotten', userId = NULL, name = NULL, status = iif(status = 'in', 'withdrawn', status)
+      `UPDATE entrants SET kind = 'forgotten', userId = NULL, name = NULL, status = iif(
+         status = 'in' AND (SELECT endedAt FROM tournaments WHERE id = tournamentId) IS NULL, 'withdrawn', status)
        WHERE userId = :userId`,
       { userId },
     );

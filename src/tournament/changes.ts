@@ -6,10 +6,18 @@ import { type Refusal, refuse } from '../match/refusal.ts';
 import type { Store } from '../store/store.ts';
 import type { Entrant, Pairing, Result, Tournament } from '../store/tournament-record.ts';
 import { showOnCard } from './cards.ts';
-import { callOffMatchOf, cancel } from './ending.ts';
+import { cancel } from './ending.ts';
 import { involves, winnerOf } from './formats/format.ts';
 import { FORMATS } from './formats/list.ts';
-import { openMatches, settle, settleUnplayed, takeResults, unsettledOf } from './matches.ts';
+import {
+  callOffMatchOf,
+  entrantsOf,
+  openMatches,
+  settle,
+  settleUnplayed,
+  takeResults,
+  unsettledOf,
+} from './matches.ts';
 import { canStart, enteredIn, start } from './rounds.ts';
 
 type Answer = Tournament | Refusal;
@@ -21,6 +29,10 @@ export function entrantOf({ entrants }: Tournament, userId: string): Entrant | u
 /** The pairing that an entrant has yet to finish. */
 export function openPairingOf(tournament: Tournament, { seed }: Entrant): Pairing | undefined {
   return unsettledOf(tournament).find((pairing) => involves(pairing, seed));
+}
+
+export function playsIn(tournament: Tournament, pairing: Pairing, userId: string | undefined): boolean {
+  return entrantsOf(tournament, pairing).some((entrant) => entrant.userId === userId);
 }
 
 export function isKnockedOut({ format, pairings }: Tournament, { seed }: Entrant): boolean {
@@ -48,7 +60,14 @@ export function enter(store: Store, id: number, person: Person): Answer {
     if (enteredIn(tournament).length >= limit) return refuse('tournament.refusal.full', { limit, format });
 
     const seed = (entrants.at(-1)?.seed ?? 0) + 1;
-    const entrant = { seed, userId: person.id, name: person.name, reminderId: null, rank: null };
+    const entrant = {
+      seed,
+      userId: person.id,
+      name: person.name,
+      hasMoved: false,
+      reminderId: null,
+      rank: null,
+    };
     store.tournaments.saveEntrant(id, { ...entrant, kind: 'person', status: 'in' });
     showOnCard(store, id, 'words');
   });
@@ -72,24 +91,33 @@ export function withdraw(store: Store, id: number, userId: string): Answer {
 }
 
 /** They cannot come back, and rank last. Their open match is called off, and lost by a walkover. */
-export function removeEntrant(store: Store, id: number, userId: string): Answer {
+export function removeEntrant(store: Store, id: number, userId: string, organiserId?: string): Answer {
   return change(store, id, (tournament) => {
     const entrant = entrantOf(tournament, userId);
     if (!entrant || entrant.status === 'removed') return refuse('tournament.refusal.notEntrant');
-    setStatus(store, tournament, entrant, 'removed');
     const pairing = openPairingOf(tournament, entrant);
+    if (pairing && playsIn(tournament, pairing, organiserId)) return refuse('tournament.refusal.ownMatch');
+    setStatus(store, tournament, entrant, 'removed');
     if (!pairing) return;
-    callOffMatchOf(store, pairing);
+    callOffMatchOf(store, tournament, pairing);
     settleUnplayed(store, tournament, pairing);
   });
 }
 
 /** Gives a stuck pairing a result, and calls its match off, unrated. */
-export function settleByHand(store: Store, id: number, round: number, slot: number, result: Result): Answer {
+export function settleByHand(
+  store: Store,
+  id: number,
+  round: number,
+  slot: number,
+  result: Result,
+  organiserId?: string,
+): Answer {
   return change(store, id, (tournament) => {
     const pairing = unsettledOf(tournament).find((each) => each.round === round && each.slot === slot);
     if (!pairing) return refuse('tournament.refusal.settled');
-    callOffMatchOf(store, pairing);
+    if (playsIn(tournament, pairing, organiserId)) return refuse('tournament.refusal.ownMatch');
+    callOffMatchOf(store, tournament, pairing);
     settle(store, tournament, pairing, result, 'organiser');
   });
 }

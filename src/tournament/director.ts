@@ -2,6 +2,7 @@
 // at any moment neither loses a step nor takes one twice.
 import { setImmediate } from 'node:timers/promises';
 import { DAY, MINUTE } from '../durations.ts';
+import type { Place } from '../store/board-record.ts';
 import { isStoreUnavailable } from '../store/faults.ts';
 import type { Shards } from '../store/shards.ts';
 import type { Store } from '../store/store.ts';
@@ -20,15 +21,19 @@ const LATEST_START = 5 * MINUTE;
 /** As many mentions as fit in one message. */
 const PEOPLE_PER_REMINDER = 75;
 
+/** Whether a server's settings allow matches there. */
+type IsAllowed = (place: Place) => boolean;
+
 /** Takes each tournament of these shards that is due one step further. */
 export async function directTournaments(
   store: Store,
   shards: Shards,
   onError: (error: unknown, tournamentId: number) => void,
+  isAllowed?: IsAllowed,
 ): Promise<void> {
   for (const id of store.tournaments.dueIds(shards, Date.now())) {
     try {
-      direct(store, id);
+      direct(store, id, isAllowed);
     } catch (error) {
       if (isStoreUnavailable(error)) throw error;
       onError(error, id);
@@ -39,13 +44,18 @@ export async function directTournaments(
 }
 
 /** Pairing a round and opening its matches are separate steps, so that taps are answered in between. */
-export function direct(store: Store, id: number): void {
+export function direct(store: Store, id: number, isAllowed: IsAllowed = () => true): void {
   store.transaction(() => {
     if (!store.tournaments.summaryOf(id)) return;
     followCard(store, id);
     const tournament = store.tournaments.get(id);
     if (tournament.endedAt) return;
     takeResults(store, tournament);
+    if (!isAllowed(tournament.place)) {
+      // One that is running may finish, as an open match may.
+      store.tournaments.save(Object.assign(tournament, { weekly: null }));
+      if (tournament.state === 'open') return cancel(store, tournament, 'wrongChannel');
+    }
     if (cardOf(store, id)?.blockedBy) return;
     if (tournament.state === 'open') keepSchedule(store, tournament);
     else if (unsettledOf(tournament).length === 0) pairNextRound(store, tournament);

@@ -1,38 +1,53 @@
 import { at } from '../at.ts';
-import { callOff } from '../match/result.ts';
 import type { Store } from '../store/store.ts';
-import type { CancelReason, Pairing, Tournament } from '../store/tournament-record.ts';
+import type { CancelReason, Entrant, Tournament } from '../store/tournament-record.ts';
 import { showOnCard } from './cards.ts';
 import { createTournament } from './create.ts';
+import { winnerOf } from './formats/format.ts';
 import { FORMATS } from './formats/list.ts';
+import { callOffMatchOf, matchOf, unsettledOf } from './matches.ts';
 import { nextWeekly } from './time-zones.ts';
 
-/** Records the ranks, and has the Champion announced. Needs a transaction. */
+/** Many can share third place in a knockout that most did not come to. */
+const MOST_ON_PODIUM = 4;
+
+export function podiumOf({ entrants }: Tournament): Entrant[] {
+  return entrants
+    .filter(({ rank, hasMoved }) => hasMoved && rank !== null && rank <= 3)
+    .filter(({ rank, status }) => status !== 'removed' || rank === 1)
+    .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
+    .slice(0, MOST_ON_PODIUM);
+}
+
+/** Records the ranks, and has the Champion announced, if anyone has earned it. Needs a transaction. */
 export function finish(store: Store, tournament: Tournament): void {
   const { id, format, entrants, pairings, place } = tournament;
-  if (pairings.every(({ second, result }) => second === null || result === 'neither')) {
-    cancel(store, tournament, 'nobodyCame');
+  const { rank, eliminates } = FORMATS[format];
+  const standings = rank({ ...tournament, state: 'finished' });
+  const best = at(entrants, at(standings, 0).seed - 1);
+  const hasWon = !eliminates || winnerOf(at(pairings, pairings.length - 1)) === best.seed;
+  if (!hasWon || !best.hasMoved || best.status === 'removed') {
+    cancel(store, tournament, entrants.some(({ hasMoved }) => hasMoved) ? 'noChampion' : 'nobodyCame');
     return;
   }
-  for (const { seed, rank } of FORMATS[format].rank(tournament))
+  for (const { seed, rank } of standings)
     store.tournaments.saveEntrant(id, Object.assign(at(entrants, seed - 1), { rank }));
   tournament.state = 'finished';
   store.boards.add('tournamentResult', id, { ...place, wantsThread: false });
   close(store, tournament);
 }
 
-/** Ends a tournament with no Champion. Its open matches are called off, unrated. Needs a transaction. */
+/**
+ * Ends a tournament with no Champion. Matches past their first turn go on as ordinary duels, or whoever could cancel
+ * it could escape a loss. Needs a transaction.
+ */
 export function cancel(store: Store, tournament: Tournament, reason: CancelReason): void {
-  for (const pairing of tournament.pairings) if (!pairing.result) callOffMatchOf(store, pairing);
+  for (const pairing of unsettledOf(tournament))
+    if (matchOf(store, pairing)?.turn === 1) callOffMatchOf(store, tournament, pairing);
   tournament.state = 'cancelled';
   tournament.cancelReason = reason;
   if (reason === 'unreachable') tournament.weekly = null;
   close(store, tournament);
-}
-
-export function callOffMatchOf(store: Store, { matchId }: Pairing): void {
-  const match = matchId === null ? undefined : store.matches.find(matchId);
-  if (match && !match.endedAt) callOff(store, match, 'moderator');
 }
 
 function close(store: Store, tournament: Tournament): void {

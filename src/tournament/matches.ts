@@ -1,17 +1,23 @@
 // Turns a round's pairings into matches, and those matches into results.
-import { randomInt } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { at } from '../at.ts';
 import { SECOND } from '../durations.ts';
+import { showResultChange } from '../match/boards.ts';
 import { createMatch } from '../match/create.ts';
 import { isNoShow } from '../match/players.ts';
+import { callOff } from '../match/result.ts';
 import type { Match } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Entrant, Pairing, Result, Tournament } from '../store/tournament-record.ts';
+import { playBotsDuel } from './bots-duel.ts';
 import { cardOf, showOnCard } from './cards.ts';
 import { FORMATS } from './formats/list.ts';
 
 /** A channel takes 5 messages in 5 s. Opening matches at this pace leaves half of that to its other boards. */
 const OPENING_PACE = { matches: 3, within: 6 * SECOND };
+
+/** Each holds up taps for as long as it takes, so a step plays few. */
+const BOTS_DUELS_PER_STEP = 2;
 
 const MOST_REPLAYS = 1;
 
@@ -22,6 +28,15 @@ export function unsettledOf({ pairings }: Tournament): Pairing[] {
 /** Its one or two entrants. */
 export function entrantsOf({ entrants }: Tournament, { first, second }: Pairing): Entrant[] {
   return [first, second].flatMap((seed) => (seed === null ? [] : at(entrants, seed - 1)));
+}
+
+export function matchOf(store: Store, { matchId }: Pairing): Match | undefined {
+  return matchId === null ? undefined : store.matches.find(matchId);
+}
+
+/** The seat of whoever has won a pairing, in its last match. */
+export function winningSeatOf({ result, replays }: Pairing): number {
+  return (+(result === 'second') + replays) % 2;
 }
 
 /** A replay swaps the seats. */
@@ -42,6 +57,20 @@ export function settle(
   showOnCard(store, id, 'picture');
 }
 
+export function callOffMatchOf(store: Store, tournament: Tournament, pairing: Pairing): void {
+  const match = matchOf(store, pairing);
+  if (!match || match.endedAt) return;
+  noteMovers(store, tournament, pairing, match);
+  callOff(store, match, 'moderator');
+}
+
+/** Whoever misses the first turn is out, so in a later one both have moved. */
+function noteMovers(store: Store, tournament: Tournament, pairing: Pairing, match: Match): void {
+  for (const [seat, entrant] of seatedOf(tournament, pairing).entries())
+    if (!entrant.hasMoved && (match.turn > 1 || store.orders.of(match)[seat]))
+      store.tournaments.saveEntrant(tournament.id, Object.assign(entrant, { hasMoved: true }));
+}
+
 /** Settles a pairing if it needs no match, because it is a bye or someone is not there. Returns whether it did. */
 export function settleUnplayed(store: Store, tournament: Tournament, pairing: Pairing): boolean {
   const [first, second] = entrantsOf(tournament, pairing).map(({ status }) => status === 'in');
@@ -56,12 +85,15 @@ export function openMatches(store: Store, tournament: Tournament): void {
   const { matches, within } = OPENING_PACE;
   const now = Date.now();
   let room = matches - store.tournaments.countOpened(tournament, now - within, now);
+  let duels = BOTS_DUELS_PER_STEP;
   for (const pairing of unsettledOf(tournament)) {
     if (pairing.matchId !== null || settleUnplayed(store, tournament, pairing)) continue;
-    // A tournament's bots all have one level, so a match between two would be no better than a coin toss.
-    if (entrantsOf(tournament, pairing).every(({ kind }) => kind === 'bot'))
-      settle(store, tournament, pairing, randomInt(2) ? 'first' : 'second', 'lot');
-    else if (room-- > 0) openMatchOf(store, tournament, pairing);
+    const hasPerson = entrantsOf(tournament, pairing).some(({ kind }) => kind !== 'bot');
+    if (hasPerson && room-- > 0) openMatchOf(store, tournament, pairing);
+    if (!hasPerson && duels-- > 0) {
+      const seat = playBotsDuel(tournament.game, tournament.level, randomBytes(16).toString('hex'));
+      takeWinner(store, tournament, pairing, seat, 'play');
+    }
   }
 }
 
@@ -95,7 +127,8 @@ function openMatchOf(store: Store, tournament: Tournament, pairing: Pairing): vo
 export function takeResults(store: Store, tournament: Tournament): void {
   for (const pairing of unsettledOf(tournament)) {
     if (pairing.matchId === null) continue;
-    const match = store.matches.find(pairing.matchId);
+    const match = matchOf(store, pairing);
+    if (match?.endedAt) noteMovers(store, tournament, pairing, match);
     if (match?.state === 'finished') takeResult(store, tournament, pairing, match);
     else if (!match || match.endedAt) takeNoResult(store, tournament, pairing);
   }
@@ -109,10 +142,21 @@ function takeResult(store: Store, tournament: Tournament, pairing: Pairing, { pl
     if (entrant.status === 'in')
       store.tournaments.saveEntrant(tournament.id, Object.assign(entrant, { status: 'absent' }));
   }
-  const winner = seated[players.findIndex(({ verdict }) => verdict === 'won')];
   const by = players.some(({ resignedTurn }) => resignedTurn === 1) ? 'walkover' : 'play';
   if (noShows.length === players.length) settle(store, tournament, pairing, 'neither', by);
-  else if (winner) settle(store, tournament, pairing, winner.seed === pairing.first ? 'first' : 'second', by);
+  else takeWinner(store, tournament, pairing, players.find(({ verdict }) => verdict === 'won')?.seat, by);
+}
+
+/** With no seat, the match was drawn. */
+function takeWinner(
+  store: Store,
+  tournament: Tournament,
+  pairing: Pairing,
+  seat: number | undefined,
+  by: Pairing['settledBy'],
+): void {
+  const winner = seatedOf(tournament, pairing)[seat ?? -1];
+  if (winner) settle(store, tournament, pairing, winner.seed === pairing.first ? 'first' : 'second', by);
   else if (FORMATS[tournament.format].eliminates) takeNoResult(store, tournament, pairing);
   else settle(store, tournament, pairing, 'draw', by);
 }
@@ -120,6 +164,8 @@ function takeResult(store: Store, tournament: Tournament, pairing: Pairing, { pl
 /** For a match that was called off or erased, or drawn where someone must win. It is played once more. */
 function takeNoResult(store: Store, tournament: Tournament, pairing: Pairing): void {
   const { id, format } = tournament;
+  // Its board tells the players what follows.
+  if (pairing.matchId !== null) showResultChange(store, pairing.matchId);
   if (settleUnplayed(store, tournament, pairing)) return;
   // A channel that takes no boards at all is not the fault of this pairing, which waits for it.
   const replays = pairing.replays + (cardOf(store, id)?.blockedBy ? 0 : 1);

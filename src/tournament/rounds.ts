@@ -16,6 +16,7 @@ const BOT: Entrant = {
   userId: null,
   name: null,
   status: 'in',
+  hasMoved: true,
   reminderId: null,
   rank: null,
 };

@@ -1,5 +1,5 @@
-import { Cron } from 'croner';
-import { DAY, MINUTE } from '../durations.ts';
+import { Temporal } from 'temporal-polyfill';
+import { at } from '../at.ts';
 import type { Weekly } from '../store/tournament-record.ts';
 
 export const TIME_ZONES = [...new Set([...Intl.supportedValuesOf('timeZone'), 'UTC'])];
@@ -7,36 +7,37 @@ export const TIME_ZONES = [...new Set([...Intl.supportedValuesOf('timeZone'), 'U
 /** The list has one name for each zone, and this knows the others too: Asia/Kolkata as well as Asia/Calcutta. */
 export function isTimeZone(name: string): boolean {
   try {
-    return !!new Intl.DateTimeFormat('en', { timeZone: name });
+    return !!clockAt(0, name);
   } catch {
     return false;
   }
 }
 
-/** How far a zone's clocks are ahead of UTC at a time, in milliseconds. */
-export function offsetAt(time: number, timeZone: string): number {
-  const written = new Date(time).toLocaleString('en', { timeZone, timeZoneName: 'longOffset' });
-  const [, sign = '+', hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(written) ?? [];
-  return (sign === '+' ? 1 : -1) * (Number(hours) * 60 + Number(minutes)) * MINUTE;
+/** What a zone's clocks show at a time. */
+export function clockAt(time: number, timeZone: string): Temporal.ZonedDateTime {
+  return Temporal.Instant.fromEpochMilliseconds(time).toZonedDateTimeISO(timeZone);
 }
 
-/**
- * The times at which a zone's clocks show a reading, given as if it were in UTC. There is none in the hour that
- * summer time skips, and there are two in the hour that it repeats.
- */
-export function timesShowing(reading: number, timeZone: string): number[] {
-  const offsets = new Set([reading - DAY, reading + DAY].map((time) => offsetAt(time, timeZone)));
-  return [...offsets]
-    .map((offset) => reading - offset)
-    .filter((time) => time + offsetAt(time, timeZone) === reading);
+/** The first such weekday from a day on. Sunday is 0 or 7. */
+export function weekdayFrom(day: Temporal.PlainDate, weekday: number): Temporal.PlainDate {
+  return day.add({ days: (weekday + 7 - day.dayOfWeek) % 7 });
 }
 
 /** The same weekday and time on a zone's clocks, week after week. */
 export function weeklyFrom(time: number, timeZone: string): Weekly {
-  const reading = new Date(time + offsetAt(time, timeZone));
-  return { cron: `${reading.getUTCMinutes()} ${reading.getUTCHours()} * * ${reading.getUTCDay()}`, timeZone };
+  const { minute, hour, dayOfWeek } = clockAt(time, timeZone);
+  return { cron: `${minute} ${hour} * * ${dayOfWeek % 7}`, timeZone };
 }
 
+/** A time that summer time skips becomes the end of the gap. */
 export function nextWeekly({ cron, timeZone }: Weekly, after: number): number {
-  return Number(new Cron(cron, { timezone: timeZone }).nextRun(new Date(after)));
+  const fields = cron.split(' ').map(Number);
+  const first = weekdayFrom(clockAt(after, timeZone).toPlainDate(), at(fields, 4));
+  const timeIn = (weeks: number) => {
+    const wanted = first.add({ weeks }).toPlainDateTime({ hour: at(fields, 1), minute: at(fields, 0) });
+    const time = wanted.toZonedDateTime(timeZone, { disambiguation: 'earlier' });
+    return (wanted.equals(time.toPlainDateTime()) ? time : (time.getTimeZoneTransition('next') ?? time))
+      .epochMilliseconds;
+  };
+  return timeIn(0) > after ? timeIn(0) : timeIn(1);
 }

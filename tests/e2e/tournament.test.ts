@@ -67,13 +67,15 @@ test('someone with Manage Events removes an entrant and settles a match, each af
   expect(now().pairings[1].result).toBeNull();
   await dan.tap(ruling, 'Cat wins');
 
-  await round(2);
+  const [final] = await round(2);
+  for (const player of final.players)
+    await player.in((await boardOf(final.matchId)).channel).command('move', { order: 'stay' });
   const details = await cat.tap(card, 'Details');
   expect((await cat.select(details, ['1'])).text).toContain('Bob vs **Cat** · organiser’s ruling');
   await cat.tap(await cat.tap(card, 'Leave'), 'Withdraw');
   const last = await ann.sees(({ text, id }) => id !== card.id && text.includes('Champion'));
   expect(last.text).toContain(String.raw`Champion: \*\*\@everyone\*\* \[x\]\(y\)`);
-  expect(last.pinged).toEqual([odd.id, cat.id, bob.id]);
+  expect(last.pinged).toEqual([odd.id, cat.id]);
 });
 
 test('a deleted card is posted again, and a deleted channel cancels the tournament', async () => {

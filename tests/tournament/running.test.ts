@@ -21,6 +21,7 @@ import {
   withdraw,
 } from '../../src/tournament/changes.ts';
 import { openTournament } from '../../src/tournament/create.ts';
+import { podiumOf } from '../../src/tournament/ending.ts';
 import { weeklyFrom } from '../../src/tournament/time-zones.ts';
 import { LADDER, openClub, PLACE } from '../match/support.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
@@ -171,7 +172,8 @@ describe('absence', () => {
     ['a person', 2, 0],
     ['a bot', 1, 2],
   ])('/forget during a match against %s leaves no name, and a Champion', (_, size, fillTo) => {
-    const { store, tick, now, champion } = started('knockout', size, { fillTo });
+    const { store, tick, now, champion, playTurn, matchOf } = started('knockout', size, { fillTo });
+    playTurn(matchOf(1));
     forgetPerson(store, '1');
     tick();
     expect(now().entrants[0]).toMatchObject({ kind: 'forgotten', userId: null, name: null });
@@ -228,7 +230,7 @@ describe('a match with no winner', () => {
       tick();
     }
     expect(pairingOf(1)).toMatchObject({ result: 'draw', settledBy: 'rule' });
-    expect(now().state).toBe('finished');
+    expect(now().endedAt).not.toBeNull();
   });
 });
 
@@ -297,6 +299,7 @@ test.each(['knockout', 'swiss', 'league'])('no run of mishaps hangs a %s', (form
   const property = fc.property(fc.integer({ min: 2, max: 6 }), fc.nat(7), dice, (size, fillTo, rolls) => {
     const { id, now, tick, draw, openMatchIds } = started(format, size, { fillTo }, club);
     const pick = (options) => options[rolls.next().value % options.length];
+    const movers = new Set();
     const mishaps = [
       (matchId, userId) => resign(store, matchId, userId),
       (matchId, userId) => [club.playTurn(matchId), resign(store, matchId, userId)],
@@ -312,10 +315,13 @@ test.each(['knockout', 'swiss', 'league'])('no run of mishaps hangs a %s', (form
       const matchId = pick(openMatchIds());
       if (matchId)
         pick(mishaps)(matchId, pick(club.match(matchId).players.flatMap(({ userId }) => userId ?? [])));
+      const played = matchId && store.matches.find(matchId);
+      if (played?.turn > 1) for (const { userId } of played.players) movers.add(userId);
       tick();
     }
     const { state, cancelReason, entrants, pairings } = now();
-    expect(cancelReason ?? state).toMatch(/finished|nobodyCame/);
+    expect(cancelReason ?? state).toMatch(/finished|nobodyCame|noChampion/);
+    expect(podiumOf(now()).filter(({ userId }) => userId && !movers.has(userId))).toEqual([]);
     expect(entrants.filter(({ rank }) => rank === 1)).toHaveLength(cancelReason ? 0 : 1);
     expect(pairings.filter(({ result }) => !result)).toEqual([]);
     expect(store.matches.openIdsIn(PLACE.serverId)).toEqual([]);

@@ -1,4 +1,6 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { HOUR } from '../../src/durations.ts';
+import { LANGUAGES, speak } from '../../src/text/catalogue.ts';
 import { readStartTime } from '../../src/tournament/start-time.ts';
 import { nextWeekly, weeklyFrom } from '../../src/tournament/time-zones.ts';
 
@@ -169,4 +171,89 @@ test.each([
   const [first, second, third] = weeks.map(Date.parse);
   const weekly = weeklyFrom(first, zone);
   expect([nextWeekly(weekly, first), nextWeekly(weekly, second)]).toEqual([second, third]);
+});
+
+test.each([
+  ['周五晚上12点', '2027-01-08T23:00'],
+  ['今晚12点半', '2027-01-06T23:30'],
+  ['晚上12点', '2027-01-06T23:00'],
+  ['周五晚上1点', '2027-01-09T00:00'],
+  ['tonight at 12', '2027-01-06T23:00'],
+  ['tonight at 1am', '2027-01-07T00:00'],
+  ['下周日晚上8点', '2027-01-17T19:00'],
+  ['下週一 20:00', '2027-01-11T19:00'],
+  ['这周日 20:00', '2027-01-10T19:00'],
+  ['本周五 20:00', '2027-01-08T19:00'],
+  ['周五 20:00 UTC+8', '2027-01-08T12:00'],
+  ['friday next week 20:00', '2027-01-15T19:00'],
+  ['next monday 20:00', '2027-01-11T19:00'],
+  ['next wednesday 20:00', '2027-01-13T19:00'],
+  ['friday 8 January 20:00', '2027-01-08T19:00'],
+  ['friday 9 July 20:00', '2027-07-09T18:00'],
+  ['July 2 8pm ET', '2027-07-03T00:00'],
+  ['in 2 days', '2027-01-08T12:00'],
+  ['in 2 days at 20:00', '2027-01-08T19:00'],
+  ['12am', '2027-01-06T23:00'],
+  ['friday 9 January 20:00', 'time.weekdayOrDate'],
+  ['samedi 8 janvier 20h', 'time.weekdayOrDate'],
+  ['friday 2027-01-09 20:00', 'time.weekdayOrDate'],
+  ['next friday 20:00', 'time.whichDay'],
+  ['vendredi prochain 20h', 'time.whichDay'],
+  ['last friday 20:00', 'time.past'],
+  ['这周一 20:00', 'time.past'],
+  ['this wednesday 09:00', 'time.past'],
+  ['now', 'time.past'],
+  ['friday 12am', 'time.midnight'],
+  ['July 2 8pm EST', 'time.sharedZone'],
+  ['13.01.2027 9:30', 'time.morningOrEvening'],
+  ['february 8pm', 'time.unreadable'],
+  ['weekend 8pm', 'time.unreadable'],
+])('"%s" gives %s', (typed, answer) => {
+  expect(read(typed)).toBe(answer);
+});
+
+test('the advice for an ambiguous hour keeps its minutes', () => {
+  const { refusal } = readStartTime('9:30', 'UTC', Date.parse(NOW));
+  for (const language of LANGUAGES) expect(speak(language)(refusal)).toMatch(/`09:30`.*`21:30`/);
+});
+
+test.each(['UTC', 'America/Los_Angeles', 'Asia/Shanghai', 'Pacific/Kiritimati'])(
+  'on a host in %s, a time means the same at every hour of the day',
+  (host) => {
+    vi.stubEnv('TZ', host);
+    onTestFinished(() => vi.unstubAllEnvs());
+    const servers = { 'Asia/Shanghai': '+08:00', 'Pacific/Honolulu': '-10:00' };
+    // A Saturday. The clocks of Los Angeles go forward the night after.
+    for (const [zone, offset] of Object.entries(servers))
+      for (let hour = 0; hour < 24; hour++) {
+        const midnight = Date.parse(`2027-03-13T00:00${offset}`);
+        const at = (hours) => new Date(midnight + hours * HOUR).toISOString().slice(0, 16);
+        const tonight = hour < 20 ? at(20) : undefined;
+        const meant = {
+          'saturday 8pm': tonight ?? at(7 * 24 + 20),
+          周六晚上8点: tonight ?? at(7 * 24 + 20),
+          '20h': tonight ?? at(44),
+          今晚8点: tonight ?? 'time.past',
+          明晚8点: at(44),
+          'tomorrow 02:30': at(26.5),
+          下周日晚上8点: at(8 * 24 + 20),
+          '14 mars 20h': at(44),
+          'in 14 hours': at(hour + 14.5),
+          '14小时后': at(hour + 14.5),
+        };
+        const got = Object.keys(meant).map((typed) => [typed, read(typed, zone, `${at(hour + 0.5)}Z`)]);
+        expect(Object.fromEntries(got), `${zone} at ${hour}:30`).toEqual(meant);
+      }
+  },
+);
+
+test.each([
+  ['friday 14:00 America/New_York', '2027-03-19T18:00Z'],
+  ['friday 2pm EST', '2027-03-19T18:00Z'],
+  ['friday 19:00 UTC', '2027-03-19T19:00Z'],
+  ['saturday 00:30 UTC+5:30', '2027-03-19T19:00Z'],
+])('a weekly "%s" keeps to the zone that it names', (typed, second) => {
+  const { time, timeZone } = readStartTime(typed, 'America/Havana', Date.parse('2027-03-10T12:00Z'));
+  expect([time, timeZone]).toEqual([Date.parse('2027-03-12T19:00Z'), expect.any(String)]);
+  expect(nextWeekly(weeklyFrom(time, timeZone), time)).toBe(Date.parse(second));
 });

@@ -7,12 +7,15 @@ import {
   cancelTournament,
   chooseBots,
   entrantOf,
+  playsIn,
   removeEntrant,
   settleByHand,
   startNow,
 } from '../../tournament/changes.ts';
 import { unsettledOf } from '../../tournament/matches.ts';
 import { BEFORE_DRAWING, canStart } from '../../tournament/rounds.ts';
+import { isStillAllowed } from '../allowed-channels.ts';
+import type { Card } from '../cards/card.ts';
 import {
   confirmCancelCard,
   confirmRemoveCard,
@@ -31,6 +34,8 @@ const STEPS: Record<Step, Handler<[tournament: Tournament, value: string], Serve
   panel: (context, tournament, page) => context.note(organiserCard(tournament, Number(page), context.say)),
 
   async start(context, tournament) {
+    if (!isStillAllowed(context.store, context.interaction.client, tournament.place))
+      return refuse('tournament.refusal.wrongChannel');
     if (tournament.state === 'open' && !canStart(tournament))
       return showPanel(context, tournament, phrase('tournament.refusal.tooFew'));
     const started = startNow(context.store, tournament.id);
@@ -57,7 +62,11 @@ const STEPS: Record<Step, Handler<[tournament: Tournament, value: string], Serve
   },
 
   remove: (context, { id }, userId) =>
-    showPanel(context, removeEntrant(context.store, id, userId), phrase('tournament.organise.removed')),
+    showPanel(
+      context,
+      removeEntrant(context.store, id, userId, context.person.id),
+      phrase('tournament.organise.removed'),
+    ),
 
   async askSettle(context, tournament, picked) {
     const pairing = unsettledOf(tournament).find(({ round, slot }) => `${round} ${slot}` === picked);
@@ -72,7 +81,7 @@ const STEPS: Record<Step, Handler<[tournament: Tournament, value: string], Serve
     if (!result) return refuse('refusal.unknown');
     return showPanel(
       context,
-      settleByHand(context.store, id, Number(round), Number(slot), result),
+      settleByHand(context.store, id, Number(round), Number(slot), result, context.person.id),
       phrase('tournament.organise.settled'),
     );
   },
@@ -93,6 +102,14 @@ export const organise = onTournament<[Step, string]>(async (context, tournament,
     checkOrganiser(context) ?? (tournament.endedAt ? refuse('tournament.refusal.over') : undefined);
   return refusal ?? STEPS[step](context, tournament, pickedValues(context)[0] ?? value);
 });
+
+/** Someone else's match in a running tournament cannot simply be ended, since its pairing needs a result. */
+export function rulingQuestion({ store, person, say }: ServerContext, matchId: number): Card | undefined {
+  const pairing = store.tournaments.pairingOfMatch(matchId);
+  if (!pairing || store.tournaments.summaryOf(pairing.tournamentId)?.state !== 'running') return undefined;
+  const tournament = store.tournaments.get(pairing.tournamentId);
+  return playsIn(tournament, pairing, person.id) ? undefined : confirmSettleCard(tournament, pairing, say);
+}
 
 async function showPanel(context: ServerContext, changed: Tournament | Refusal, news?: Phrase) {
   return isRefusal(changed) ? changed : context.note(organiserCard(changed, 0, context.say, news));

@@ -16,6 +16,7 @@ import { type ActionArguments, actionId } from '../interactions/action-ids.ts';
 import type { Suggest } from '../interactions/command.ts';
 import type { Handler, ServerContext } from '../interactions/context.ts';
 import { speakTo } from '../language.ts';
+import { canSeeTournament } from '../rooms.ts';
 import { inServer, pickedValues } from './guards.ts';
 import { placeOf } from './place.ts';
 
@@ -43,7 +44,10 @@ export function onTournament<Values extends unknown[]>(
     const { store, interaction } = context;
     if (store.tournaments.summaryOf(id)?.serverId !== interaction.guildId)
       return refuse('tournament.refusal.noSuch');
-    return handler(context, store.tournaments.get(id), ...values);
+    const found = store.tournaments.get(id);
+    if (!entrantOf(found, context.person.id) && !canSeeTournament(context, id))
+      return refuse('tournament.refusal.noSuch');
+    return handler(context, found, ...values);
   });
 }
 
@@ -60,7 +64,7 @@ export async function createTournament(
   if (start && isRefusal(start)) return start;
   if (repeat && !start) return refuse('tournament.refusal.repeatNeedsStart');
 
-  const weekly = repeat && start ? weeklyFrom(start.time, server.timeZone) : null;
+  const weekly = repeat && start ? weeklyFrom(start.time, start.timeZone) : null;
   const terms = {
     serverId,
     place,
@@ -99,7 +103,10 @@ export const suggestStarts: Suggest = (interaction, { store }) => {
 export async function listTournaments(context: ServerContext, page: number): Promise<Refusal | undefined> {
   const [picked] = pickedValues(context);
   if (picked) return tournament(context, Number(picked), 'show');
-  return context.tell(tournamentListCard(context.store, context.interaction.guildId, page, context.say));
+  const { store, interaction, say } = context;
+  return context.tell(
+    tournamentListCard(store, interaction.guildId, page, say, (id) => canSeeTournament(context, id)),
+  );
 }
 
 /** The buttons of a card that are for everyone. */

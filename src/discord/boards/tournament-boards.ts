@@ -4,11 +4,11 @@ import { userIdsOf } from '../../match/players.ts';
 import type { Board } from '../../store/board-record.ts';
 import type { Store } from '../../store/store.ts';
 import type { Tournament } from '../../store/tournament-record.ts';
-import { cardOf, restCard } from '../../tournament/cards.ts';
+import { restCard } from '../../tournament/cards.ts';
 import { followCard } from '../../tournament/director.ts';
-import { linkTo } from '../cards/link.ts';
-import { cardButtons, picturesFor, tournamentCard } from '../cards/tournament/card.ts';
-import { heading, legendLine, podiumLines, podiumOf, when } from '../cards/tournament/lines.ts';
+import { podiumOf } from '../../tournament/ending.ts';
+import { cardButtons, detailsButton, picturesFor, tournamentCard } from '../cards/tournament/card.ts';
+import { closingLines, heading, legendLine, podiumLines, when } from '../cards/tournament/lines.ts';
 import { tournamentNumber, withoutName } from '../cards/tournament/names.ts';
 import { pictureOf } from '../cards/tournament/pictures.ts';
 import type { BoardSnapshot, BoardSubject, CardOptions } from '../delivery/board-snapshot.ts';
@@ -38,16 +38,17 @@ export const tournamentBoard: BoardSubject = {
 
 /** Pings some of the entrants, shortly before the start. */
 export const tournamentReminder: BoardSubject = {
-  snapshot: ofTournament(({ store, board, tournament, common, pingOnce }) => {
+  snapshot: ofTournament(({ board, tournament, common, pingOnce }) => {
     const { id, entrants, startsAt } = tournament;
     const people = userIdsOf(entrants.filter(({ reminderId }) => reminderId === board.id));
-    const card = cardOf(store, id);
-    const values = { title: common.title, when: when(startsAt ?? 0), link: card ? linkTo(card) : '' };
+    const values = { title: common.title, when: when(startsAt ?? 0) };
     return {
       ...common,
       ...pingOnce(people),
       card: ({ pings }) => ({
         lines: [common.say('tournament.reminder', values), people.map(userMention).join(' ')],
+        // A link to the card would break when that is posted again.
+        rows: [[detailsButton(id, common.say)]],
         pings,
       }),
     };
@@ -70,6 +71,7 @@ export const tournamentResult: BoardSubject = {
             heading(shown, say),
             ...podiumLines(shown, say),
             pings.length > 0 && pings.map(userMention).join(' '),
+            ...closingLines(shown, say),
             legendLine(picture, [], say),
           ],
           pictures: picturesFor(picture, options, say),

@@ -9,7 +9,10 @@ export interface TableRow {
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
+  readonly byes: number;
   readonly points: number;
+  readonly tieBreaks: readonly number[];
+  readonly isOnPodium: boolean;
   /** Whether they are absent, or have left. */
   readonly isAway: boolean;
 }
@@ -19,15 +22,17 @@ const HEADING = 40;
 const ROW_HEIGHT = 36;
 
 const COUNTS = [
-  { key: 'won', sign: '+', x: 354, colour: 'grass' },
-  { key: 'drawn', sign: '=', x: 396, colour: 'cloud' },
-  { key: 'lost', sign: '−', x: 438, colour: 'pink' },
+  { key: 'won', sign: '+', x: 262, colour: 'grass' },
+  { key: 'drawn', sign: '=', x: 298, colour: 'cloud' },
+  { key: 'lost', sign: '−', x: 334, colour: 'pink' },
+  { key: 'byes', sign: '»', x: 370, colour: 'mist' },
 ] as const;
-const POINTS_X = 496;
+const POINTS_X = 416;
+const TIE_BREAKS_X = 484;
 
 const MEDALS: readonly Colour[] = ['gold', 'cloud', 'woodLight'];
 
-/** Wins, draws and losses are headed as in chess, so that it needs no language. */
+/** Wins, draws and losses are headed as in chess, so that it needs no language. Equal points show their tie-breaks. */
 export function tablePicture(rows: readonly TableRow[], isFinal: boolean): Picture {
   const height = HEADING + rows.length * ROW_HEIGHT + 6;
   const picture = new Picture(WIDTH, height);
@@ -37,13 +42,15 @@ export function tablePicture(rows: readonly TableRow[], isFinal: boolean): Pictu
 
     for (const [index, row] of rows.entries()) {
       const y = HEADING + (index + 0.5) * ROW_HEIGHT;
-      const medal = isFinal ? MEDALS[row.rank - 1] : undefined;
+      const medal = isFinal && row.isOnPodium ? MEDALS[row.rank - 1] : undefined;
       pen.box(WIDTH / 2, y, WIDTH - 16, ROW_HEIGHT - 4, 6, 'dusk');
       if (medal) pen.disc(36, y, 14, inked(medal, 1));
       pen.text(String(row.rank), 36, y, 16, medal ? 'ink' : 'mist');
-      pen.label(row.name, 68, y, 17, row.isAway ? 'steel' : 'white', 260);
+      pen.label(row.name, 68, y, 17, row.isAway ? 'steel' : 'white', 176);
       for (const { key, x, colour } of COUNTS) pen.text(String(row[key]), x, y, 16, colour);
       pen.text(String(row.points), POINTS_X, y, 19, 'yellow');
+      if (rows.some((other) => other !== row && other.points === row.points))
+        pen.text(`(${row.tieBreaks.join(', ')})`, TIE_BREAKS_X, y, 14, 'cloud');
     }
   });
   return picture;

@@ -1,12 +1,12 @@
-import type { Entrant, Pairing } from '../../store/tournament-record.ts';
+import type { Entrant, Pairing, Tournament } from '../../store/tournament-record.ts';
 
 export type Pair = Pick<Pairing, 'slot' | 'first' | 'second'>;
 
 export type Encounter = Pair & Pick<Pairing, 'round' | 'result' | 'settledBy'>;
 
 /** All that pairing and ranking may know of a tournament. Its entrants' seeds run from 1, in order. */
-export interface Field {
-  readonly entrants: readonly Pick<Entrant, 'seed' | 'status'>[];
+export interface Field extends Pick<Tournament, 'state' | 'rulesVersion'> {
+  readonly entrants: readonly Pick<Entrant, 'seed' | 'status' | 'hasMoved'>[];
   readonly pairings: readonly Encounter[];
 }
 

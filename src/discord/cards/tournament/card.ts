@@ -9,7 +9,7 @@ import { enteredIn } from '../../../tournament/rounds.ts';
 import type { CardOptions } from '../../delivery/board-snapshot.ts';
 import { actionId } from '../../interactions/action-ids.ts';
 import { type Button, button, type Card, inRows } from '../card.ts';
-import { heading, legendLine, pairingLine, podiumLines, roundName, when } from './lines.ts';
+import { closingLines, heading, legendLine, pairingLine, podiumLines, roundName, when } from './lines.ts';
 import { shortName } from './names.ts';
 import { ENTRANTS_PER_PAGE, pictureOf, type TournamentPicture } from './pictures.ts';
 
@@ -39,6 +39,7 @@ export function tournamentCard(store: Store, tournament: Tournament, say: Say, o
     lines: [
       ...top,
       ...podiumLines(tournament, say),
+      ...closingLines(tournament, say),
       state === 'running' && progressLine(tournament, say),
       ...listed.map((pairing) => pairingLine(store, tournament, pairing, say)),
       state === 'running' &&
@@ -88,7 +89,7 @@ export function entryLines(tournament: Tournament, page: number, say: Say): (str
 
 export function cardButtons(tournament: Tournament, say: Say): Button[][] {
   const { id, endedAt, round } = tournament;
-  const details = button(actionId('tournament', id, 'show'), { label: say('tournament.button.details') });
+  const details = detailsButton(id, say);
   if (endedAt) return [round > 0 ? [details] : []];
   return inRows([...entryButtons(tournament, say), details, organiseButton(id, say)], 3);
 }
@@ -104,6 +105,10 @@ export function entryButtons(tournament: Tournament, say: Say, entrants = tourna
   return entrants.some((entrant) => canComeBack(tournament, entrant))
     ? [comeBackButton(id, say), leave]
     : [leave];
+}
+
+export function detailsButton(id: number, say: Say): Button {
+  return button(actionId('tournament', id, 'show'), { label: say('tournament.button.details') });
 }
 
 export function comeBackButton(id: number, say: Say): Button {

@@ -1,8 +1,9 @@
 import { bold, hyperlink, subtext, TimestampStyles, time } from 'discord.js';
 import { at } from '../../../at.ts';
 import type { Store } from '../../../store/store.ts';
-import type { Entrant, Pairing, Tournament } from '../../../store/tournament-record.ts';
+import type { Pairing, Tournament } from '../../../store/tournament-record.ts';
 import type { Say } from '../../../text/catalogue.ts';
+import { podiumOf } from '../../../tournament/ending.ts';
 import { involves, type Standing, winnerOf } from '../../../tournament/formats/format.ts';
 import { FORMATS } from '../../../tournament/formats/list.ts';
 import { entrantsOf } from '../../../tournament/matches.ts';
@@ -11,9 +12,6 @@ import { linkTo } from '../link.ts';
 import { relativeTime } from '../time.ts';
 import { entrantName, isNumbered, listedName, tournamentKind, tournamentNumber } from './names.ts';
 import type { TournamentPicture } from './pictures.ts';
-
-/** Many can share third place in a knockout that most did not come to. */
-const MOST_ON_PODIUM = 4;
 
 export function heading(tournament: Tournament, say: Say): string {
   return `${bold(tournamentNumber(tournament, say))} · ${tournamentKind(tournament, say)}`;
@@ -30,15 +28,6 @@ export function roundName({ format, entrants }: Tournament, round: number, say: 
   return say('tournament.round', { round, last, fromFinal: eliminates ? last - round : -1 });
 }
 
-export function podiumOf({ entrants }: Tournament): Entrant[] {
-  return entrants
-    .filter(
-      ({ rank, status }) => rank !== null && rank <= MEDALS.length && (status !== 'removed' || rank === 1),
-    )
-    .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
-    .slice(0, MOST_ON_PODIUM);
-}
-
 export function podiumLines(tournament: Tournament, say: Say): string[] {
   return podiumOf(tournament).map((entrant) => {
     const name = entrantName(entrant, say);
@@ -46,6 +35,17 @@ export function podiumLines(tournament: Tournament, say: Say): string[] {
       ? say('tournament.champion', { name })
       : `${MEDALS[(entrant.rank ?? 0) - 1]} ${name}`;
   });
+}
+
+/** Why a finished one has fewer rounds than it should, and how to read its table. */
+export function closingLines({ state, format, round, entrants }: Tournament, say: Say): (string | false)[] {
+  const { eliminates, countRounds } = FORMATS[format];
+  if (state !== 'finished' || eliminates) return [];
+  const last = countRounds(entrants.length);
+  return [
+    round < last && say('tournament.endedEarly', { round, last }),
+    subtext(say(`tournament.format.${format}.ranking`)),
+  ];
 }
 
 /** A link to the public board of a pairing's match, once that has a message. */
@@ -70,7 +70,7 @@ export function pairingLine(store: Store, tournament: Tournament, pairing: Pairi
   return link ? `▶️ ${pair} · ${hyperlink(say('tournament.board', { replays }), link)}` : `⏳ ${pair}`;
 }
 
-export function standingLine({ entrants, format }: Tournament, standing: Standing, say: Say): string {
+export function standingLine({ entrants, format, state }: Tournament, standing: Standing, say: Say): string {
   const { rank, seed, points, won, drawn, lost, byes, tieBreaks } = standing;
   const entrant = at(entrants, seed - 1);
   return [
@@ -79,6 +79,7 @@ export function standingLine({ entrants, format }: Tournament, standing: Standin
     `+${won} =${drawn} −${lost}`,
     byes > 0 && say('tournament.byes', { byes }),
     tieBreaks.length > 0 && `(${tieBreaks.join(', ')})`,
+    state === 'finished' && !entrant.hasMoved && say('tournament.neverMoved'),
     entrant.status !== 'in' && say('tournament.status', { status: entrant.status }),
   ]
     .filter(Boolean)

@@ -13,14 +13,20 @@ import { entrantName, tournamentKind, tournamentNumber } from './names.ts';
 const PER_PAGE = 10;
 
 /** A server's tournaments: the current ones, and then the finished ones with their Champions. */
-export function tournamentListCard(store: Store, serverId: string, page: number, say: Say): Card {
+export function tournamentListCard(
+  store: Store,
+  serverId: string,
+  page: number,
+  say: Say,
+  canSee: (id: number) => boolean,
+): Card {
   const current = store.tournaments.currentIn(serverId);
   const skipped = page * PER_PAGE;
   const all = [
     ...current.slice(skipped),
     ...store.tournaments.finishedIn(serverId, Math.max(0, skipped - current.length), PER_PAGE + 1),
   ];
-  const shown = all.slice(0, PER_PAGE);
+  const shown = all.slice(0, PER_PAGE).filter(({ id }) => canSee(id));
   const options = shown.map((tournament) => ({
     value: String(tournament.id),
     label: `${tournamentNumber(tournament, say)} · ${tournamentKind(tournament, say)}`,

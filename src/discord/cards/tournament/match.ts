@@ -1,20 +1,27 @@
 import { subtext } from 'discord.js';
+import { at } from '../../../at.ts';
 import { isNoShow } from '../../../match/players.ts';
 import type { Match } from '../../../store/records.ts';
 import type { Store } from '../../../store/store.ts';
+import type { Pairing } from '../../../store/tournament-record.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { FORMATS } from '../../../tournament/formats/list.ts';
+import { winningSeatOf } from '../../../tournament/matches.ts';
 import { actionId } from '../../interactions/action-ids.ts';
 import { button, type Card } from '../card.ts';
+import { distinctName } from '../names.ts';
 import { comeBackButton } from './card.ts';
 import { tournamentNumber } from './names.ts';
 
 /** A tournament's match says so, and its result leads back there. Someone who comes late finds their way in again. */
 export function withTournament(card: Card, store: Store, match: Match, say: Say): Card {
-  const tournament = match.origin === 'tournament' ? store.tournaments.summaryOfMatch(match.id) : undefined;
+  if (match.origin !== 'tournament') return card;
+  const { lines, rows = [] } = card;
+  const pairing = store.tournaments.pairingOfMatch(match.id);
+  if (!pairing) return { ...card, lines: [...lines, say('tournament.playedAgain')] };
+  const tournament = store.tournaments.summaryOf(pairing.tournamentId);
   if (!tournament) return card;
   const { id, format } = tournament;
-  const { lines, rows = [] } = card;
   const title = tournamentNumber(tournament, say);
   if (!match.endedAt)
     return {
@@ -26,7 +33,19 @@ export function withTournament(card: Card, store: Store, match: Match, say: Say)
   const offersReturn = match.players.some(isNoShow) && !FORMATS[format].eliminates;
   return {
     ...card,
-    lines: [...lines, offersReturn && subtext(say('tournament.walkoverNote'))],
+    lines: [
+      ...lines,
+      rulingLine(match, pairing, title, say),
+      offersReturn && subtext(say('tournament.walkoverNote')),
+    ],
     rows: [...rows, offersReturn ? [show, comeBackButton(id, say)] : [show]],
   };
+}
+
+/** How a pairing was settled, if its match had no winner to settle it. */
+function rulingLine(match: Match, pairing: Pairing, title: string, say: Say): string | false {
+  const { result, settledBy: by } = pairing;
+  if (!result || !by || by === 'play' || match.players.some(({ verdict }) => verdict === 'won')) return false;
+  const name = distinctName(match, at(match.players, winningSeatOf(pairing)), say);
+  return say('tournament.ruling', { title, result, name, why: say('tournament.settledBy', { by, result }) });
 }

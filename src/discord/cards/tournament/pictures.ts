@@ -2,6 +2,7 @@ import { at } from '../../../at.ts';
 import { type BracketLine, drawBracket, drawTable } from '../../../render/index.ts';
 import type { Entrant, Tournament } from '../../../store/tournament-record.ts';
 import type { Say } from '../../../text/catalogue.ts';
+import { podiumOf } from '../../../tournament/ending.ts';
 import { type Standing, winnerOf } from '../../../tournament/formats/format.ts';
 import { linesOf } from '../../../tournament/formats/knockout.ts';
 import { FORMATS } from '../../../tournament/formats/list.ts';
@@ -26,15 +27,23 @@ export function pictureOf(tournament: Tournament, round: number, page: number): 
 
 export function standingsOn(tournament: Tournament, round: number, page: number): Standing[] {
   const pairings = tournament.pairings.filter((pairing) => pairing.round <= round);
+  const state = round < tournament.round ? 'running' : tournament.state;
   return FORMATS[tournament.format]
-    .rank({ entrants: tournament.entrants, pairings })
+    .rank({ ...tournament, state, pairings })
     .slice(page * ENTRANTS_PER_PAGE, (page + 1) * ENTRANTS_PER_PAGE);
 }
 
 function tableOf(tournament: Tournament, round: number, page: number): TournamentPicture {
+  const podium = podiumOf(tournament);
   const rows = standingsOn(tournament, round, page).map((standing) => {
     const entrant = at(tournament.entrants, standing.seed - 1);
-    return { ...standing, entrant, name: pictureName(entrant), isAway: entrant.status !== 'in' };
+    return {
+      ...standing,
+      entrant,
+      name: pictureName(entrant),
+      isAway: entrant.status !== 'in',
+      isOnPodium: podium.includes(entrant),
+    };
   });
   return {
     entrants: rows.map(({ entrant }) => entrant),
