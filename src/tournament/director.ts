@@ -7,6 +7,7 @@ import { isStoreUnavailable } from '../store/faults.ts';
 import type { Shards } from '../store/shards.ts';
 import type { Store } from '../store/store.ts';
 import type { Tournament } from '../store/tournament-record.ts';
+import { playBotsDuels } from './bots-duel.ts';
 import { cardOf, showOnCard } from './cards.ts';
 import { REMINDER_LEAD } from './create.ts';
 import { cancel } from './ending.ts';
@@ -34,10 +35,11 @@ export async function directTournaments(
   for (const id of store.tournaments.dueIds(shards, Date.now())) {
     try {
       direct(store, id, isAllowed);
+      await playBotsDuels(store, id);
     } catch (error) {
       if (isStoreUnavailable(error)) throw error;
-      onError(error, id);
       store.tournaments.setDueAt(id, Date.now() + MINUTE);
+      onError(error, id);
     }
     await setImmediate();
   }

@@ -1,5 +1,4 @@
 // Turns a round's pairings into matches, and those matches into results.
-import { randomBytes } from 'node:crypto';
 import { at } from '../at.ts';
 import { SECOND } from '../durations.ts';
 import { showResultChange } from '../match/boards.ts';
@@ -9,15 +8,11 @@ import { callOff } from '../match/result.ts';
 import type { Match } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import type { Entrant, Pairing, Result, Tournament } from '../store/tournament-record.ts';
-import { playBotsDuel } from './bots-duel.ts';
 import { cardOf, showOnCard } from './cards.ts';
 import { FORMATS } from './formats/list.ts';
 
 /** A channel takes 5 messages in 5 s. Opening matches at this pace leaves half of that to its other boards. */
 const OPENING_PACE = { matches: 3, within: 6 * SECOND };
-
-/** Each holds up taps for as long as it takes, so a step plays few. */
-const BOTS_DUELS_PER_STEP = 2;
 
 const MOST_REPLAYS = 1;
 
@@ -28,6 +23,10 @@ export function unsettledOf({ pairings }: Tournament): Pairing[] {
 /** Its one or two entrants. */
 export function entrantsOf({ entrants }: Tournament, { first, second }: Pairing): Entrant[] {
   return [first, second].flatMap((seed) => (seed === null ? [] : at(entrants, seed - 1)));
+}
+
+export function isBetweenBots(tournament: Tournament, pairing: Pairing): boolean {
+  return entrantsOf(tournament, pairing).filter(({ kind }) => kind === 'bot').length === 2;
 }
 
 export function matchOf(store: Store, { matchId }: Pairing): Match | undefined {
@@ -85,15 +84,9 @@ export function openMatches(store: Store, tournament: Tournament): void {
   const { matches, within } = OPENING_PACE;
   const now = Date.now();
   let room = matches - store.tournaments.countOpened(tournament, now - within, now);
-  let duels = BOTS_DUELS_PER_STEP;
   for (const pairing of unsettledOf(tournament)) {
     if (pairing.matchId !== null || settleUnplayed(store, tournament, pairing)) continue;
-    const hasPerson = entrantsOf(tournament, pairing).some(({ kind }) => kind !== 'bot');
-    if (hasPerson && room-- > 0) openMatchOf(store, tournament, pairing);
-    if (!hasPerson && duels-- > 0) {
-      const seat = playBotsDuel(tournament.game, tournament.level, randomBytes(16).toString('hex'));
-      takeWinner(store, tournament, pairing, seat, 'play');
-    }
+    if (!isBetweenBots(tournament, pairing) && room-- > 0) openMatchOf(store, tournament, pairing);
   }
 }
 
@@ -148,7 +141,7 @@ function takeResult(store: Store, tournament: Tournament, pairing: Pairing, { pl
 }
 
 /** With no seat, the match was drawn. */
-function takeWinner(
+export function takeWinner(
   store: Store,
   tournament: Tournament,
   pairing: Pairing,

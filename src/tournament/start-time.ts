@@ -157,7 +157,9 @@ function daysOf(
   }
   if (said('month') ?? said('year')) return refuse('time.unreadable');
   const tomorrow = today.add({ days: 1 });
-  if (weekday === undefined) return weeks === undefined ? [today, tomorrow] : refuse('time.unreadable');
+  const saysThis = /\b(this|ce|cet)\b/i.test(text);
+  if (weekday === undefined && weeks !== undefined) return refuse('time.unreadable');
+  if (weekday === undefined) return saysThis ? [today] : [today, tomorrow];
 
   const monday = today.subtract({ days: today.dayOfWeek - 1 });
   const inWeek = (count: number) => weekdayFrom(monday.add({ weeks: count }), weekday);
@@ -166,5 +168,5 @@ function daysOf(
   if (/\b(next|prochain)\b/i.test(text))
     return inWeek(1).equals(weekdayFrom(tomorrow, weekday)) ? [inWeek(1)] : refuse('time.whichDay');
   const coming = weekdayFrom(today, weekday);
-  return /\b(this|ce)\b/i.test(text) ? [coming] : [coming, coming.add({ weeks: 1 })];
+  return saysThis ? [coming] : [coming, coming.add({ weeks: 1 })];
 }

@@ -13,7 +13,7 @@ import {
   startNow,
   withdraw,
 } from '../../src/tournament/changes.ts';
-import { direct } from '../../src/tournament/director.ts';
+import { direct, directTournaments } from '../../src/tournament/director.ts';
 import { FORMATS } from '../../src/tournament/formats/list.ts';
 import { weeklyFrom } from '../../src/tournament/time-zones.ts';
 import { openEvent, refused } from './support.ts';
@@ -97,9 +97,9 @@ test('/forget changes only the name in a finished tournament', () => {
   expect(standings()).toBe(before.replace('Player 1', 'Former player (#1)'));
 });
 
-test('two bots play their pairing', () => {
-  const { tick, now } = started('league', 1, { fillTo: 4 });
-  tick();
+test('two bots play their pairing', async () => {
+  const { store, now } = started('league', 1, { fillTo: 4 });
+  await directTournaments(store, { ids: [0], count: 1 }, expect.unreachable);
   expect(now().pairings.flatMap(({ settledBy }) => settledBy ?? [])).toEqual(['play']);
 });
 

@@ -12,6 +12,7 @@ import { resign } from '../../src/match/orders.ts';
 import { callOff } from '../../src/match/result.ts';
 import { currentRating } from '../../src/rating/skill.ts';
 import { openStore } from '../../src/store/store.ts';
+import { playBotsDuels } from '../../src/tournament/bots-duel.ts';
 import {
   cancelTournament,
   enter,
@@ -292,39 +293,45 @@ describe('the organiser', () => {
   });
 });
 
-test.each(['knockout', 'swiss', 'league'])('no run of mishaps hangs a %s', (format) => {
+test.each(['knockout', 'swiss', 'league'])('no run of mishaps hangs a %s', async (format) => {
   const club = openClub();
   const { store } = club;
   const dice = fc.infiniteStream(fc.noBias(fc.nat(999)));
-  const property = fc.property(fc.integer({ min: 2, max: 6 }), fc.nat(7), dice, (size, fillTo, rolls) => {
-    const { id, now, tick, draw, openMatchIds } = started(format, size, { fillTo }, club);
-    const pick = (options) => options[rolls.next().value % options.length];
-    const movers = new Set();
-    const mishaps = [
-      (matchId, userId) => resign(store, matchId, userId),
-      (matchId, userId) => [club.playTurn(matchId), resign(store, matchId, userId)],
-      (matchId) => club.timeOut(matchId),
-      (matchId) => draw(matchId),
-      (matchId) => endForServer(store, matchId, PLACE.serverId),
-      (_, userId) => withdraw(store, id, userId),
-      (_, userId) => removeEntrant(store, id, userId),
-      (_, userId) => forgetPerson(store, userId),
-      () => enter(store, id, person(pick([1, 2, 3]))),
-    ];
-    for (let step = 0; step < 100 && !now().endedAt; step++) {
-      const matchId = pick(openMatchIds());
-      if (matchId)
-        pick(mishaps)(matchId, pick(club.match(matchId).players.flatMap(({ userId }) => userId ?? [])));
-      const played = matchId && store.matches.find(matchId);
-      if (played?.turn > 1) for (const { userId } of played.players) movers.add(userId);
-      tick();
-    }
-    const { state, cancelReason, entrants, pairings } = now();
-    expect(cancelReason ?? state).toMatch(/finished|nobodyCame|noChampion/);
-    expect(podiumOf(now()).filter(({ userId }) => userId && !movers.has(userId))).toEqual([]);
-    expect(entrants.filter(({ rank }) => rank === 1)).toHaveLength(cancelReason ? 0 : 1);
-    expect(pairings.filter(({ result }) => !result)).toEqual([]);
-    expect(store.matches.openIdsIn(PLACE.serverId)).toEqual([]);
-  });
-  fc.assert(property, { numRuns: 8 });
+  const property = fc.asyncProperty(
+    fc.integer({ min: 2, max: 6 }),
+    fc.nat(7),
+    dice,
+    async (size, fillTo, rolls) => {
+      const { id, now, tick, draw, openMatchIds } = started(format, size, { fillTo }, club);
+      const pick = (options) => options[rolls.next().value % options.length];
+      const movers = new Set();
+      const mishaps = [
+        (matchId, userId) => resign(store, matchId, userId),
+        (matchId, userId) => [club.playTurn(matchId), resign(store, matchId, userId)],
+        (matchId) => club.timeOut(matchId),
+        (matchId) => draw(matchId),
+        (matchId) => endForServer(store, matchId, PLACE.serverId),
+        (_, userId) => withdraw(store, id, userId),
+        (_, userId) => removeEntrant(store, id, userId),
+        (_, userId) => forgetPerson(store, userId),
+        () => enter(store, id, person(pick([1, 2, 3]))),
+      ];
+      for (let step = 0; step < 100 && !now().endedAt; step++) {
+        const matchId = pick(openMatchIds());
+        if (matchId)
+          pick(mishaps)(matchId, pick(club.match(matchId).players.flatMap(({ userId }) => userId ?? [])));
+        const played = matchId && store.matches.find(matchId);
+        if (played?.turn > 1) for (const { userId } of played.players) movers.add(userId);
+        tick();
+        await playBotsDuels(store, id);
+      }
+      const { state, cancelReason, entrants, pairings } = now();
+      expect(cancelReason ?? state).toMatch(/finished|nobodyCame|noChampion/);
+      expect(podiumOf(now()).filter(({ userId }) => userId && !movers.has(userId))).toEqual([]);
+      expect(entrants.filter(({ rank }) => rank === 1)).toHaveLength(cancelReason ? 0 : 1);
+      expect(pairings.filter(({ result }) => !result)).toEqual([]);
+      expect(store.matches.openIdsIn(PLACE.serverId)).toEqual([]);
+    },
+  );
+  await fc.assert(property, { numRuns: 8 });
 });

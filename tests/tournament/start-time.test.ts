@@ -202,6 +202,7 @@ test.each([
   ['last friday 20:00', 'time.past'],
   ['这周一 20:00', 'time.past'],
   ['this wednesday 09:00', 'time.past'],
+  ['this morning at 9', 'time.past'],
   ['now', 'time.past'],
   ['friday 12am', 'time.midnight'],
   ['July 2 8pm EST', 'time.sharedZone'],
