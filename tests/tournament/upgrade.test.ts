@@ -17,7 +17,7 @@ function openOld(state, endedAt, more = '') {
   const old = new Database(path);
   for (const file of readdirSync(packagePath('migrations')).sort().slice(0, 10))
     old.exec(readFileSync(packagePath(`migrations/${file}`), 'utf8'));
-  old.exec(`PRAGMA user_version = 10;
+  old.exec(`PRAGMA user_version = 10; PRAGMA application_id = 0x46555345;
     INSERT INTO servers (id, locale, allowedChannels, pace, threads, pings) VALUES ('100', 'en-US', '[]', 'live', 1, 1);
     INSERT INTO tournaments VALUES (1, '100', 0, '{"serverId":"100","channelId":"200"}', 'swiss', 'bomber', 'live',
       'easy', 0, NULL, NULL, '${state}', NULL, 2, NULL, ${endedAt});
