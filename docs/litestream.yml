@@ -5,8 +5,9 @@ snapshot:
 
 dbs:
   - path: ${DATABASE_PATH}
-    # What /forget has erased stays in the -wal file until Litestream's next checkpoint.
-    checkpoint-interval: 10s
+    # What /forget has erased stays in the -wal file until Litestream empties it, which only this kind of checkpoint does.
+    checkpoint-interval: 0s
+    truncate-page-n: 500
     replica:
       url: ${REPLICA_URL}
       sync-interval: 1s

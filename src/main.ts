@@ -53,12 +53,14 @@ program
   .description('write a consistent copy of the database, even while the bot runs')
   .argument('<file>', 'the new file to write')
   .action(async (file: string) => {
-    const { backUpDatabase } = await import('./store/database.ts');
+    const { backUpDatabase } = await import('./store/backup.ts');
     const { databasePath } = readSettings();
     if (!existsSync(databasePath))
       throw new StartError(
         `There is no database at ${databasePath} yet. Set DATABASE_PATH to back up another.`,
       );
+    // It finishes first, so that no part of a copy is left lying about.
+    for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) process.on(signal, () => {});
     backUpDatabase(databasePath, file);
     console.log(`Backed up to ${file}`);
   });

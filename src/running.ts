@@ -1,10 +1,11 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from './bot.ts';
 import { createLog, type Log } from './log.ts';
 import { describeSettings, type Settings } from './settings.ts';
 import { StartError } from './start-error.ts';
+import { tracesOf } from './store/start-checks.ts';
 
 // On a machine with memory to spare, V8 lets a heap grow fourfold before it collects the garbage.
 setFlagsFromString('--heap-growing-percent=30');
@@ -39,6 +40,8 @@ export async function playground(settings: Settings): Promise<void> {
     shardIds: undefined,
   };
   const log = openLog(settings);
+  // Deleting its database is how the playground is started afresh.
+  if (!existsSync(own.databasePath)) for (const file of tracesOf(own.databasePath)) rmSync(file);
   setUpPlayground(standIn.world, own.databasePath, (err) => log.warn({ err }, 'Messages were not kept'));
   await run({ ...settings, ...own }, log, () => `The playground is open at ${standIn.pageUrl}`);
 }

@@ -1,10 +1,12 @@
 import { SECOND } from './durations.ts';
 import type { Log } from './log.ts';
+import { forgetAgain } from './match/erasure.ts';
 import { explainingFailure } from './store/database.ts';
 import { type Claim, claimShards } from './store/processes.ts';
 import { noteNumbers, recoverFromRestore } from './store/restore.ts';
 import type { Shards } from './store/shards.ts';
-import { openStore, type Store } from './store/store.ts';
+import { openCheckedStore } from './store/start-checks.ts';
+import type { Store } from './store/store.ts';
 
 /** Nobody is waiting for an answer yet, and other shards' processes may be writing. */
 const LONGEST_WAIT_FOR_LOCK = 5 * SECOND;
@@ -20,7 +22,7 @@ export function takeDatabase(
   const claim = claimShards(path, shards);
   let store: Store | undefined;
   try {
-    store = openStore(path);
+    store = openCheckedStore(path);
     prepare(store, path, log);
     noteNumbers(store, path, signal, (err) => log.warn({ err }, 'The newest match number was not noted'));
     return { store, claim };
@@ -39,6 +41,9 @@ function prepare(store: Store, path: string, log: Log): void {
         log.warn(
           'The database has been restored or moved, so match numbers skip ahead and open boards are sent again',
         );
+      const people = forgetAgain(store);
+      if (people > 0)
+        log.warn({ people }, 'People who were erased after this copy was made are erased again');
     });
     // The last process may have ended before it could.
     store.scrubber.scrub();

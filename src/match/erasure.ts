@@ -13,26 +13,39 @@ const KEPT_AFTER_REMOVAL = 30 * DAY;
 /** Few enough rows that deleting them holds up no tap. */
 const PURGE_BATCH = 200;
 
-/** Erases a person from every server. They leave their open matches first, so that nobody waits for them. */
+/** Erases a person from every server. */
 export function forgetPerson(store: Store, userId: string): void {
-  store.transaction(() => {
-    for (const match of store.matches.openFor(userId)) leaveForGood(store, match, userId);
-    for (const { id } of store.waits.allOf(userId)) {
-      for (const card of store.boards.of('wait', id)) takeDown(store, card);
-      store.waits.remove(id);
-    }
-    for (const id of store.tournaments.forget(userId)) store.boards.revise('tournament', id, 'picture');
-    store.reminders.turnOff(userId);
-    store.boards.forget(userId);
-    store.matches.forget(userId);
-    store.ratings.forget(userId);
-    store.encounters.forget(userId);
-    store.exclusions.forget(userId);
-    store.championRoles.forget(userId);
-    store.badges.forget(userId);
-    store.puzzleAttempts.forget(userId);
+  const at = store.transaction(() => {
+    erase(store, userId);
+    return store.erasures.stamp();
   });
   store.scrubber.scrub();
+  store.erasures.note(userId, at);
+}
+
+/** Erases whoever a restore has brought back, and gives their number. */
+export function forgetAgain(store: Store): number {
+  return store.transaction(() => store.erasures.catchUp((userId) => erase(store, userId)));
+}
+
+/** They leave their open matches first, so that nobody waits for them. */
+function erase(store: Store, userId: string): void {
+  for (const match of store.matches.openFor(userId)) leaveForGood(store, match, userId);
+  for (const { id } of store.waits.allOf(userId)) {
+    for (const card of store.boards.of('wait', id)) takeDown(store, card);
+    store.waits.remove(id);
+  }
+  store.erasedRemovals.keep(userId);
+  for (const id of store.tournaments.forget(userId)) store.boards.revise('tournament', id, 'picture');
+  store.reminders.turnOff(userId);
+  store.boards.forget(userId);
+  store.matches.forget(userId);
+  store.ratings.forget(userId);
+  store.encounters.forget(userId);
+  store.exclusions.forget(userId);
+  store.championRoles.forget(userId);
+  store.badges.forget(userId);
+  store.puzzleAttempts.forget(userId);
 }
 
 /** The boards that are about to be erased are taken down, or they would go on looking alive. */

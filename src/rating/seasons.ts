@@ -1,6 +1,7 @@
 import { at } from '../at.ts';
 import { DAY } from '../durations.ts';
 import { GAME_IDS, type GameId, LEVELS, type Level } from '../games/game.ts';
+import { isErased } from '../store/ladder.ts';
 import type { Standing } from '../store/ratings.ts';
 import type { Match } from '../store/records.ts';
 import type { Season, SeasonLength } from '../store/seasons.ts';
@@ -96,6 +97,10 @@ export function closeSeason(store: Store, season: Season): void {
     const { channelId, roleId } = store.seasons.settingsOf(serverId);
     const language = store.history.lastLanguageOf(serverId, at(champions, 0));
     if (channelId) store.boards.add('season', season.id, { serverId, channelId, language });
-    store.championRoles.handOver(serverId, roleId, champions);
+    store.championRoles.handOver(
+      serverId,
+      roleId,
+      champions.filter((userId) => !isErased(userId)),
+    );
   });
 }

@@ -27,6 +27,7 @@ export function rankOf(store: Store, competitor: Competitor): number | null {
 
 /** Brings a person's rows up to date on every leaderboard that a time falls in. Needs a transaction. */
 export function refreshStandings(store: Store, competitor: Competitor, time: number): void {
+  store.exclusions.recognise(competitor.ladderId, competitor.userId);
   const isExcluded = !!store.exclusions.reasonFor(competitor.ladderId, competitor.userId);
   const season = store.seasons.runningAt(competitor.ladderId, time);
   const [week, month] = [spanOf('week', time), spanOf('month', time)];
@@ -45,7 +46,7 @@ export function refreshStandings(store: Store, competitor: Competitor, time: num
     });
     save(periodKey('week', time), { ...gainIn(store, on, week), staleAt: week.to + WEEK });
     save(periodKey('month', time), { ...gainIn(store, on, month), staleAt: month.to });
-    if (!season) continue;
+    if (!season || season.isClosed) continue;
     const span = { from: season.startsAt, to: season.endsAt };
     const totals = store.results.totalsIn(on, span);
     save(seasonKey(season), {

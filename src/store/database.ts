@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { packagePath } from '../package-path.ts';
@@ -47,7 +47,7 @@ function migrate(database: Database.Database): void {
   // One transaction, since other shards' processes may be starting too.
   database
     .transaction(() => {
-      if (numberIn('schema_version') > 0 && numberIn('application_id') !== APPLICATION_ID) {
+      if (numberIn('schema_version') > 0 && !isOurs(database)) {
         throw new Error('it belongs to another program. Name another file');
       }
       const applied = numberIn('user_version');
@@ -86,8 +86,7 @@ export function checkDatabase(database: Database.Database): void {
       .prepare(`SELECT pagetype FROM dbstat WHERE name = ? LIMIT ${PAGES_SAMPLED}`)
       .pluck();
     const names = database.prepare('SELECT name FROM sqlite_schema WHERE rootpage > 0').pluck().all();
-    if (names.some((name) => pages.all(name).includes('corrupted')))
-      throw new Database.SqliteError('database disk image is malformed', 'SQLITE_CORRUPT');
+    if (names.some((name) => pages.all(name).includes('corrupted'))) throw damage();
     database.exec(
       `SELECT max(position), max(name), max(messageId), max(text)
        FROM players INDEXED BY openSeatsByServer CROSS JOIN matches ON matches.id = players.matchId
@@ -100,24 +99,22 @@ export function checkDatabase(database: Database.Database): void {
   });
 }
 
-/** Writes a consistent copy to a new file, while the bot runs or not. */
-export function backUpDatabase(path: string, copy: string): void {
-  const database = explainingFailure(path, () => new Database(path, { fileMustExist: true }));
-  const isTaken = existsSync(copy);
+/** Reads all of a file, and throws if any of it is damaged. */
+export function checkWhole(path: string): void {
+  const database = new Database(path, { fileMustExist: true });
   try {
-    mkdirSync(dirname(copy), { recursive: true });
-    database.prepare('VACUUM INTO ?').run(resolve(copy));
-  } catch (error) {
-    if (isTaken) throw new StartError(`Cannot write the backup ${copy}: it exists. Name a new file.`);
-    // Half a backup must not pass for a whole one.
-    if (existsSync(copy)) rmSync(copy);
-    const fault = faultOf(error);
-    if (fault === 'damaged' || fault === 'locked')
-      throw new StartError(`No backup was made. ${explain(fault, resolve(path))}`);
-    throw new StartError(`Cannot write the backup ${copy}: ${messageOf(error)}. Check its disk and folder.`);
+    if (database.pragma('integrity_check(1)', { simple: true }) !== 'ok') throw damage();
   } finally {
     database.close();
   }
+}
+
+function damage(): Error {
+  return new Database.SqliteError('database disk image is malformed', 'SQLITE_CORRUPT');
+}
+
+export function isOurs(database: Database.Database): boolean {
+  return database.pragma('application_id', { simple: true }) === APPLICATION_ID;
 }
 
 /** Turns a failure to use the database, or a file beside it, into a line for the host. */
@@ -132,6 +129,6 @@ export function explainingFailure<T>(path: string, use: () => T): T {
   }
 }
 
-function messageOf(error: unknown): string {
+export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -82,7 +82,7 @@ function claim(stem: string, shards: Shards): Claim {
 }
 
 /** Node has no file locks, and SQLite has them on every system. The file stays empty. */
-function lock(file: string): Database.Database {
+export function lock(file: string): Database.Database {
   const holder = new Database(file);
   holder.pragma('journal_mode = MEMORY');
   return holder.exec('BEGIN EXCLUSIVE');

@@ -1,4 +1,16 @@
-import { type Competitor, type Ladder, OF_COMPETITOR, ON_BOTH_LADDERS } from './ladder.ts';
+import { randomUUID } from 'node:crypto';
+import { DAY } from '../durations.ts';
+import {
+  type Competitor,
+  ERASED,
+  IS_ERASED,
+  IS_OF_CLOSED_SEASON,
+  isOfSeason,
+  type Ladder,
+  OF_COMPETITOR,
+  ON_BOTH_LADDERS,
+  serverOf,
+} from './ladder.ts';
 import type { Row, Sql } from './sql.ts';
 
 export interface Leaderboard extends Ladder {
@@ -20,15 +32,22 @@ export interface Score {
 
 export interface Standing extends Score {
   readonly userId: string;
-  readonly name: string;
+  /** None for a past place whose holder has since been erased, or taken off by a manager. */
+  readonly name: string | null;
   /** Equal points share a rank. Someone who does not qualify, or is excluded, has none. */
   readonly rank: number | null;
 }
 
 const ON_LEADERBOARD = '(ladderId, game, period) = (:ladderId, :game, :period)';
 
+/** A week's row goes stale a week after its end. */
+const IS_OVER = `(period GLOB '????-??-??' AND staleAt <= :now + ${7 * DAY} OR ${isOfSeason('endsAt <= :now')})`;
+
+const IS_TAKEN_OFF = `EXISTS (SELECT 1 FROM exclusions
+  WHERE (exclusions.userId, serverId, reason) = (shown.userId, ${serverOf('shown')}, 'manager'))`;
+
 const ranked = (standings: string) => `
-  SELECT userId, name, points, played, won, qualifies,
+  SELECT userId, iif(${IS_ERASED} OR isListed AND ${IS_TAKEN_OFF}, NULL, name) AS name, points, played, won, qualifies,
     iif(isListed, 1 + (SELECT total(people) FROM standingCounts WHERE ${ON_LEADERBOARD} AND points > shown.points),
       NULL) AS rank
   FROM (${standings}) AS shown JOIN skills USING (userId, ladderId, game)
@@ -119,9 +138,14 @@ export class Ratings {
       limit,
     });
     this.sql.run(`DELETE FROM standings WHERE ${oldest} AND period <> 'all'`, { now, limit });
+    this.sql.run(
+      `DELETE FROM skills WHERE ${IS_ERASED} AND NOT EXISTS (SELECT 1 FROM standings WHERE userId = skills.userId)`,
+      {},
+    );
   }
 
   remove(competitor: Competitor): void {
+    this.keepPlaces(`${OF_COMPETITOR} AND ${IS_OF_CLOSED_SEASON}`, competitor);
     this.sql.run(`DELETE FROM skills WHERE ${OF_COMPETITOR}`, competitor);
   }
 
@@ -132,6 +156,23 @@ export class Ratings {
   }
 
   forget(userId: string): void {
+    this.keepPlaces(`userId = :userId AND ${IS_OVER}`, { userId, now: Date.now() });
     this.sql.run('DELETE FROM skills WHERE userId = :userId', { userId });
+  }
+
+  /** Hands each of these rows to a nameless competitor of its own, so that nobody moves up when its person goes. */
+  private keepPlaces(condition: string, values: object): void {
+    const rows = this.sql.all<Leaderboard & Competitor>(
+      `SELECT userId, ladderId, game, period FROM standings WHERE ${condition} AND isListed`,
+      values,
+    );
+    for (const row of rows) {
+      const standIn = ERASED + randomUUID();
+      this.saveSkill({ ...row, userId: standIn }, '', { mu: 0, sigma: 0 });
+      this.sql.run(`UPDATE standings SET userId = :standIn WHERE userId = :userId AND ${ON_LEADERBOARD}`, {
+        ...row,
+        standIn,
+      });
+    }
   }
 }

@@ -24,6 +24,8 @@ export interface Season {
   readonly shardKey: number;
   readonly startsAt: number;
   readonly endsAt: number;
+  /** From then on its places never change. */
+  readonly isClosed: 0 | 1;
 }
 
 export class Seasons {
@@ -45,7 +47,7 @@ export class Seasons {
     });
   }
 
-  add(season: Omit<Season, 'id' | 'number'>): void {
+  add(season: Omit<Season, 'id' | 'number' | 'isClosed'>): void {
     this.sql.run(
       `INSERT INTO seasons (ladderId, number, shardKey, startsAt, endsAt)
        SELECT :ladderId, 1 + count(*), :shardKey, :startsAt, :endsAt FROM seasons WHERE ladderId = :ladderId`,

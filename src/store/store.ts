@@ -9,10 +9,13 @@ import { commitsTo } from './commits.ts';
 import { Continuity } from './continuity.ts';
 import { checkDatabase, openDatabase, withBusyTimeout } from './database.ts';
 import { Encounters } from './encounters.ts';
+import { ErasedRemovals } from './erased-removals.ts';
+import { Erasures } from './erasures.ts';
 import { Exclusions } from './exclusions.ts';
 import { Finishes } from './finishes.ts';
 import { Gauges } from './gauges.ts';
 import { History } from './history.ts';
+import { keyedHashOf } from './keyed-hash.ts';
 import { Matches } from './matches.ts';
 import { Orders } from './orders.ts';
 import { PuzzleAttempts } from './puzzle-attempts.ts';
@@ -38,6 +41,7 @@ export function openStore(path: string) {
   const sql = new Sql(database, (column) => changes.emit('valueUnreadable', column));
   const servers = new Servers(sql);
   const aliases = new Aliases(sql);
+  const hash = keyedHashOf(sql);
 
   return {
     changes,
@@ -51,7 +55,9 @@ export function openStore(path: string) {
     ratings: new Ratings(sql),
     results: new Results(sql),
     encounters: new Encounters(sql),
-    exclusions: new Exclusions(sql),
+    exclusions: new Exclusions(sql, hash),
+    erasedRemovals: new ErasedRemovals(sql, hash),
+    erasures: new Erasures(sql, hash, path),
     seasons: new Seasons(sql),
     championRoles: new ChampionRoles(sql),
     history: new History(sql),

@@ -1,13 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { openStore } from '../../src/store/store.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
-test('what was erased leaves the -wal file although a live copy never stops reading', () => {
-  vi.useFakeTimers({ toFake: ['performance'] });
-  onTestFinished(() => void vi.useRealTimers());
+test('what was erased leaves the -wal file once a reader lets go, and no commit goes with it', () => {
   const path = join(temporaryFolder(), 'a.db');
   const store = openStore(path);
   const holdsName = () => readFileSync(`${path}-wal`).includes('Xyzzy');
@@ -20,18 +18,14 @@ test('what was erased leaves the -wal file although a live copy never stops read
   store.scrubber.scrub();
   expect(holdsName()).toBe(true);
 
-  // As Litestream does once a minute: it lets go for a checkpoint and a write, which starts the log again.
-  copy.exec('COMMIT').pragma('wal_checkpoint(PASSIVE)');
   store.servers.update('2', { pace: 'daily' });
-  read();
   store.scrubber.retry();
   expect(holdsName()).toBe(true);
-  vi.advanceTimersByTime(2000);
+  copy.exec('COMMIT');
   store.scrubber.retry();
   expect(holdsName()).toBe(false);
 
   store.servers.update('3', { pace: 'relaxed' });
-  copy.exec('COMMIT');
   expect(copy.prepare("SELECT pace FROM servers WHERE id IN ('1', '2', '3')").pluck().all()).toEqual([
     'daily',
     'relaxed',

@@ -1,6 +1,7 @@
 import { subtext, userMention } from 'discord.js';
 import { findGame } from '../../games/list.ts';
 import { championsOf, podiumsOf } from '../../rating/seasons.ts';
+import { isErased } from '../../store/ladder.ts';
 import { rankMark } from '../cards/leaderboard.ts';
 import { escapedName } from '../cards/names.ts';
 import { signed } from '../cards/result.ts';
@@ -17,19 +18,21 @@ export const seasonWinners: BoardSubject = {
     const say = speakOn(board, server);
     const { number } = season;
     const champions = championsOf(store, season);
+    const former = say('player.forgotten');
+    const mention = (userId: string) => (isErased(userId) ? former : userMention(userId));
     return {
       board,
       say,
       title: say('season.name', { number }),
       stage: ONLY_STAGE,
-      pings: server.pings && board.pingedStage < ONLY_STAGE ? champions : [],
+      pings: server.pings && board.pingedStage < ONLY_STAGE ? champions.filter((id) => !isErased(id)) : [],
       card: ({ anonymous, pings }) => ({
         lines: [
-          say('season.over', { number, champions: champions.map(userMention), count: champions.length }),
+          say('season.over', { number, champions: champions.map(mention), count: champions.length }),
           ...podiumsOf(store, season).flatMap(({ game, podium }) => [
             `**${say(findGame(game).name)}**`,
             ...podium.map((standing) => {
-              const name = anonymous ? userMention(standing.userId) : escapedName(standing.name);
+              const name = anonymous ? mention(standing.userId) : escapedName(standing.name ?? former);
               return `${rankMark(standing)} ${name} · **${signed(standing.points)}**`;
             }),
           ]),

@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { HOUR } from '../../durations.ts';
 import type { Log } from '../../log.ts';
 import { noteDeparture, noteMember } from '../../rating/members.ts';
+import { isErased } from '../../store/ladder.ts';
 import type { Store } from '../../store/store.ts';
 import { isLasting, means } from '../delivery/api-errors.ts';
 import type { ChannelRoutes } from '../delivery/channel-routes.ts';
@@ -34,6 +35,7 @@ export class MemberCheck {
 
   /** Throws only what is worth another try. */
   async check(serverId: string, userId: string): Promise<void> {
+    if (isErased(userId)) return;
     await this.routes.slot('spare');
     try {
       const member = await this.client.guilds.cache

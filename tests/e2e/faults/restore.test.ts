@@ -1,11 +1,11 @@
-import { copyFileSync, readdirSync, rmSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startBot } from '../../../src/bot.ts';
 import { HOUR } from '../../../src/durations.ts';
 import { createLog } from '../../../src/log.ts';
 import { readSettings } from '../../../src/settings.ts';
-import { backUpDatabase } from '../../../src/store/database.ts';
+import { backUpDatabase } from '../../../src/store/backup.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { turnOf } from '../playing.ts';
 import { openDiscord } from '../support/discord.ts';
@@ -36,6 +36,11 @@ async function openRestorable() {
     ...discord,
     restart,
     loseDisk,
+    /** Whether any file in the database's folder has this in it. Only for when the bot is down. */
+    holds: (text) =>
+      readdirSync(dirname(databasePath)).some((file) =>
+        readFileSync(join(dirname(databasePath), file)).includes(text),
+      ),
     backUp: () => backUpDatabase(databasePath, copy),
     restore: () => copyFileSync(copy, databasePath),
   };
@@ -89,4 +94,22 @@ test('with everything lost, an old Join does not reach the new match that has it
   await host.restart(host.loseDisk);
   expect(matchIdOn(await host.cat.command('play', { humans: 2 }))).toBe(matchIdOn(lostLobby));
   expect((await host.dan.tap(lostLobby, /^join/)).text).toContain('no such match');
+});
+
+test('whoever was erased since a backup is erased again, and nobody who came back before it', async () => {
+  const host = await openRestorable();
+  const [gone, back] = [host.addPerson('Xyzzy'), host.addPerson('Plugh')];
+  const forget = async (person) => person.tap(await person.command('forget'), 'forget');
+  await forget(back);
+  await gone.command('play', { level: 'easy' });
+  const solo = await back.command('play', { level: 'easy' });
+  await host.restart(host.backUp);
+  await forget(gone);
+  await host.restart(host.restore);
+  await host.restart(() => expect([gone.id, 'Xyzzy'].filter(host.holds)).toEqual([]));
+  await playTurn(back, solo);
+
+  const fresh = await gone.command('play', { level: 'easy' });
+  await host.restart();
+  await playTurn(gone, fresh);
 });
