@@ -41,13 +41,13 @@ test('two servers play, react and play again, each in its language, and learn no
   await won.player.tap(await won.player.tap(won, 'Replay'), '⏭️');
   await won.player.tap(won, 'Review');
   await here.command('profile');
-  expect(won.text).toContain('🌍 1000 →');
+  expect(won.text).toContain('🌍 +41');
   expect((await here.command('leaderboard')).text).toContain('count under **World**');
   const suggested = await here.autocomplete('replay', { match: '' });
   expect(suggested[0].name).toContain(`Xyzzy vs ${aliasOf(there, 'en')}`);
   const third = bot.addServer('Third');
   await here.tap(await here.in(third).command('replay', { match: suggested[0].value }), 'Share');
-  await bot.cat.in(third).sees(aliasOf(there, 'en'), 45_000);
+  await bot.cat.in(third).sees(({ pictures }) => pictures.length > 0, 45_000);
 
   await won.player.tap(won, 'Rematch');
   const invitation = await lost.player.sees(({ pinged, text }) => pinged.length > 0 && text.includes('⏳'));
@@ -57,10 +57,6 @@ test('two servers play, react and play again, each in its language, and learn no
   expectNothingOf(there, here.channel.server, suggested);
   expectNothingOf(here, there.channel.server);
   expectNothingOf(there, third.server);
-
-  // A profile is posted for everyone, so it keeps the alias even of the person who asks for it.
-  const visitor = there.in(here.channel);
-  expect((await visitor.command('profile', { player: here })).text).toContain(aliasOf(there, 'fr'));
 });
 
 test('ten people who use /find in the same instant make five matches, and nobody is in two', async () => {

@@ -67,7 +67,13 @@ test('a profile has recent matches with replays and the reader’s score, and is
   times(2, () => beat(ann, bob));
   const card = await bob.command('profile', { player: ann });
   expect(card.text).toContain('Your score against them: 1 won, 0 drawn, 2 lost');
-  expect(card.text).toMatch(/Bomber: rating .*rank 1[\s\S]*world rating \*\*1050\*\*\?/);
+  expect(card.text).toMatch(/Bomber: rating .*rank 1/);
+  const own = await ann.command('profile');
+  expect(card.text + own.text).not.toContain('world rating');
+  expect(await ann.tap(own, 'World')).toMatchObject({
+    isPrivate: true,
+    text: expect.stringMatching(/world rating \*\*1050\*\*\?[\s\S]*Bomber: rating .*rank 1/),
+  });
   expect(card.text).toMatch(/#5.* beat Bob · \+\d+[\s\S]*#3.* lost to Bob · −41/);
   expect(card.rows[0].map(({ customId }) => customId)).toEqual([5, 4, 3].map((id) => `replay|${id}`));
   for (const other of [ann, cat]) expect((await other.tap(card, 'Tanks')).isPrivate).toBe(true);
@@ -83,21 +89,18 @@ test('the world’s ladder shows only aliases, in servers and direct messages, a
   const expectNothingOf = watchForLeaks(bot);
   const people = addStrangers(bot);
   const [here, there] = people;
-  const alias = speak('en')(aliasPhrase(bot.store.aliases.of(there.id)));
   for (const person of people) await person.command('find', { pace: 'daily' });
   const boards = await Promise.all(people.map((person) => boardOf(bot, person, /(Turn|Tour) 1 /)));
   for (const { player } of boards) await player.type('/move stay');
   await (await boardOf(bot, there, /Tour 2 /)).player.resign();
   await boardOf(bot, here, /wins/);
 
+  const alias = speak('en')(aliasPhrase(bot.store.aliases.of(there.id)));
   const table = await here.tap(await here.command('leaderboard'), 'World');
   expect(table.text).toMatch(new RegExp(`🥇 .* · \\*\\*1041\\*\\*\\? .*◀\n🥈 ${alias} `));
   expect(table.text).not.toContain('Xyzzy');
   expect((await here.direct.command('leaderboard')).text).toBe(table.text);
-  for (const card of [
-    await bot.ann.command('profile', { player: here }),
-    await here.direct.command('profile'),
-  ])
+  for (const card of [await here.command('profile'), await here.direct.command('profile')])
     expect(card.text).toMatch(new RegExp(`world rating \\*\\*1041[\\s\\S]*beat ${alias}`));
   expectNothingOf(there, bot.server);
   // Naming someone who has not played from this server must not tell which alias is theirs.

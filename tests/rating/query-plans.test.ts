@@ -25,7 +25,15 @@ function scansIn(work) {
 test('a profile, a leaderboard and their upkeep read no whole table', () => {
   const { store, beat, table } = openLadder();
   const { ladderId, game } = LADDER;
-  const view = { store, ladderId, game, serverId: ladderId, ladderIds: [ladderId], say: speak('en') };
+  const view = {
+    store,
+    ladderId,
+    game,
+    serverId: ladderId,
+    ladderIds: [ladderId],
+    mayTellOf: () => true,
+    say: speak('en'),
+  };
   beat(ann, bob);
   const scans = scansIn(() => {
     profileCard(ann.name, [game], { ...view, userId: ann.id, readerId: bob.id });

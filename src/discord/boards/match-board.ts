@@ -61,7 +61,7 @@ export const matchBoard: BoardSubject = {
           owner: ownerOf(shown.match, board),
           isOnToken: !!board.token,
         });
-        return withReactions(withTournament(card, store, match, say), store, shown.match, say);
+        return withReactions(withTournament(card, store, shown.match, say), store, shown.match, say);
       },
     };
   },
