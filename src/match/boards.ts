@@ -50,6 +50,11 @@ export function playersAt({ players }: Match, board: Board): Player[] {
   return players.filter(({ boardId }) => boardId === board.id);
 }
 
+/** Whether a board is out of reach through something done in its server or conversation, and not through Discord. */
+export function isCutOff({ lost, blockedBy }: Board): boolean {
+  return lost || blockedBy === 'forbidden' || blockedBy === 'refused';
+}
+
 /** What a board must show for the clock to run. It goes up once a turn, and once more for the result. */
 export function stageOf(match: Match): number {
   const { state, turn, callOffReason } = match;

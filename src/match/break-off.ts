@@ -1,57 +1,42 @@
-// A match that cannot go on is called off, unrated. Between strangers that would let anyone with a server of their
-// own escape every loss, so there it is excused only once in a while.
-import { DAY, MINUTE } from '../durations.ts';
-import type { CallOffReason, Match, Player } from '../store/records.ts';
+// Once a match is under way, nothing that one of its players could do ends it for free. Where it is known whose doing
+// it was, they resign. Where it is not, the match waits.
+import type { Match, Player } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { loadMatch } from './loaded-match.ts';
-import { isBetweenStrangers } from './players.ts';
+import { resign } from './orders.ts';
+import { isBetweenStrangers, isSolo, isUnderWay, playerOf } from './players.ts';
+import { isRefusal, type Refusal, refuse } from './refusal.ts';
 import { callOff } from './result.ts';
-import { resignPlayers } from './turn.ts';
 
-const BETWEEN_EXCUSES = 30 * DAY;
-/** One accident can end several matches. */
-const ONE_ACCIDENT = MINUTE;
+/** What becomes of a match whose boards have stayed out of reach. `cutOff` are those whose own side is the cause. */
+export function fateOf(match: Match, cutOff: readonly Player[]): Player | 'callOff' | 'wait' {
+  if (!isUnderWay(match)) return 'callOff';
+  const [only, another] = cutOff;
+  if (only && !another && (isBetweenStrangers(match) || isSolo(match))) return only;
+  return isBetweenStrangers(match) ? 'callOff' : 'wait';
+}
 
-/** Ends an open match. `cutOff` are the players whose own server is the cause. Needs a transaction. */
-export function breakOff(store: Store, match: Match, reason: CallOffReason, cutOff: readonly Player[]): void {
-  const player = answerableOf(match, cutOff);
-  if (player && !isExcused(store, player)) {
-    // It is not a loss on time.
-    player.missedTurns = 0;
-    resignPlayers(store, loadMatch(store, match), [player]);
-    return;
-  }
-  if (player) player.resignedTurn = match.turn;
-  callOff(store, match, reason);
+/** Who resigns if a manager ends a match: the manager, if it is their own; between strangers, their server's player. */
+export function forfeiterOf(match: Match, serverId: string, managerId = ''): Player | undefined {
+  if (!isUnderWay(match)) return undefined;
+  const ownSide = match.players.find((player) => player.serverId === serverId);
+  return playerOf(match, managerId) ?? (isBetweenStrangers(match) ? ownSide : undefined);
 }
 
 /** Ends a match at the wish of a server's manager, unless it is over. */
-export function endForServer(store: Store, matchId: number, serverId: string): Match {
+export function endForServer(
+  store: Store,
+  matchId: number,
+  serverId: string,
+  managerId?: string,
+): Match | Refusal {
   return store.transaction(() => {
     const match = store.matches.get(matchId);
-    if (!match.endedAt) breakOff(store, match, 'moderator', playersFrom(match, serverId));
+    const userId = forfeiterOf(match, serverId, managerId)?.userId;
+    if (userId) {
+      const resigned = resign(store, matchId, userId);
+      return isRefusal(resigned) ? refuse('refusal.ownMatch') : resigned;
+    }
+    if (!match.endedAt) callOff(store, match, 'moderator');
     return match;
   });
-}
-
-/** Whether a server's player would lose this match if its manager ended it. */
-export function wouldForfeit(store: Store, match: Match, serverId: string): boolean {
-  const player = answerableOf(match, playersFrom(match, serverId));
-  return !!player && !isExcused(store, player);
-}
-
-function playersFrom({ players }: Match, serverId: string): Player[] {
-  return players.filter((player) => player.serverId === serverId);
-}
-
-/** Nobody answers for a match that has yet to get going, or that both sides have dropped. */
-function answerableOf(match: Match, cutOff: readonly Player[]): Player | undefined {
-  return isBetweenStrangers(match) && match.turn > 1 && cutOff.length === 1 ? cutOff[0] : undefined;
-}
-
-function isExcused(store: Store, { userId }: Player): boolean {
-  const now = Date.now();
-  return (
-    !userId || !store.history.wasExcused(userId, { from: now - BETWEEN_EXCUSES, to: now - ONE_ACCIDENT })
-  );
 }

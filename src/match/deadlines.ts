@@ -1,13 +1,21 @@
 import { MINUTE, SECOND } from '../durations.ts';
 import type { Match } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { boardOf } from './boards.ts';
-import { breakOff } from './break-off.ts';
+import { boardOf, isCutOff } from './boards.ts';
+import { fateOf } from './break-off.ts';
 import { restartClock } from './follow-boards.ts';
 import { duePeople, type LoadedMatch, loadMatch } from './loaded-match.ts';
-import { isSolo } from './players.ts';
+import { isSolo, peopleIn } from './players.ts';
 import { callOff } from './result.ts';
-import { isClockRunning, MISSES_THAT_RESIGN, TIME_TO_COME_BACK, timeAllowed } from './time-control.ts';
+import {
+  isClockRunning,
+  longestPause,
+  MISSES_THAT_RESIGN,
+  TIME_AFTER_LONG_PAUSE,
+  TIME_TO_COME_BACK,
+  timeAllowed,
+  timeLeftIn,
+} from './time-control.ts';
 import { advance, resignPlayers } from './turn.ts';
 
 /** A deadline that moves by less is not worth an edit of its board, unless Discord is counting its seconds. */
@@ -25,13 +33,30 @@ export function expire(store: Store, matchId: number, takeDebtTo = (_userId: str
   });
 }
 
-/** An outage, or requests that keep failing, are no server's doing. */
 function endPause(store: Store, match: Match): void {
+  const loaded = loadMatch(store, match);
   const cutOff = match.players.filter((player) => {
-    const blocker = boardOf(store, player)?.blockedBy;
-    return blocker === 'forbidden' || blocker === 'refused';
+    const board = boardOf(store, player);
+    // Without the bot a lone player has nowhere to play on, and keeps nobody waiting.
+    const isExcused = isSolo(match) && store.servers.hasRemovedBot(player.serverId);
+    return board && isCutOff(board) && loaded.status.playing[player.seat] && !isExcused;
   });
-  breakOff(store, match, 'unreachable', cutOff);
+  const fate = fateOf(match, cutOff);
+  if (fate === 'callOff') callOff(store, match, 'unreachable');
+  else if (fate === 'wait') waitOn(store, match);
+  else {
+    // It is not a loss on time.
+    fate.missedTurns = 0;
+    resignPlayers(store, loaded, [fate]);
+  }
+}
+
+/** The turn begins anew, so that the match goes on only once everyone is back. */
+function waitOn(store: Store, match: Match): void {
+  if (timeLeftIn(match) < TIME_AFTER_LONG_PAUSE)
+    for (const { seat } of peopleIn(match)) store.orders.withdraw(match, seat);
+  const deadline = Date.now() + longestPause(match);
+  store.matches.setClock(match.id, { deadline, deadlineKind: 'pause', timeLeft: TIME_AFTER_LONG_PAUSE });
 }
 
 /** Gives more time to a turn that has run out, if we turned away an order that it lacks. Needs a transaction. */

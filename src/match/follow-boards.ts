@@ -2,8 +2,9 @@ import { MINUTE } from '../durations.ts';
 import type { Board } from '../store/board-record.ts';
 import type { Match, MatchClock } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
-import { boardsPlayedFrom, playersAt, showChange, stageOf } from './boards.ts';
-import { breakOff } from './break-off.ts';
+import { boardsPlayedFrom, showChange, stageOf } from './boards.ts';
+import { isUnderWay } from './players.ts';
+import { callOff } from './result.ts';
 import { isClockRunning, longestPause, NO_CLOCK, TIME_TO_COME_BACK, timeLeftIn } from './time-control.ts';
 
 /** Once one player has a turn's board, its clock waits this long at most for the others'. */
@@ -11,16 +12,14 @@ const LONGEST_DELIVERY = 2 * MINUTE;
 
 /**
  * Decides what the state of its players' boards means for a match. Its clock runs while all of them show the turn,
- * it is paused while one is blocked, and it is broken off if one is lost. Needs a transaction.
+ * and it is paused while one is out of reach. Losing one before it is under way calls it off. Needs a transaction.
  */
 export function followBoards(store: Store, matchId: number): void {
   const match = store.matches.find(matchId);
   if (!match || match.endedAt) return;
   const boards = boardsPlayedFrom(store, match);
-  const lost = boards.filter((board) => board.lost);
-  if (lost.length > 0) {
-    const cutOff = lost.flatMap((board) => playersAt(match, board));
-    breakOff(store, match, 'unreachable', cutOff);
+  if (!isUnderWay(match) && boards.some(({ lost }) => lost)) {
+    callOff(store, match, 'unreachable');
     return;
   }
   const clock = clockFor(match, boards);
@@ -36,7 +35,7 @@ export function followBoards(store: Store, matchId: number): void {
 function clockFor(match: Match, boards: readonly Board[]): MatchClock | undefined {
   const now = Date.now();
   const timeLeft = timeLeftIn(match);
-  if (boards.some(({ blockedBy }) => blockedBy)) {
+  if (boards.some(({ blockedBy, lost }) => blockedBy || lost)) {
     if (match.deadlineKind === 'pause') return undefined;
     const deadline = now + longestPause(match);
     return { deadline, deadlineKind: 'pause', timeLeft: Math.max(timeLeft, TIME_TO_COME_BACK) };

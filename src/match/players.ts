@@ -25,6 +25,19 @@ export function isBetweenStrangers(match: Match): boolean {
   return match.players.some(({ homeName }) => homeName !== null);
 }
 
+/** Whether everyone has moved, so that someone has something to lose. */
+export function isUnderWay({ state, turn }: Match): boolean {
+  return state === 'running' && turn > 1;
+}
+
+/** Whoever walks out on a team-mate has no share in what the team goes on to do. */
+export function hasDeserted({ players }: Match, { team, resignedTurn }: Player): boolean {
+  return (
+    !!resignedTurn &&
+    players.some((mate) => mate.team === team && (mate.resignedTurn ?? Infinity) > resignedTurn)
+  );
+}
+
 export function hasTeams(match: Match): boolean {
   return teamsOf(match).length < match.players.length;
 }

@@ -2,30 +2,37 @@ import { at } from '../at.ts';
 import type { Outcome } from '../games/game.ts';
 import { rateMatch } from '../rating/rate-match.ts';
 import { unrateMatch } from '../rating/unrate-match.ts';
-import type { CallOffReason, Match } from '../store/records.ts';
+import { type CallOffReason, type Match, teamsOf } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
 import { showEnd, showResultChange } from './boards.ts';
-import { peopleIn } from './players.ts';
+import { hasDeserted, hasTimedOut, peopleIn } from './players.ts';
 import { NO_CLOCK } from './time-control.ts';
 
 /** Records the outcome and the ratings. Needs the transaction that played the last turn. */
 export function finish(store: Store, match: Match, { ranks }: Outcome): void {
   const bestTeams = new Set(match.players.filter(({ seat }) => ranks[seat] === 1).map(({ team }) => team));
   for (const player of match.players) {
-    // Whoever walks out on a team-mate has no share in what the team goes on to do.
-    const hasDeserted =
-      player.resignedTurn && match.players.some((mate) => mate.team === player.team && !mate.resignedTurn);
-    player.rank = hasDeserted ? match.players.length : at(ranks, player.seat);
+    player.rank = hasDeserted(match, player) ? match.players.length : at(ranks, player.seat);
     if (player.rank > 1) player.verdict = 'lost';
     else player.verdict = bestTeams.size > 1 ? 'drawn' : 'won';
   }
   match.state = 'finished';
   // A hint forfeits the gain, never the loss.
   if (match.hinted && peopleIn(match).some(({ verdict }) => verdict === 'won')) match.rated = false;
+  if (isAbandoned(match)) match.rated = false;
   const endedAt = Date.now();
   if (match.rated) rateMatch(store, { ...match, endedAt });
   close(store, match, endedAt);
   store.finishes.add(match.id);
+}
+
+/** Whether every side ran out of time together, with nothing between them. That tells nothing of anyone's skill. */
+function isAbandoned(match: Match): boolean {
+  return teamsOf(match).every((team) =>
+    team.some(
+      (player) => player.verdict === 'drawn' && hasTimedOut(player) && player.resignedTurn === match.turn,
+    ),
+  );
 }
 
 /** Makes a finished match unrated, and takes back what it did to ratings and leaderboards. Its replay stays. */

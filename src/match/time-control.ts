@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../durations.ts';
 import type { Match, MatchClock, Pace } from '../store/records.ts';
-import { isSolo } from './players.ts';
+import { isSolo, isUnderWay } from './players.ts';
 
 const TIMES: Record<Pace, { turn: number; firstTurn: number; lobby: number }> = {
   live: { turn: 30 * SECOND, firstTurn: 90 * SECOND, lobby: 10 * MINUTE },
@@ -12,6 +12,9 @@ const LONGEST_PAUSE = 7 * DAY;
 
 /** After a pause or time away nobody is watching the board, so the clock has at least this long. */
 export const TIME_TO_COME_BACK = 30 * SECOND;
+
+/** After a long pause a player may be asleep, and whoever ends it must not win on time by choosing the moment. */
+export const TIME_AFTER_LONG_PAUSE = DAY;
 
 export const MISSES_THAT_RESIGN = 3;
 
@@ -25,10 +28,11 @@ export function timeAllowed(match: Match): number {
   return match.turn === 1 ? times.firstTurn : times.turn;
 }
 
-/** Friends in one channel can wait days for a cure. Strangers and a tournament wait only as long as a lobby. */
-export function longestPause({ origin, pace, players }: Match): number {
-  const boards = new Set(players.flatMap(({ boardId }) => boardId ?? []));
-  return boards.size > 1 || origin === 'tournament' ? TIMES[pace].lobby : LONGEST_PAUSE;
+/** Until it is decided what becomes of a paused match. Where nobody is kept waiting, that can take days. */
+export function longestPause(match: Match): number {
+  const boards = new Set(match.players.flatMap(({ boardId }) => boardId ?? []));
+  const isAwaited = boards.size > 1 || match.origin === 'tournament' || (isUnderWay(match) && !isSolo(match));
+  return isAwaited ? TIMES[match.pace].lobby : LONGEST_PAUSE;
 }
 
 export function isClockRunning({ deadlineKind }: Match): boolean {
@@ -46,7 +50,7 @@ export function deadlineOf(match: Match): number {
   return (isClockRunning(match) && match.deadline) || Date.now() + timeLeftIn(match);
 }
 
-/** For a new turn, whose clock waits for its boards. A paused match keeps the time by which it is called off. */
+/** For a new turn, whose clock waits for its boards. A paused match keeps the time at which its pause runs out. */
 export function resetClock(match: Match): void {
   Object.assign(match, match.deadlineKind === 'pause' ? { timeLeft: null } : NO_CLOCK);
 }

@@ -2,6 +2,7 @@ import { at } from '../at.ts';
 import type { GameId, Hit, Order, Seat, Status } from '../games/game.ts';
 import { findGame } from '../games/list.ts';
 import type { Seed } from '../games/random.ts';
+import { hasTimedOut } from '../match/players.ts';
 import type { LoggedOrder, OrderSource } from '../store/orders.ts';
 import type { Match } from '../store/records.ts';
 import type { Store } from '../store/store.ts';
@@ -14,6 +15,8 @@ export interface MatchRecord {
   readonly startPosition: string;
   readonly teams: readonly number[];
   readonly resignedTurns: readonly (number | null)[];
+  /** The seats that the clock resigned for. */
+  readonly timedOut: readonly Seat[];
   /** For each turn played, by seat. */
   readonly orders: readonly (readonly (Order | undefined)[])[];
   /** Who gave each of those orders. */
@@ -34,6 +37,7 @@ export function recordOf(store: Store, match: Match): MatchRecord {
     startPosition: match.startPosition ?? game.print(game.setUp(match.seed, teams)),
     teams,
     resignedTurns: match.players.map(({ resignedTurn }) => resignedTurn),
+    timedOut: match.players.filter(hasTimedOut).map(({ seat }) => seat),
     orders: log.map((turn) => turn.map((order) => order?.text)),
     sources: log.map((turn) => turn.map((order) => order?.source)),
   };

@@ -42,7 +42,8 @@ export function storyOf(record: MatchRecord, moments: readonly Moment[] = replay
   const isWon = rankOf(winners) < rankOf(at(others, 0));
 
   function findTurningPoint(): TurningPoint | undefined {
-    if (outcome?.reason === 'knockout') {
+    const isDoubleKnockout = !status.playing.includes(true) && !record.resignedTurns.includes(lastTurn + 1);
+    if (outcome?.reason === 'knockout' || isDoubleKnockout) {
       const turn = moments.findLastIndex(({ hits }) => hits.some(({ kind }) => kind === 'knockout'));
       const knockouts = at(moments, turn).hits.filter(({ kind }) => kind === 'knockout');
       const what = describeHits(record.game, knockouts);
@@ -58,6 +59,22 @@ export function storyOf(record: MatchRecord, moments: readonly Moment[] = replay
     const turn = margins.findLastIndex((margin) => Math.sign(margin) !== sign) + 1;
     const explainsResult = sign > 0 ? isWon : sign === 0 && outcome?.reason === 'draw';
     if (turn === 0 || !explainsResult) return undefined;
+    // The lead may have come from no move at all, but from a leaver.
+    const leader = others
+      .filter((side) => leadAt(turn, [side]) < sign)
+      .flat()
+      .find((seat) => record.resignedTurns[seat] === turn + 1);
+    if (leader !== undefined) {
+      const how = record.timedOut.includes(leader) ? 'time' : 'resignation';
+      const what = phrase('story.leaderLeft', { who: { seat: leader }, how, heirs: marks(winners) });
+      return sign > 0
+        ? {
+            turn,
+            what,
+            sentence: phrase('story.leaderLeft.since', { heirs: marks(winners), who: { seat: leader } }),
+          }
+        : undefined;
+    }
     const kind = sign > 0 ? 'lead' : 'level';
     const values = { who: marks(winners), turn, turnsLeft: lastTurn - turn };
     return { turn, what: phrase(`story.${kind}`, values), sentence: phrase(`story.${kind}.since`, values) };
@@ -68,7 +85,21 @@ export function storyOf(record: MatchRecord, moments: readonly Moment[] = replay
   const howWon = tiebreak
     ? phrase('story.tiebreak', { who: marks(winners), tiebreak })
     : (isWon && describeWin(record.game, moments, winners, leads)) || undefined;
-  return { turningPoint, howWon, sentences: sentencesOf(outcome, howWon, turningPoint?.sentence) };
+  const sentences = [...departuresIn(record), ...sentencesOf(outcome, howWon, turningPoint?.sentence)];
+  return { turningPoint, howWon, sentences };
+}
+
+/** Who left early. Of two players, the result tells that. */
+function departuresIn({ resignedTurns, timedOut }: MatchRecord): Phrase[] {
+  if (resignedTurns.length === 2) return [];
+  return resignedTurns.flatMap((turn, seat) =>
+    turn
+      ? phrase(timedOut.includes(seat) ? 'replay.timedOut' : 'replay.resigned', {
+          who: { seat },
+          turn: turn - 1,
+        })
+      : [],
+  );
 }
 
 /** Leaves out what would only repeat the result, or the other sentence. */

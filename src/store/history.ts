@@ -1,5 +1,4 @@
 import type { GameId } from '../games/game.ts';
-import { IN_SPAN, type Span } from './ladder.ts';
 import type { Sql } from './sql.ts';
 
 // CROSS JOIN makes SQLite start from the person's few matches rather than the server's many.
@@ -43,15 +42,6 @@ export class History {
   recentIdsOn(ladderId: string, serverId: string | null, userId: string, limit: number): number[] {
     const condition = `${LATELY} AND ladderId = :ladderId AND (:serverId IS NULL OR me.serverId = :serverId)`;
     return this.sql.column(lastToEnd(condition), { ladderId, serverId, userId, limit });
-  }
-
-  /** Whether a match against a stranger that this person's side broke off was called off in a span. */
-  wasExcused(userId: string, span: Span): boolean {
-    return !!this.sql.first(
-      `SELECT 1 FROM players AS me CROSS JOIN matches ON id = me.matchId
-       WHERE me.userId = :userId AND verdict = 'void' AND homeName IS NOT NULL AND resignedTurn > 1 AND ${IN_SPAN}`,
-      { userId, ...span },
-    );
   }
 
   /** That of the last board that a person played from in a server, if it followed its players. */

@@ -1,66 +1,90 @@
 import { expect, test, vi } from 'vitest';
-import { DAY, HOUR } from '../../src/durations.ts';
+import { DAY } from '../../src/durations.ts';
 import { endForServer } from '../../src/match/break-off.ts';
 import { expire } from '../../src/match/deadlines.ts';
 import { leaveServer } from '../../src/match/erasure.ts';
 import { followBoards } from '../../src/match/follow-boards.ts';
+import { resign } from '../../src/match/orders.ts';
 import { homeOf, openQueue } from '../queue/support.ts';
-import { ann, bob, cat } from './support.ts';
+import { ann, bob, cat, openClub, PLACE, refusal } from './support.ts';
 
-function loseBoard({ store, board }, id) {
-  store.boards.markLost(board(id, 1).id);
+const block = (blocker) => (store, board) => store.boards.block(board.id, blocker, 0);
+const deleteChannel = (store, board) => store.boards.markLost(board.id);
+const removeBot = (store, board) => leaveServer(store, board.serverId);
+const WAYS = [
+  ['deletes the channel', deleteChannel],
+  ['takes a permission away', block('forbidden')],
+  ['has AutoMod refuse the board', block('refused')],
+  ['removes the bot', removeBot],
+];
+
+/** Cuts a match's last board off and waits the pause out. Gives each person's verdict. */
+function cutOff({ store, match }, id, how) {
+  how(store, store.boards.of('match', id).at(-1));
   followBoards(store, id);
+  if (!match(id).endedAt) vi.setSystemTime(match(id).deadline);
+  expire(store, id);
+  const people = match(id).players.filter(({ userId }) => userId);
+  return people.map(({ verdict, ratingAfter }) => (ratingAfter ? `rated ${verdict}` : verdict));
 }
 
-const blockBoard =
-  (blocker) =>
-  ({ store, board, match }, id) => {
-    store.boards.block(board(id, 1).id, blocker, 0);
-    followBoards(store, id);
-    vi.setSystemTime(match(id).deadline);
-    expire(store, id);
-  };
-
-/** After a while, Bob meets a stranger and plays some turns, and then his side ends the match. Gives his verdict. */
-async function breakOff(queue, how, { after = HOUR, turns = 1 } = {}) {
-  vi.setSystemTime(Date.now() + after);
+test.each([
+  ...WAYS,
+  ['ends it in /settings', (store, board) => endForServer(store, board.subjectId, board.serverId)],
+])('a stranger whose server %s loses', async (_, how) => {
+  const queue = openQueue();
   const id = await queue.pair(ann, bob);
-  for (let turn = 0; turn < turns; turn++) queue.playTurn(id);
-  how(queue, id);
-  const [stranger, own] = queue.match(id).players;
-  expect(stranger.ratingAfter >= stranger.ratingBefore).toBe(true);
-  return own.ratingAfter < own.ratingBefore ? 'rated loss' : own.verdict;
-}
-
-test.each([
-  ['deletes his channel', loseBoard],
-  ['takes a permission away', blockBoard('forbidden')],
-  ['removes the bot', ({ store }) => leaveServer(store, homeOf(bob).serverId)],
-  ['ends it as a manager', ({ store }, id) => endForServer(store, id, homeOf(bob).serverId)],
-])('a stranger who %s is excused once in 30 days, and otherwise loses', async (_, how) => {
-  const queue = openQueue();
-  const verdicts = [];
-  for (const after of [HOUR, HOUR, 29 * DAY, DAY]) verdicts.push(await breakOff(queue, how, { after }));
-  expect(verdicts).toEqual(['void', 'rated loss', 'rated loss', 'void']);
-});
-
-test.each([
-  ['Discord is at fault', blockBoard('outage'), {}],
-  ['it is the same accident', loseBoard, { after: 0 }],
-  ['no turn has been played', loseBoard, { turns: 0 }],
-])('a second time costs nothing if %s', async (_, how, options) => {
-  const queue = openQueue();
-  await breakOff(queue, loseBoard);
-  expect(await breakOff(queue, how, options)).toBe('void');
-});
-
-test('two who share a server and lose their board lose nothing, however often', async () => {
-  const queue = openQueue();
-  await breakOff(queue, loseBoard);
-  vi.setSystemTime(Date.now() + HOUR);
-  const id = queue.duel(cat, bob);
   queue.playTurn(id);
-  queue.store.boards.markLost(queue.board(id).id);
-  followBoards(queue.store, id);
-  expect(queue.match(id).state).toBe('calledOff');
+  expect(queue.board(id, 1).serverId).toBe(homeOf(bob).serverId);
+  expect(cutOff(queue, id, how)).toEqual(['rated won', 'rated lost']);
+});
+
+test.each([
+  ['Discord is at fault', block('outage'), 1],
+  ['no turn has been played', deleteChannel, 0],
+])('a stranger loses nothing if %s', async (_, how, turns) => {
+  const queue = openQueue();
+  const id = await queue.pair(ann, bob);
+  if (turns) queue.playTurn(id);
+  expect(cutOff(queue, id, how)).toEqual(['void', 'void']);
+});
+
+test.each(WAYS)('where two share a server and someone %s, their match waits', (_, how) => {
+  const club = openClub();
+  const id = club.duel();
+  club.playTurn(id);
+  for (const _ of [1, 2, 3]) expect(cutOff(club, id, how)).toEqual([null, null]);
+});
+
+test('whoever ends a long wait cannot win on time before the other is back', () => {
+  const club = openClub();
+  const id = club.duel();
+  club.playTurn(id);
+  club.order(id, bob);
+  cutOff(club, id, block('forbidden'));
+  club.show(id);
+  club.order(id, ann);
+  club.show(id);
+  expect(club.match(id).deadline - Date.now()).toBe(DAY);
+});
+
+test.each([
+  ['deletes the channel', 'rated lost', deleteChannel],
+  ['shuts the bot out', 'rated lost', block('forbidden')],
+  ['is in an outage', null, block('outage')],
+  ['has no bot in the server to play with', null, removeBot],
+])('alone against bots, whoever %s for a week gets %s', (_, verdict, how) => {
+  const club = openClub();
+  const id = club.open();
+  club.playTurn(id);
+  expect(cutOff(club, id, how)).toEqual([verdict]);
+});
+
+test('a manager who is out of a match cannot end it for the rest, and another manager can', () => {
+  const { store, duel, playTurn } = openClub();
+  const id = duel(ann, bob, { bots: 2 });
+  playTurn(id);
+  resign(store, id, ann.id);
+  expect(endForServer(store, id, PLACE.serverId, ann.id)).toMatchObject(refusal('ownMatch'));
+  expect(endForServer(store, id, PLACE.serverId, cat.id)).toMatchObject({ callOffReason: 'moderator' });
 });

@@ -115,13 +115,12 @@ test.each([
   expect(club.store.ratings.size({ ...LADDER, period: 'all' })).toBe(0);
 });
 
-test('a match that stays paused is called off, even if a turn is played meanwhile', () => {
+test('a match that stays paused on its first turn is called off', () => {
   const { store, duel, order, match } = openClub();
   const id = duel();
   store.boards.block(id, 'forbidden', 0);
   followBoards(store, id);
   order(id, ann);
-  order(id, bob);
   vi.setSystemTime(Date.now() + 7 * DAY);
   expire(store, id);
   expect(match(id).callOffReason).toBe('unreachable');

@@ -2,6 +2,7 @@ import type { Refusal } from '../../match/refusal.ts';
 import { helpCard, helpDetailsCard } from '../cards/help.ts';
 import type { Action, ActionArguments, ActionName } from '../interactions/action-ids.ts';
 import type { Handler, InteractionContext } from '../interactions/context.ts';
+import { bringBoard } from './bring-board.ts';
 import { find, playMeanwhile, react, ready, withdrawWait } from './finding.ts';
 import { forget } from './forget.ts';
 import { forManagers, inServer, onMatch } from './guards.ts';
@@ -16,7 +17,7 @@ import { jump, replay, review, reviewPage, shareReplay, step } from './replay.ts
 import { askResign, resign } from './resigning.ts';
 import { endMatch, settings } from './settings.ts';
 import { settingsPage } from './settings-pages.ts';
-import { board, menu, watch, words } from './show-board.ts';
+import { menu, watch, words } from './show-board.ts';
 import { leaderboard, profile } from './standings.ts';
 import { easierLevel, join, leave, lobbyLike, nextLevel, rematch, start } from './starting.ts';
 import { listTournaments, tournament, tournamentPage } from './tournaments.ts';
@@ -26,7 +27,7 @@ const HANDLERS: { [Name in ActionName]: Handler<ActionArguments[Name]> } = {
   confirm: onMatch((context, match, turn: number, input: string) => order(context, match, turn, input, true)),
   arm: onMatch(arm),
   menu: onMatch(menu),
-  board: onMatch(board),
+  board: onMatch(bringBoard),
   words: onMatch(words),
   hint: onMatch(hint),
   takeHint: onMatch(takeHint),

@@ -1,5 +1,6 @@
 import { channelMention } from 'discord.js';
-import { endForServer, wouldForfeit } from '../../match/break-off.ts';
+import { endForServer, forfeiterOf } from '../../match/break-off.ts';
+import { isRefusal } from '../../match/refusal.ts';
 import { type Match, PACES } from '../../store/records.ts';
 import { LANGUAGES } from '../../text/catalogue.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
@@ -15,7 +16,9 @@ import {
   takesThreads,
   whyForbidden,
 } from '../permissions.ts';
+import { canSee } from '../rooms.ts';
 import { forManagers, pickedValues, whyForbiddenHere } from './guards.ts';
+import { rulingQuestion } from './organising.ts';
 
 type Setting = ActionArguments['setting'][0];
 
@@ -41,20 +44,22 @@ function isEndable({ store, interaction }: ServerContext, matchId: number): bool
 function askToEnd(context: ServerContext) {
   const matchId = Number(pickedValues(context)[0]);
   if (!isEndable(context, matchId)) return showPanel(context, phrase('refusal.over'));
-  const { store, interaction, say } = context;
+  const ruling = rulingQuestion(context, matchId);
+  if (ruling) return context.tell(ruling);
+  const { store, interaction, person, say } = context;
   const match = store.matches.get(matchId);
-  return context.tell(confirmEndCard(match, wouldForfeit(store, match, interaction.guildId), say));
+  return context.tell(confirmEndCard(match, !!forfeiterOf(match, interaction.guildId, person.id), say));
 }
 
 export function endMatch(context: ServerContext, match: Match) {
   if (!isEndable(context, match.id)) return showPanel(context, phrase('refusal.over'));
-  const { state } = endForServer(context.store, match.id, context.interaction.guildId);
-  return showPanel(
-    context,
-    phrase(state === 'finished' ? 'settings.forfeited' : 'settings.ended', {
-      title: matchTitle(match, context.say),
-    }),
-  );
+  const ruling = rulingQuestion(context, match.id);
+  if (ruling) return context.tell(ruling);
+  const { store, interaction, person, say } = context;
+  const ended = endForServer(store, match.id, interaction.guildId, person.id);
+  if (isRefusal(ended)) return showPanel(context, ended.refusal);
+  const news = ended.callOffReason ? 'settings.ended' : 'settings.forfeited';
+  return showPanel(context, phrase(news, { title: matchTitle(match, say) }));
 }
 
 function change(context: ServerContext, setting: Exclude<Setting, 'end'>): void {
@@ -98,8 +103,9 @@ function checkPermissions(context: ServerContext): Phrase[] {
 }
 
 /** As many as a select holds: this channel's first, and then the oldest. */
-function endableMatches({ store, interaction }: ServerContext): Match[] {
-  const boards = store.boards.openIn(interaction.guildId);
+function endableMatches(context: ServerContext): Match[] {
+  const { store, interaction } = context;
+  const boards = store.boards.openIn(interaction.guildId).filter((board) => canSee(context, board));
   const here = boards.filter(({ channelId }) => channelId === interaction.channelId);
   return [...new Set([...here, ...boards].map(({ subjectId }) => subjectId))]
     .slice(0, MOST_OPTIONS)

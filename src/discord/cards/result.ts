@@ -1,8 +1,10 @@
+import type { Status } from '../../games/game.ts';
 import { botRating } from '../../games/list.ts';
 import type { LoadedMatch } from '../../match/loaded-match.ts';
 import { hasTimedOut } from '../../match/players.ts';
 import { type Match, type Player, WORLD } from '../../store/records.ts';
 import type { Say } from '../../text/catalogue.ts';
+import type { TextKey } from '../../text/phrase.ts';
 import { actionId } from '../interactions/action-ids.ts';
 import { type Button, button } from './card.ts';
 import { distinctName } from './names.ts';
@@ -11,16 +13,25 @@ import { distinctName } from './names.ts';
 export function resultLine({ match, status }: LoadedMatch, say: Say): string {
   if (match.callOffReason) return calledOffLine(match, say);
   const winners = match.players.filter(({ verdict }) => verdict === 'won');
-  const reason = status.outcome?.reason ?? 'draw';
-  const isOnTime = match.players.some((player) => hasTimedOut(player) && player.resignedTurn === match.turn);
-  const onTime = winners.length > 0 ? 'time' : 'allOutOfTime';
-  const endsOnTime = isOnTime && (reason === 'resignation' || !status.playing.includes(true));
-  const result = say(`result.${endsOnTime ? onTime : reason}`, {
+  const result = say(endingOf(match, status), {
     winners: winners.map((player) => distinctName(match, player, say)),
     count: winners.length,
     turns: match.turn - 1,
+    reason: status.outcome?.reason ?? 'draw',
   });
   return match.rated ? result : `${result} · ${say('board.unrated')}`;
+}
+
+/** The rules rank those who go out together by their points, which alone would not tell what happened. */
+function endingOf(match: Match, { outcome, playing }: Status): TextKey {
+  const reason = outcome?.reason ?? 'draw';
+  const leavers = match.players.filter(({ resignedTurn }) => resignedTurn === match.turn);
+  const isOnTime = leavers.some(hasTimedOut);
+  if (playing.includes(true))
+    return isOnTime && reason === 'resignation' ? 'result.time' : `result.${reason}`;
+  if (!isOnTime) return leavers.length === 0 ? 'result.doubleKnockout' : `result.${reason}`;
+  if (reason !== 'draw') return 'result.aheadAtTime';
+  return match.rated ? 'result.levelAtTime' : 'result.allOutOfTime';
 }
 
 /** Why a match was called off, naming whoever did not answer or did not move. */

@@ -75,7 +75,8 @@ function factsAbout({ match, record, moments }: PastMatch, player: Player, say: 
   return [
     ...listing('review.hitOn', (turn) => at(moments, turn).hits.some((hit) => hit.seat === seat)),
     ...listing('review.clockOn', (turn) => record.sources[turn - 1]?.[seat] === 'clock'),
-    ...(player.resignedTurn ? [departureOf(player, say)] : []),
+    // Of more than two, the story has told it.
+    ...(player.resignedTurn && match.players.length === 2 ? [departureOf(player, say)] : []),
   ];
 }
 

@@ -9,7 +9,7 @@ import { type Match, type Player, WORLD } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { withNames } from '../../text/phrase.ts';
-import { distinctName, isKnownTo } from './names.ts';
+import { distinctName, isKnownTo, isOnlyReader } from './names.ts';
 
 const STREAK_WORTH_TELLING = 3;
 
@@ -82,7 +82,9 @@ function progress(store: Store, match: Match, player: Player, say: Say): string 
   if (!made) return false;
   const { streak, rankBefore, rankAfter } = made;
   const name = distinctName(match, player, say);
-  if (rankBefore !== null && rankAfter !== null && rankAfter < rankBefore)
+  // A world rank beside a name gives an alias away.
+  const mayTellRank = match.ladderId !== WORLD || isOnlyReader(player, say);
+  if (mayTellRank && rankBefore !== null && rankAfter !== null && rankAfter < rankBefore)
     return say('stakes.rank', {
       name,
       rank: rankAfter,

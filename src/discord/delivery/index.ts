@@ -22,7 +22,7 @@ export function createDelivery(store: Store, client: Client, shards: Shards, log
   const recentMessages = new RecentMessages();
   const notices = new Notices(store, client, routes);
   const recovery = new Recovery(store, client, routes, recentMessages, notices, log);
-  const channel = new ChannelDelivery(store, routes, recentMessages, recovery, log);
+  const channel = new ChannelDelivery(store, routes, recentMessages, recovery, log, client);
   const token = new TokenDelivery(store, client, log);
   const interaction = new InteractionDelivery(store, channel, recovery, log);
   return {

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { ChannelType, type Client, Routes, userMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Board } from '../../store/board-record.ts';
+import type { Place } from '../../store/board-record.ts';
 import type { Store } from '../../store/store.ts';
 import type { Phrase } from '../../text/phrase.ts';
 import { asRequest, type Card } from '../cards/card.ts';
 import { missingInChannel } from '../permissions.ts';
+import { allCanSee } from '../rooms.ts';
 import type { BoardSnapshot } from './board-snapshot.ts';
 import type { ChannelRoutes } from './channel-routes.ts';
 import { TOKEN_LIFE } from './token-delivery.ts';
@@ -14,6 +15,8 @@ import { TOKEN_LIFE } from './token-delivery.ts';
 export class Notices {
   /** By channel. A follow-up gets through in most places where the bot may not post. */
   private readonly tokens = new LRUCache<string, string>({ max: 20_000, ttl: TOKEN_LIFE });
+  /** By deleted channel. */
+  private readonly neighbours = new LRUCache<string, string>({ max: 1000, ttl: TOKEN_LIFE });
 
   constructor(
     private readonly store: Store,
@@ -25,14 +28,19 @@ export class Notices {
     this.tokens.set(channelId, token);
   }
 
-  /** Tries the board's channel, then the nearest places to it. Returns whether any took the message. */
+  /** Call as a channel is deleted. Afterwards nothing tells who could see it. */
+  rememberNeighbour(place: Place): void {
+    this.neighbours.set(place.channelId, this.neighbourOf(place));
+  }
+
+  /** Tries the board's channel, the nearest places to it, then direct messages. Returns whether any took the message. */
   async tell(
     { board, dependents, say }: BoardSnapshot,
     notice: Phrase,
     isChannelGone = false,
   ): Promise<boolean> {
     if (!dependents) return false;
-    const { pings, allowedChannels } = this.store.servers.get(board.serverId);
+    const { pings } = this.store.servers.get(board.serverId);
     const card = {
       lines: [say(notice), dependents.map(userMention).join(' ')],
       pings: pings ? dependents : [],
@@ -41,7 +49,8 @@ export class Notices {
     const ways = [
       ...(isChannelGone ? [] : inChannel),
       () => this.post(board.parentChannelId, card),
-      () => this.post(this.otherChannel(board, allowedChannels), card),
+      () => this.post(this.neighbourOf(board), card),
+      () => this.postDirect(dependents, { lines: [say(notice)] }),
     ];
     for (const way of ways) if (await way().catch(() => false)) return true;
     return false;
@@ -53,6 +62,14 @@ export class Notices {
     return !!(await this.routes.post(channelId, card, randomBytes(8).toString('hex')));
   }
 
+  private async postDirect(userIds: readonly string[], card: Card): Promise<boolean> {
+    const tries = userIds.map(async (userId) => {
+      await this.routes.slot();
+      return this.post((await this.routes.openDirectMessages(userId)).id, card);
+    });
+    return (await Promise.allSettled(tries)).some(({ status }) => status === 'fulfilled');
+  }
+
   private async followUp(channelId: string, card: Card): Promise<boolean> {
     const { application, rest } = this.client;
     const token = this.tokens.get(channelId);
@@ -61,8 +78,12 @@ export class Notices {
     return true;
   }
 
-  /** The top one of those in which matches are played, or else in which everyone may chat. */
-  private otherChannel({ serverId, channelId }: Board, allowed: readonly string[]): string | undefined {
+  /** Of the channels that the same people see: the top one in which matches are played, or else everyone may chat. */
+  neighbourOf(place: Place): string | undefined {
+    const { serverId, channelId, parentChannelId, inPrivateThread } = place;
+    const remembered = this.neighbours.get(parentChannelId ?? channelId);
+    if (remembered && !inPrivateThread) return remembered;
+    const allowed = this.store.servers.get(serverId).allowedChannels;
     const guild = this.client.guilds.cache.get(serverId ?? '');
     return guild?.channels.cache
       .filter((channel) => channel.type === ChannelType.GuildText)
@@ -72,7 +93,9 @@ export class Notices {
           channel.id !== channelId &&
           missingInChannel(this.client, channel.id)?.length === 0 &&
           (allowed.includes(channel.id) ||
-            channel.permissionsFor(guild.id)?.has(['ViewChannel', 'SendMessages'])),
+            channel.permissionsFor(guild.id)?.has(['ViewChannel', 'SendMessages'])) &&
+          allCanSee(this.client, { serverId, channelId: channel.id }, place) &&
+          allCanSee(this.client, place, { serverId, channelId: channel.id }),
       )?.id;
   }
 }

@@ -1,12 +1,13 @@
 import type { Client, Message } from 'discord.js';
 import { DAY, MINUTE, SECOND } from '../../durations.ts';
 import type { Log } from '../../log.ts';
+import { isUnderWay } from '../../match/players.ts';
 import { starterOf } from '../../match/threads.ts';
-import type { Blocker, Board } from '../../store/board-record.ts';
+import type { Blocker, Board, Place } from '../../store/board-record.ts';
 import { isStoreUnavailable } from '../../store/faults.ts';
 import type { Store } from '../../store/store.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
-import { BOARD_KINDS, snapshotOf } from '../boards/kinds.ts';
+import { snapshotOf } from '../boards/kinds.ts';
 import { whyForbidden } from '../permissions.ts';
 import { isLasting, means } from './api-errors.ts';
 import { recordBlocked, recordLost, recordMoved } from './board-facts.ts';
@@ -134,32 +135,60 @@ export class Recovery {
 
   /** Moves a board from a thread to the thread's channel, or gives it up if it has nowhere to go. */
   leaveChannel(board: Board, loss: Loss): void {
+    const { serverId, parentChannelId } = board;
+    if (parentChannelId) this.move(board, { serverId, channelId: parentChannelId }, loss === 'threadLocked');
+    else this.giveUp(board, loss);
+  }
+
+  /** Has a board posted in another channel of its server. */
+  move(board: Board, { channelId, parentChannelId = null }: Place, deletesMessage: boolean): void {
     const { store } = this;
-    const { parentChannelId, channelId } = board;
-    if (!parentChannelId) {
-      this.giveUp(board, loss);
-      return;
-    }
     store.transaction(() => {
-      const starter = starterOf(store, channelId);
+      const starter = starterOf(store, board.channelId);
       if (starter) {
         store.staleMessages.add(starter);
         store.boards.remove(starter.id);
       }
-      if (loss === 'threadLocked') store.staleMessages.add(board);
-      recordMoved(store, board, parentChannelId, null);
+      if (deletesMessage) store.staleMessages.add(board);
+      if (board.lost) store.boards.retry(board.id);
+      recordMoved(store, board, channelId, parentChannelId);
     });
   }
 
+  /** A match that is under way outlives its board's place: it goes on in a channel like it, or waits for /board. */
   private giveUp(board: Board, loss: Loss): void {
-    const snapshot = snapshotOf(this.store, board);
-    recordLost(this.store, board);
-    const wasForfeited = BOARD_KINDS[board.kind].wasForfeited?.(this.store, board.subjectId);
-    void this.notices.tell(
-      snapshot,
-      phrase(wasForfeited ? 'notice.forfeited' : 'notice.lost', { title: snapshot.title, loss }),
-      loss === 'channelGone',
-    );
+    if (board.lost) return;
+    const { store, notices } = this;
+    const snapshot = snapshotOf(store, board);
+    const values = { title: snapshot.title, cause: phrase('notice.cause', { loss }) };
+    const outlives = this.holdsUpMatch(snapshot);
+    // The pause that this starts leaves its players time to find the new board.
+    recordLost(store, board);
+    const channelId = outlives && this.refugeOf(board, loss);
+    if (!channelId) {
+      void notices.tell(
+        snapshot,
+        phrase(outlives ? 'notice.waits' : 'notice.lost', values),
+        loss === 'channelGone',
+      );
+      return;
+    }
+    this.move({ ...board, lost: true }, { serverId: board.serverId, channelId }, loss === 'threadLocked');
+    if (loss === 'deletedOften') store.boards.setDeletions(board.id, board.deletions + 1, board.deletedStage);
+    void notices.tell(snapshotOf(store, store.boards.get(board.id)), phrase('notice.moved', values));
+  }
+
+  private holdsUpMatch({ board, dependents }: BoardSnapshot): boolean {
+    return board.kind === 'match' && !!dependents && isUnderWay(this.store.matches.get(board.subjectId));
+  }
+
+  private refugeOf(board: Board, loss: Loss): string | undefined {
+    // What deletes it in a second channel too would chase it for ever.
+    if (loss === 'deletedOften' && board.deletions > MOST_DELETIONS) return undefined;
+    const channelId = this.notices.neighbourOf(board);
+    const { allowedChannels } = this.store.servers.get(board.serverId);
+    const allowed = allowedChannels.filter((id) => this.client.channels.cache.has(id));
+    return allowed.length === 0 || allowed.includes(channelId ?? '') ? channelId : undefined;
   }
 
   private async isGone(channelId: string): Promise<boolean> {
@@ -184,7 +213,10 @@ export class Recovery {
     if (blocker === 'outage' || snapshot.board.noticeRevision === snapshot.board.revision) return;
 
     const cause = blocker === 'forbidden' ? whyForbidden(this.client, board.channelId) : undefined;
-    const notice = phrase('board.paused', { cause: cause ?? phrase(`blocked.${blocker}`) });
+    const canMove = blocker !== 'unavailable' && board.serverId && this.holdsUpMatch(snapshot);
+    const notice = phrase(canMove ? 'board.stranded' : 'board.paused', {
+      cause: cause ?? phrase(`blocked.${blocker}`),
+    });
     store.boards.markNoticeShown(snapshot.board);
     if ((await this.showNotice(snapshot, notice)) || board.noticeRevision > 0) return;
     // Not awaited, since other boards wait for this channel.
@@ -211,6 +243,7 @@ export class Recovery {
     );
     const board = this.store.boards.find(snapshot.board.id);
     const isLastingBlock = board?.blockedBy === 'forbidden' || board?.blockedBy === 'refused';
-    if (!wasTold && isLastingBlock && !board.messageId) recordLost(this.store, board);
+    if (!wasTold && isLastingBlock && !board.messageId && !this.holdsUpMatch(snapshot))
+      recordLost(this.store, board);
   }
 }

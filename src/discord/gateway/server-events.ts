@@ -21,7 +21,7 @@ import type { Services } from '../services.ts';
  * up for events that came while the database could not be written.
  */
 export function watchServers(client: Client, shardCount: number, services: Services): () => void {
-  const { store, recovery, recentMessages, discordClock, log } = services;
+  const { store, recovery, notices, recentMessages, discordClock, log } = services;
 
   let hasMissedEvents = false;
 
@@ -83,9 +83,19 @@ export function watchServers(client: Client, shardCount: number, services: Servi
       recovery.verify(board).catch((err) => log.debug({ err }, 'A board was not looked for'));
   }
 
+  /** Takes up the matches that waited while the bot was out of a server. */
+  function rejoin({ id }: Guild): void {
+    store.transaction(() => {
+      store.servers.setRemovedAt(id, null);
+      retry(store.boards.openIn(id));
+    });
+  }
+
   /** A new session has missed whatever happened since the last one. */
   function catchUp(shard: number): void {
     const guilds = client.guilds.cache.filter(({ shardId }) => shardId === shard);
+    const rejoined = guilds.filter(({ id }) => store.servers.hasRemovedBot(id));
+    for (const guild of rejoined.values()) rejoin(guild);
     reconcileServers(store, { ids: [shard], count: shardCount }, (id) => guilds.has(id));
     for (const guild of guilds.values()) catchUpWith(guild);
   }
@@ -106,10 +116,7 @@ export function watchServers(client: Client, shardCount: number, services: Servi
       Events.GuildUpdate,
       guarded((_, guild) => followLocale(guild)),
     )
-    .on(
-      Events.GuildCreate,
-      guarded(({ id }) => store.servers.setRemovedAt(id, null)),
-    )
+    .on(Events.GuildCreate, guarded(rejoin))
     .on(
       Events.GuildDelete,
       guarded(({ id }) => leaveServer(store, id)),
@@ -127,7 +134,15 @@ export function watchServers(client: Client, shardCount: number, services: Servi
       guarded((_, thread) => followThread(thread)),
     );
 
+  const beforeDeletion = guarded(({ id, guild_id: serverId }: { id: string; guild_id?: string }) => {
+    const guild = client.guilds.cache.get(serverId ?? '');
+    if (guild && boardsIn({ id, guild }).length > 0)
+      notices.rememberNeighbour({ serverId: guild.id, channelId: id });
+  });
   client.ws
+    // These come before the library forgets the channel.
+    .on(GatewayDispatchEvents.ChannelDelete, beforeDeletion)
+    .on(GatewayDispatchEvents.ThreadDelete, beforeDeletion)
     // The library would keep the servers that left between two sessions.
     .on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard: number) => {
       const ids = new Set(guilds.map(({ id }) => id));

@@ -5,7 +5,7 @@ import { phrase } from '../../text/phrase.ts';
 import type { ServerContext } from '../interactions/context.ts';
 import { whyRoleIsSilent } from '../permissions.ts';
 import type { SettingsPage } from './page.ts';
-import { channelFaultLine, channelPicker, rolePicker } from './pickers.ts';
+import { channelFaultLine, channelPicker, checkChannel, rolePicker } from './pickers.ts';
 
 /** The channel that gets results, and the role that a lobby may ping. */
 export const announcementsPage: SettingsPage = {
@@ -34,7 +34,11 @@ export const announcementsPage: SettingsPage = {
 
   change(context, control, [value = null]) {
     const { store, interaction } = context;
-    const unfit = control === 'role' && value && checkRole(context, value);
+    const unfit =
+      value &&
+      (control === 'role'
+        ? checkRole(context, value)
+        : control === 'results' && checkChannel(context, value));
     if (unfit) return unfit;
     const change = control === 'role' ? { lobbyRoleId: value } : { resultsChannelId: value };
     store.transaction(() => store.announcements.update(interaction.guildId, change));

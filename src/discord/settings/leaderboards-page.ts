@@ -8,8 +8,9 @@ import { phrase } from '../../text/phrase.ts';
 import { button, MOST_OPTIONS } from '../cards/card.ts';
 import { selectRow } from '../cards/controls.ts';
 import { plainName } from '../cards/names.ts';
-import { matchTitle } from '../cards/title.ts';
+import { matchNumber, matchTitle } from '../cards/title.ts';
 import type { ServerContext } from '../interactions/context.ts';
+import { mayView } from '../rooms.ts';
 import type { ControlId, SettingsAnswer, SettingsPage } from './page.ts';
 
 const MOST_NAMED = 40;
@@ -43,7 +44,9 @@ export const leaderboardsPage: SettingsPage = {
 
     const match = store.matches.find(Number(value));
     if (!match || !isVoidable(match, guildId)) return refuse('moderate.notVoidable');
-    const title = matchTitle(match, say);
+    // Giving up one's own win takes nothing from anyone.
+    if ((playerOf(match, context.person.id)?.verdict ?? 'won') !== 'won') return refuse('refusal.ownMatch');
+    const title = mayView(context, match) ? matchTitle(match, say) : matchNumber(match, say);
     if (control === 'void') {
       voidMatch(store, match.id);
       return { news: phrase('moderate.voided', { title }) };
@@ -60,18 +63,17 @@ function isVoidable({ ladderId, state, rated }: Match, serverId: string): boolea
 }
 
 /** Only rated matches are offered, so voiding some brings older ones into the list. */
-function askWhichMatch(
-  { store, interaction, say }: ServerContext,
-  userId: string,
-  idOf: ControlId,
-): SettingsAnswer {
+function askWhichMatch(context: ServerContext, userId: string, idOf: ControlId): SettingsAnswer {
+  const { store, interaction, say } = context;
   const person = userMention(userId);
   const options = store.results.lastMatchIds(interaction.guildId, userId, MOST_OPTIONS).map((id) => {
     const match = store.matches.get(id);
     const verdict = playerOf(match, userId)?.verdict ?? 'drawn';
     return {
       value: String(id),
-      label: say('typed.pastMatch', { verdict, title: matchTitle(match, say, plainName) }),
+      label: mayView(context, match)
+        ? say('typed.pastMatch', { verdict, title: matchTitle(match, say, plainName) })
+        : matchNumber(match, say),
       description: dateOf(match.endedAt ?? 0),
     };
   });

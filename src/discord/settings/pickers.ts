@@ -5,9 +5,11 @@ import {
   channelMention,
   SelectMenuDefaultValueType,
 } from 'discord.js';
+import { type Refusal, refuse } from '../../match/refusal.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { phrase } from '../../text/phrase.ts';
 import type { Control } from '../cards/card.ts';
+import type { ServerContext } from '../interactions/context.ts';
 import { missingInChannel, whyForbidden } from '../permissions.ts';
 
 /** Picks one channel to post in, or none. */
@@ -20,6 +22,15 @@ export function channelPicker(id: string, placeholder: string, channelId: string
     min_values: 0,
     default_values: channelId ? [{ id: channelId, type: SelectMenuDefaultValueType.Channel }] : [],
   };
+}
+
+/** Nobody may have the bot post where they could not themselves. */
+export function checkChannel(
+  { interaction: { guild, member } }: ServerContext,
+  id: string,
+): Refusal | undefined {
+  const granted = guild.channels.cache.get(id)?.permissionsFor(member);
+  return granted?.has(['ViewChannel', 'SendMessages']) ? undefined : refuse('refusal.cannotPostThere');
 }
 
 /** Picks one role, or none. */

@@ -5,7 +5,7 @@ import { tab } from '../cards/card.ts';
 import type { ServerContext } from '../interactions/context.ts';
 import { whyRoleIsBlocked } from '../ladders/champion-role.ts';
 import type { SettingsPage } from './page.ts';
-import { channelFaultLine, channelPicker, rolePicker } from './pickers.ts';
+import { channelFaultLine, channelPicker, checkChannel, rolePicker } from './pickers.ts';
 
 /** How long a season is, where its winners are announced, and the role that its champions get. */
 export const seasonsPage: SettingsPage = {
@@ -33,7 +33,11 @@ export const seasonsPage: SettingsPage = {
   change(context, control, [value = null]) {
     const { store, interaction } = context;
     const { guildId } = interaction;
-    const unfit = control === 'role' && value && checkRole(context, value);
+    const unfit =
+      value &&
+      (control === 'role'
+        ? checkRole(context, value)
+        : control === 'channel' && checkChannel(context, value));
     if (unfit) return unfit;
     store.transaction(() => {
       store.servers.add(guildId);
@@ -46,9 +50,12 @@ export const seasonsPage: SettingsPage = {
   },
 };
 
-/** Nobody may use the bot to hand out more than they have themselves. */
+/** Nobody may use the bot to hand out a role that they could not give, or more than they have. */
 function checkRole({ interaction: { guild, member } }: ServerContext, roleId: string): Refusal | undefined {
   const role = guild.roles.cache.get(roleId);
   if (!role || role.managed || role.id === guild.id) return refuse('seasons.roleNotGivable');
+  if (!member.permissions.has('ManageRoles')) return refuse('seasons.youNeedManageRoles');
+  if (member.id !== guild.ownerId && member.roles.highest.comparePositionTo(role) <= 0)
+    return refuse('seasons.roleAboveYou');
   return member.permissions.has(role.permissions) ? undefined : refuse('seasons.roleTooStrong');
 }

@@ -25,7 +25,7 @@ export function newServer(id: string, name: string, managersId: string): Server 
     ...plain,
     id: managersId,
     name: 'Managers',
-    permissions: PermissionFlagsBits.ManageGuild,
+    permissions: PermissionFlagsBits.ManageGuild | PermissionFlagsBits.ManageRoles,
     position: 20,
   };
   const roles = new Map([everyone, managers].map((role) => [role.id, role]));
