@@ -20,7 +20,6 @@ import { speakOn } from '../language.ts';
 /** A match's board: its lobby, then its turns, then its result. */
 export const matchBoard: BoardSubject = {
   follow: followBoards,
-  wasForfeited: (store, id) => store.matches.find(id)?.state === 'finished',
 
   snapshot(store, board) {
     const loaded = loadMatch(store, store.matches.get(board.subjectId));

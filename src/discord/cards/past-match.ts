@@ -6,6 +6,7 @@ import { type MatchRecord, type Moment, replay } from '../../replay/record.ts';
 import { describeHits, type Story, storyOf } from '../../replay/story.ts';
 import type { Player } from '../../store/records.ts';
 import type { Say } from '../../text/catalogue.ts';
+import { phrase } from '../../text/phrase.ts';
 import { nameAndScore } from './names.ts';
 import { resultLine } from './result.ts';
 import { eventsLine } from './scene.ts';
@@ -71,6 +72,10 @@ export function altAfter(past: PastMatch, turn: number, say: Say): string {
 export function headlineOf({ match, moments, story }: PastMatch, turn: number, say: Say): string | undefined {
   const { hits } = at(moments, turn);
   const turning = story.turningPoint?.turn === turn ? story.turningPoint : undefined;
-  const what = hits.length > 0 ? describeHits(match.game, hits) : turning?.what;
+  const hit = hits.length > 0 ? describeHits(match.game, hits) : undefined;
+  const what =
+    hit && turning?.what.key === 'story.leaderLeft'
+      ? phrase('story.both', { first: hit, second: turning.what })
+      : (hit ?? turning?.what);
   return what && `${turning ? '⭐ ' : ''}${say('replay.headline', { turn, what })}`;
 }

@@ -39,6 +39,4 @@ export interface BoardSubject {
   snapshot(store: Store, board: Board): BoardSnapshot;
   /** Called, in the same transaction, whenever one of its boards has been shown, moved, blocked or lost. */
   follow?(store: Store, subjectId: number): void;
-  /** Whether losing a board has cost its players their match. */
-  wasForfeited?(store: Store, subjectId: number): boolean;
 }

@@ -22,7 +22,7 @@ export class ChannelDelivery {
     private readonly recent: RecentMessages,
     private readonly recovery: Recovery,
     private readonly log: Log,
-    private readonly client?: Client,
+    private readonly client: Client,
   ) {}
 
   /** Whether an edit of the present message will not do. A ping or a move to the bottom never waits for a limit. */
@@ -37,8 +37,7 @@ export class ChannelDelivery {
     const snapshot = snapshotOf(this.store, board);
     const { messageId } = board;
     if (await this.recovery.isStillBlocked(snapshot)) return;
-    const { client } = this;
-    if (client && !messageId && snapshot.tellsOf?.every((place) => !allCanSee(client, board, place)))
+    if (!messageId && snapshot.tellsOf?.every((place) => !allCanSee(this.client, board, place)))
       return this.store.boards.remove(board.id);
     try {
       if (messageId && snapshot.threadName) await this.moveToThread(board, messageId, snapshot.threadName);

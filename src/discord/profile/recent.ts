@@ -1,4 +1,4 @@
-import { playerOf } from '../../match/players.ts';
+import { hasDeserted, playerOf } from '../../match/players.ts';
 import type { Match } from '../../store/records.ts';
 import { type Button, button } from '../cards/card.ts';
 import { nameOf } from '../cards/names.ts';
@@ -31,10 +31,16 @@ export function replayButtons(view: ProfileView): Button[] {
 }
 
 function recentLine(match: Match, { userId, say }: ProfileView): string {
-  const { team, verdict, ratingBefore, ratingAfter } = playerOf(match, userId) ?? {};
-  const rivals = match.players.filter((player) => player.team !== team);
+  const player = playerOf(match, userId);
+  const { team, rank, verdict, ratingBefore, ratingAfter } = player ?? {};
+  // Of several rivals, only those who did better were lost to.
+  const rivals = match.players.filter(
+    (other) =>
+      other.team !== team &&
+      (verdict === 'won' || (verdict === 'lost' ? (other.rank ?? 0) < (rank ?? 0) : other.rank === rank)),
+  );
   const isRated = typeof ratingBefore === 'number' && typeof ratingAfter === 'number';
-  return say('profile.match', {
+  return say(player && hasDeserted(match, player) ? 'profile.deserted' : 'profile.match', {
     title: matchNumber(match, say),
     verdict: verdict ?? 'drawn',
     rivals: [...new Set(rivals.map((rival) => nameOf(match, rival, say)))],
