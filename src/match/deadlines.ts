@@ -94,6 +94,8 @@ export function giveTimeBack(store: Store, match: Match, servedAt: number): void
   const timeLeft = Math.max(deadline - servedAt, TIME_TO_COME_BACK);
   const isNoticed = now + timeLeft - deadline >= NOTICEABLE_SHIFT || timeLeft < COUNTED_IN_SECONDS;
   const isOnBoard = (isClockRunning(match) || deadlineKind === 'delivery') && !isSolo(match);
-  if (isOnBoard && isNoticed) restartClock(store, match, Math.min(timeLeft, timeAllowed(match)));
+  // After a long pause a turn has more time than its pace allows.
+  const most = Math.max(timeAllowed(match), isClockRunning(match) ? deadline - now : 0);
+  if (isOnBoard && isNoticed) restartClock(store, match, Math.min(timeLeft, most));
   else store.matches.setDeadline(id, now + timeLeft);
 }

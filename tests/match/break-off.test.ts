@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { DAY } from '../../src/durations.ts';
+import { DAY, MINUTE } from '../../src/durations.ts';
 import { endForServer } from '../../src/match/break-off.ts';
-import { expire } from '../../src/match/deadlines.ts';
+import { expire, giveTimeBack } from '../../src/match/deadlines.ts';
 import { leaveServer } from '../../src/match/erasure.ts';
 import { followBoards } from '../../src/match/follow-boards.ts';
 import { resign } from '../../src/match/orders.ts';
@@ -64,6 +64,9 @@ test('whoever ends a long wait cannot win on time before the other is back', () 
   cutOff(club, id, block('forbidden'));
   club.show(id);
   club.order(id, ann);
+  club.show(id);
+  expect(club.match(id).deadline - Date.now()).toBe(DAY);
+  giveTimeBack(club.store, club.match(id), Date.now() - MINUTE);
   club.show(id);
   expect(club.match(id).deadline - Date.now()).toBe(DAY);
 });

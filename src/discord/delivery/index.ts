@@ -1,7 +1,9 @@
 import type { Client } from 'discord.js';
 import type { Log } from '../../log.ts';
+import type { Place } from '../../store/board-record.ts';
 import type { Shards } from '../../store/shards.ts';
 import type { Store } from '../../store/store.ts';
+import { isStillAllowed } from '../allowed-channels.ts';
 import { DiscordClock } from '../interactions/discord-clock.ts';
 import { ChannelDelivery } from './channel-delivery.ts';
 import { ChannelRoutes } from './channel-routes.ts';
@@ -32,6 +34,7 @@ export function createDelivery(store: Store, client: Client, shards: Shards, log
     routes,
     recentMessages,
     notices,
+    isStillAllowed: (place: Place) => isStillAllowed(store, client, place),
     recovery,
   };
 }

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../../src/durations.ts';
+import { MINUTE } from '../../../src/durations.ts';
 import { BOMBER_2 } from '../../../src/games/bomber/rules/rulesets.ts';
 import { markup } from '../../../src/playground/site/markup.ts';
 import { turnOf } from '../playing.ts';
@@ -173,8 +173,7 @@ describe.for([
       await duel.runOut();
     }
     await until(() => duel.isPaused);
-    const { turn, deadline } = duel.match;
-    expect(deadline).toBeGreaterThan(Date.now() + 24 * HOUR);
+    const { turn } = duel.match;
     expect((await ann.tap(duel.board, STAY)).text).toContain(name);
     if (permission === 'AttachFiles') await bot.bob.sees(news === 'told' ? name : 'does not say why');
 
