@@ -51,7 +51,8 @@ export function enter(store: Store, id: number, person: Person): Answer {
   return change(store, id, (tournament) => {
     const { state, entrants, format } = tournament;
     const known = entrantOf(tournament, person.id);
-    if (known?.status === 'removed') return refuse('tournament.refusal.removed');
+    if (known?.status === 'removed' || store.erasedRemovals.has(id, person.id))
+      return refuse('tournament.refusal.removed');
     if (known && isKnockedOut(tournament, known)) return refuse('tournament.refusal.knockedOut');
     if (known?.status === 'in') return refuse('tournament.refusal.alreadyIn');
     if (known) return setStatus(store, tournament, known, 'in');
