@@ -4,7 +4,7 @@ import { forgetPerson, leaveServer, purgeServers } from '../../src/match/erasure
 import { resign } from '../../src/match/orders.ts';
 import { setSeasonLength } from '../../src/rating/seasons.ts';
 import { takeUpFinishes } from '../../src/results/take-up.ts';
-import { enter, startNow } from '../../src/tournament/changes.ts';
+import { enter, removeEntrant, startNow } from '../../src/tournament/changes.ts';
 import { openQueue, SHARDS } from '../queue/support.ts';
 import { openEvent } from '../tournament/support.ts';
 import { ann, bob, cat, dan, PLACE } from './support.ts';
@@ -91,4 +91,14 @@ test('a board that is added just after the bot’s removal does not stop the cou
   leaveServer(store, PLACE.serverId);
   store.boards.add('threadStarter', id, PLACE);
   expect(store.servers.hasRemovedBot(PLACE.serverId)).toBe(true);
+});
+
+test('someone whom an organiser removed cannot enter again by being erased, and that is kept only until the start', () => {
+  const { store, id } = openEvent('league', 3);
+  enter(store, id, zoe);
+  removeEntrant(store, id, zoe.id);
+  forgetPerson(store, zoe.id);
+  expect(enter(store, id, zoe)).toMatchObject({ refusal: { key: 'tournament.refusal.removed' } });
+  startNow(store, id);
+  expect(store.erasedRemovals.has(id, zoe.id)).toBe(false);
 });
