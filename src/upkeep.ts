@@ -45,7 +45,12 @@ export function keepUp(
     () => store.boards.idsBehind(shards, Date.now()).map((id) => publisher.publish(id)),
     () => runQueue(store),
     () =>
-      directTournaments(store, shards, (err, id) => log.error({ err, id }, 'Work on a tournament failed')),
+      directTournaments(
+        store,
+        shards,
+        (err, id) => log.error({ err, id }, 'Work on a tournament failed'),
+        services.isStillAllowed,
+      ),
     () => sendReminders(services, shards),
     () =>
       takeUpFinishes(store, shards, (err, matchId) =>
