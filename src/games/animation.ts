@@ -33,7 +33,7 @@ export function animate(game: Game, painter: Painter, scenes: readonly Scene[]):
     for (const [turn, scene] of scenes.entries()) {
       const before = at(scenes, Math.max(0, turn - 1)).view;
       // A third of each turn is a rest on its result. A hit is worth a longer one, and the end the longest.
-      const isHit = game.rulesVersion > 1 && game.countHits(scene.view, scene.events) > 0;
+      const isHit = game.countHits(scene.view, scene.events) > 0;
       const rest = turn === turns ? 4000 : turnTime * (isHit ? 4 / 3 : 1 / 3);
       for (let frame = turn === 0 ? framesPerTurn : 1; frame <= framesPerTurn; frame++) {
         const isOver = frame === framesPerTurn;

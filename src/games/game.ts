@@ -72,8 +72,13 @@ export interface Outcome {
 export interface Orders<Position> {
   /** Every order that the seat may give, in a fixed order. */
   legalOrders(view: Position, seat: Seat): Order[];
-  /** Reads what a player typed or tapped as one of their legal orders, or says why it is none. */
+  /** Reads what a player typed as one of their legal orders, or says why it is none. */
   readOrder(view: Position, seat: Seat, input: string): { order: Order } | OrderRefusal;
+  /**
+   * The order that a pad's key gives the seat, by the key's `input`, or why it gives none. A pad that others share
+   * cannot show what the seat has `armed`, so a plain move takes that action.
+   */
+  readKey(view: Position, seat: Seat, input: string, armed?: string): { order: Order } | OrderRefusal;
   /** Whether the order is sure to cost its player dearly, whatever they do afterwards. */
   isDeadly(view: Position, seat: Seat, order: Order): boolean;
   /** What a missed turn plays: harmless, and out of danger if there is a way. */
@@ -92,8 +97,17 @@ export interface OrderRefusal {
 }
 
 export type PadKey =
-  /** Sends `input` through `readOrder`. Inputs are unique in a pad, and at most 40 characters. */
-  | { kind: 'order'; emoji: string; input: string; look: 'plain' | 'armed' | 'deadly' | 'blocked' }
+  /**
+   * `input` names the key in its button's id: unique in a pad, at most 40 characters, and never changed once
+   * released. `order` is what it gives the seat, unless it is blocked or the pad is neutral.
+   */
+  | {
+      kind: 'order';
+      emoji: string;
+      input: string;
+      order?: Order;
+      look: 'plain' | 'armed' | 'deadly' | 'blocked';
+    }
   /** Redraws the pad with `action` armed; or, if it is armed already, with nothing armed. */
   | { kind: 'arm'; emoji: string; action: string; look: 'plain' | 'armed' | 'blocked' }
   | { kind: 'menu' }

@@ -1,13 +1,19 @@
+import { phrase } from '../text/phrase.ts';
 import { bomber, bomber2, bubbles, bubbles2, classic } from './bomber/index.ts';
 import type { Game, GameId, Level } from './game.ts';
 import { tanks, tanks2 } from './tanks/index.ts';
 
+const EARLIER_RULES = phrase('rules.earlier');
+
+/** Only the newest rules are taught, and their pitch and help would mislead in a match by older ones. */
+const retired = (game: Game): Game => ({ ...game, pitch: EARLIER_RULES, help: EARLIER_RULES });
+
 /** Every released version of every game, oldest first: stored matches need the old ones. */
 const GAMES: Record<GameId, readonly [Game, ...Game[]]> = {
-  bomber: [bomber, bomber2],
+  bomber: [retired(bomber), bomber2],
   classic: [classic],
-  bubbles: [bubbles, bubbles2],
-  tanks: [tanks, tanks2],
+  bubbles: [retired(bubbles), bubbles2],
+  tanks: [retired(tanks), tanks2],
 };
 
 /** A game's rules: the newest, unless a stored match names its version. */

@@ -1,6 +1,5 @@
 import { withNumber } from '../render/kit/panels.ts';
-import type { Picture } from '../render/kit/picture.ts';
-import { encodePng, encodePngAsync } from '../render/kit/png.ts';
+import { encodePng } from '../render/kit/png.ts';
 import type { Painter, Scene } from '../render/painter.ts';
 import { withScoreboard } from '../render/scoreboard.ts';
 import { animate } from './animation.ts';
@@ -14,20 +13,11 @@ const PAINTERS = Object.fromEntries(
 
 const painterOf = ({ id }: Game) => PAINTERS[id];
 
-function paintBoard(game: Game, scene: Scene): Picture {
-  const board = painterOf(game).board(scene);
-  const status = game.status(scene.view);
-  return status.outcome && !scene.isUnscored ? withScoreboard(board, status, scene.marks) : board;
-}
-
 /** A PNG. The last board of a match also shows who won. */
 export function drawBoard(game: Game, scene: Scene): Buffer {
-  return encodePng(paintBoard(game, scene));
-}
-
-/** The same PNG, for the thread that answers taps: it is compressed on another. */
-export function drawBoardAsync(game: Game, scene: Scene): Promise<Buffer> {
-  return encodePngAsync(paintBoard(game, scene));
+  const board = painterOf(game).board(scene);
+  const status = game.status(scene.view);
+  return encodePng(status.outcome && !scene.isUnscored ? withScoreboard(board, status, scene.marks) : board);
 }
 
 /** A PNG of a turn gone by, with its scores. It is the size of the animation, so that a replay keeps its shape. */

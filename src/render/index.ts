@@ -1,5 +1,5 @@
 import { type LeadChart, leadChart } from './charts.ts';
-import { encodePng, encodePngAsync } from './kit/png.ts';
+import { encodePng } from './kit/png.ts';
 import type { Scene } from './painter.ts';
 import { ratingChart } from './rating-chart.ts';
 import { type Bracket, bracketPicture } from './tournament/bracket.ts';
@@ -21,11 +21,11 @@ export function drawLeadChart(chart: LeadChart): Buffer {
 }
 
 /** A PNG of up to four rounds of a knockout. */
-export function drawBracket(bracket: Bracket): Promise<Buffer> {
-  return encodePngAsync(bracketPicture(bracket));
+export function drawBracket(bracket: Bracket): Buffer {
+  return encodePng(bracketPicture(bracket));
 }
 
 /** A PNG of some rows of a tournament's table. A final one has medals. */
-export function drawTable(rows: readonly TableRow[], isFinal: boolean): Promise<Buffer> {
-  return encodePngAsync(tablePicture(rows, isFinal));
+export function drawTable(rows: readonly TableRow[], isFinal: boolean): Buffer {
+  return encodePng(tablePicture(rows, isFinal));
 }

@@ -14,6 +14,7 @@ interface Standing {
 
 const HEIGHT = 52;
 const CLOCK_WIDTH = 84;
+const MOST_ABREAST = 4;
 
 const card = sprites(80, (pen, width: number, won: boolean) =>
   pen.box(0, 0, width, 42, 12, won ? { fill: 'gold', edge: 'cream' } : 'dusk'),
@@ -25,15 +26,21 @@ export function isWinner(outcome: Standing['outcome'], seat: number): boolean {
 
 /** The board under a strip with the turns played and each player's score. Winners get gold and a trophy. */
 export function withScoreboard(board: Picture, status: Standing, marks: readonly string[]): Picture {
-  const picture = new Picture(board.width, board.height + HEIGHT, board.zoom, 'ink');
+  const abreast = Math.min(marks.length, MOST_ABREAST);
+  const picture = new Picture(
+    board.width,
+    board.height + HEIGHT * Math.ceil(marks.length / abreast),
+    board.zoom,
+    'ink',
+  );
   picture.paste(board, 0, (picture.rows - board.rows) / board.zoom);
-  const y = HEIGHT / 2;
-  picture.stamp(clock(), 20, y);
-  stampNumber(picture, String(status.turn - 1), 58, y, 17, 'mist');
+  picture.stamp(clock(), 20, HEIGHT / 2);
+  stampNumber(picture, String(status.turn - 1), 58, HEIGHT / 2, 17, 'mist');
 
-  const pitch = Math.min(150, Math.floor((board.width - CLOCK_WIDTH - 4) / marks.length));
+  const pitch = Math.min(150, Math.floor((board.width - CLOCK_WIDTH - 4) / abreast));
   for (const [seat, mark] of marks.entries()) {
-    const x = board.width - 4 - (marks.length - seat - 0.5) * pitch;
+    const x = board.width - 4 - (abreast - (seat % abreast) - 0.5) * pitch;
+    const y = (Math.floor(seat / abreast) + 0.5) * HEIGHT;
     const won = isWinner(status.outcome, seat);
     picture.stamp(card(pitch - 8, won), x, y);
     picture.stamp(badge(seat, mark, 0.85), x - pitch / 2 + 24, y);

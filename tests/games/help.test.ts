@@ -31,3 +31,7 @@ test.each(['bomber', 'bubbles', 'tanks'])(
     }
   },
 );
+
+test.each(['bomber', 'bubbles', 'tanks'])('a match of %s by older rules is not taught the newest', (id) => {
+  expect(speak('en')(findGame(id, 1).pitch)).toContain('older than those in the help');
+});

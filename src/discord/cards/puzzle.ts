@@ -74,9 +74,7 @@ export function puzzleCard(
           badge: say('badge.puzzleStreak'),
           about: say('badge.puzzleStreak.about'),
         }),
-      state === 'playing' &&
-        game.rulesVersion > 1 &&
-        say('puzzle.bot', { bot: badgeOf(BOT), seat: game.describeSeat(position, BOT) }),
+      state === 'playing' && say('puzzle.bot', { bot: badgeOf(BOT), seat: game.describeSeat(position, BOT) }),
       events.length > 0 && (!!news || state === 'playing') && asNews(news || say('board.quiet')),
       ...(inWords ? game.describeBoard(position, PLAYER).map((line) => say(line)) : []),
     ],
@@ -89,8 +87,7 @@ export function puzzleCard(
 export function puzzleHelpCard({ position }: Puzzling, say: Say): Card {
   const game = findGame('bomber', position.rules.version);
   return {
-    // The first rules' help leaves out how players block each other.
-    lines: [say(game.help), game.rulesVersion === 1 && say('puzzle.blocking')],
+    lines: [say(game.help)],
     pictures: [{ name: 'help.png', data: drawHelp(game), alt: say(game.pitch) }],
   };
 }

@@ -1,6 +1,6 @@
 import { subtext } from 'discord.js';
 import type { Game } from '../../games/game.ts';
-import { drawBoardAsync } from '../../games/pictures.ts';
+import { drawBoard } from '../../games/pictures.ts';
 import type { Scene } from '../../render/index.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { Picture } from './card.ts';
@@ -11,7 +11,7 @@ const isBold = (news: string) => news.includes('**');
 
 export function boardPicture(game: Game, scene: Scene, say: Say): Picture {
   const alt = game.describeBoard(scene.view).map((line) => say(line));
-  return { name: 'board.png', data: drawBoardAsync(game, scene), alt: alt.join(' ') };
+  return { name: 'board.png', data: drawBoard(game, scene), alt: alt.join(' ') };
 }
 
 /** What a turn is remembered for, in one line, or one for each hit; empty if nothing happened. */

@@ -1,7 +1,7 @@
 import type { Game } from '../game.ts';
 import { readOrGuess } from '../typing/read.ts';
 import { bots } from './bots/index.ts';
-import { pad } from './pad.ts';
+import { pad, readKey } from './pad.ts';
 import { readerFor } from './read-order.ts';
 import { contact } from './rules/contact.ts';
 import { step } from './rules/engine.ts';
@@ -46,6 +46,7 @@ function gridGame(rules: Ruleset): Game<Position, Event> {
     isDeadly: (position, seat, order) => isDeadly(position, seat, parseOrder(order)),
     safeOrder: (position, seat) => printOrder(safeCode(position, seat)),
     pad,
+    readKey,
 
     ...introduce(rules),
     describeSeat,

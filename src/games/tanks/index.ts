@@ -12,7 +12,6 @@ import { step, type TankEvent } from './rules/turn.ts';
 import { describeBoard } from './words/board.ts';
 import { explainOrder } from './words/explain.ts';
 import { describeEvents, describeOrder, describeSeat, spellOrder } from './words/turn.ts';
-import { wordingOf } from './words/wording.ts';
 
 const playedBy = (rules: Ruleset): Game<Position, TankEvent> => ({
   id: 'tanks',
@@ -31,17 +30,19 @@ const playedBy = (rules: Ruleset): Game<Position, TankEvent> => ({
 
   legalOrders,
   readOrder,
+  readKey: (view, seat, input) =>
+    legalOrders(view, seat).includes(input) ? { order: input } : readOrder(view, seat, input),
   isDeadly,
   safeOrder,
   pad,
 
   name: phrase('tanks.name'),
-  pitch: phrase(wordingOf(rules).pitch),
-  help: phrase(wordingOf(rules).help, { turns: rules.turns, lead: rules.winningLead ?? 0 }),
+  pitch: phrase('tanks.pitch'),
+  help: phrase('tanks.help', { turns: rules.turns, lead: rules.winningLead ?? 0 }),
   describeSeat,
   spellOrder,
   describeOrder,
-  describeEvents: (events) => describeEvents(rules, events),
+  describeEvents,
   describeBoard,
   explainOrder,
 

@@ -23,7 +23,13 @@ export function pad(view: Position, seat?: Seat): PadKey[][] {
   function key(emoji: string, input: Order): PadKey {
     const own = odds?.find(({ drive }) => drive.order === input);
     if (odds && !own) return { kind: 'order', emoji, input, look: 'blocked' };
-    return { kind: 'order', emoji, input, look: own && isSureLoss(own) ? 'deadly' : 'plain' };
+    return {
+      kind: 'order',
+      emoji,
+      input,
+      order: own?.drive.order,
+      look: own && isSureLoss(own) ? 'deadly' : 'plain',
+    };
   }
   return layOutPad(
     ({ emoji, steps }) => key(emoji, moveOrder(steps)),

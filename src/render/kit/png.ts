@@ -1,5 +1,4 @@
-import { promisify } from 'node:util';
-import { crc32, deflate, deflateSync } from 'node:zlib';
+import { crc32, deflateSync } from 'node:zlib';
 import { PALETTE } from './palette.ts';
 import type { Picture } from './picture.ts';
 
@@ -13,56 +12,35 @@ const UNFILTERED = 0;
 const COLOUR_TABLE = chunk('PLTE', Buffer.from(PALETTE.flat()));
 const END = chunk('IEND', Buffer.alloc(0));
 
-/** Large enough for a whole board, which then takes one trip to the thread pool. */
-const chunkSize = 32 * 1024;
-const deflateInPool = promisify(deflate);
+/** One chunk holds a whole board, and a small hash table is quicker to clear and packs it as well. */
+const DEFLATE = { chunkSize: 32 * 1024, memLevel: 4 };
 
-/** Buffers for scanlines are used again: a new one for each picture keeps the garbage collector busy. */
-const spareBuffers: ArrayBufferLike[] = [];
-const MOST_SPARE_BUFFERS = 8;
+/** Every picture's scanlines go here: a new buffer for each keeps the garbage collector busy. */
+let scratch = new Uint8Array(0);
 
 /** An indexed PNG. node-canvas can write one as fast, but keeps over a kilobyte of memory each time. */
 export function encodePng(picture: Picture): Buffer {
   const scanlines = scanlinesOf(picture);
   let png: Buffer = Buffer.alloc(0);
   for (const level of LEVELS) {
-    png = fileOf(picture, deflateSync(scanlines, { level, chunkSize }));
+    png = fileOf(picture, deflateSync(scanlines, { ...DEFLATE, level }));
     if (png.length <= MAX_BYTES) break;
   }
-  release(scanlines);
-  return png;
-}
-
-/** The same bytes, compressed off the main thread. */
-export async function encodePngAsync(picture: Picture): Promise<Buffer> {
-  const scanlines = scanlinesOf(picture);
-  const size = { columns: picture.columns, rows: picture.rows };
-  let png: Buffer = Buffer.alloc(0);
-  for (const level of LEVELS) {
-    png = fileOf(size, await deflateInPool(scanlines, { level, chunkSize }));
-    if (png.length <= MAX_BYTES) break;
-  }
-  release(scanlines);
   return png;
 }
 
 /** Each row of pixels, after a byte that says that it is unfiltered. */
 function scanlinesOf({ columns, rows, pixels }: Picture): Uint8Array {
   const size = (columns + 1) * rows;
-  const spare = spareBuffers.pop();
-  const scanlines = spare && spare.byteLength >= size ? new Uint8Array(spare, 0, size) : new Uint8Array(size);
+  if (scratch.length < size) scratch = new Uint8Array(size);
   for (let row = 0; row < rows; row++) {
-    scanlines[row * (columns + 1)] = UNFILTERED;
-    scanlines.set(pixels.subarray(row * columns, (row + 1) * columns), row * (columns + 1) + 1);
+    scratch[row * (columns + 1)] = UNFILTERED;
+    scratch.set(pixels.subarray(row * columns, (row + 1) * columns), row * (columns + 1) + 1);
   }
-  return scanlines;
+  return scratch.subarray(0, size);
 }
 
-function release({ buffer }: Uint8Array): void {
-  if (spareBuffers.length < MOST_SPARE_BUFFERS) spareBuffers.push(buffer);
-}
-
-function fileOf({ columns, rows }: Pick<Picture, 'columns' | 'rows'>, compressed: Buffer): Buffer {
+function fileOf({ columns, rows }: Picture, compressed: Buffer): Buffer {
   const header = Buffer.concat([uint32(columns), uint32(rows), Buffer.from(EIGHT_BITS_INDEXED)]);
   return Buffer.concat([SIGNATURE, chunk('IHDR', header), COLOUR_TABLE, chunk('IDAT', compressed), END]);
 }

@@ -10,7 +10,7 @@ const told = (before, ...orders) => sayAll(tanks.describeEvents(tanks.step(befor
 
 test('a turn is told with what matters most first', () => {
   const [hit, crown, back] = told(position('0,-1000', '0,1000'), 'stay', 'stay');
-  expect([hit, crown]).toEqual(['M hit N (+2).', 'M held the crown (+1).']);
+  expect([hit, crown]).toEqual(['💥 **M hit N at E5!** +2 for M.', 'M held the crown (+1).']);
   expect(back).toMatch(/^N is back at [A-I][1-7], shielded\.$/);
 });
 

@@ -1,6 +1,6 @@
-import type { Bots } from '../../game.ts';
+import type { Bots, Seat } from '../../game.ts';
 import { printOrder } from '../state/order-code.ts';
-import { type Position, view } from '../state/position.ts';
+import { enemiesOf, type Position, view } from '../state/position.ts';
 import { classicExpert, classicHard } from './classic/levels.ts';
 import { easyOrder } from './levels/easy.ts';
 import { expertOrder } from './levels/expert.ts';
@@ -11,10 +11,15 @@ import { critique } from './review/critique.ts';
 const LEVELS = { easy: easyOrder, normal: normalOrder, hard: hardOrder, expert: expertOrder };
 const BY_METHOD = { tables: LEVELS, beam: { ...LEVELS, hard: classicHard, expert: classicExpert } };
 
+/** A search weighs a player against their enemies, so it has nothing to say of one who is alone. */
+const hasEnemy = (position: Position, seat: Seat) => enemiesOf(position, seat).length > 0;
+
 /** The bots of Bomber, Classic and Bubbles. */
 export const bots: Omit<Bots<Position>, 'botRatings'> = {
-  // Taking the view again means that no caller can show a bot what the crates hide.
-  chooseOrder: (level, position, seat, random, nodes) =>
-    printOrder(BY_METHOD[position.rules.botMethod][level](view(position), seat, random, nodes)),
-  critique,
+  chooseOrder(level, position, seat, random, nodes) {
+    const choose = hasEnemy(position, seat) ? BY_METHOD[position.rules.botMethod][level] : normalOrder;
+    // Taking the view again means that no caller can show a bot what the crates hide.
+    return printOrder(choose(view(position), seat, random, nodes));
+  },
+  critique: (position, seat, orders) => (hasEnemy(position, seat) ? critique(position, seat, orders) : undefined),
 };

@@ -17,15 +17,15 @@ import { RULESETS } from './rulesets.ts';
  *   B: score=1 reach=3 bumped
  */
 
-const LETTERS = 'ABCD';
+const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 const BARE_FLOOR = '.';
 const CROWN = '*';
 const NEXT_CROWN = '@';
-const PLAYER = /[A-D]/g;
+const PLAYER = /[A-Z]/g;
 /** The reach that goes unsaid, the same in every game so that a drawing means one thing. */
 const USUAL_REACH = 2;
 /** Owner, fuse (`?` if remote), and any unusual reach. */
-const BOMB_SYMBOL = /([a-d])(\d+|\?)(?:\/(\d+))?/g;
+const BOMB_SYMBOL = /([a-z])(\d+|\?)(?:\/(\d+))?/g;
 
 type Fields = Record<string, number | boolean>;
 

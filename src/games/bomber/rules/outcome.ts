@@ -19,7 +19,10 @@ export function teamScore(position: Position, team: number): number {
   return score;
 }
 
-/** Whether time is up, or one team leads all others that still play by enough, or has none left to lead. */
+/**
+ * Whether time is up, or one team leads all others that still play by enough, or has none left to lead. A team that
+ * never had a rival plays on.
+ */
 export function isOver(position: Position): boolean {
   if (position.turn > position.lastTurn) return true;
   let teamsSeen = 0;
@@ -32,7 +35,8 @@ export function isOver(position: Position): boolean {
     second = Math.max(second, Math.min(best, score));
     best = Math.max(best, score);
   }
-  return second < 0 || best - second >= position.rules.winningLead;
+  if (second >= 0) return best - second >= position.rules.winningLead;
+  return teamsSeen === 0 || position.players.some(({ team }) => teamsSeen !== 1 << team);
 }
 
 interface Standing {
@@ -74,12 +78,15 @@ export function outcomeOf(position: Position): Outcome {
   const rankOf = (own: Standing) => 1 + standings.filter((other) => compare(other, own) < 0).length;
   return {
     ranks: position.players.map(({ team }) => rankOf(standingOf(position, team))),
-    reason: reasonFor(position, at(standings, 0), at(standings, 1)),
+    reason: reasonFor(position, at(standings, 0), standings[1]),
   };
 }
 
-function reasonFor(position: Position, first: Standing, second: Standing): Outcome['reason'] {
-  if (first.lasted > second.lasted) return Number.isInteger(second.lasted) ? 'knockout' : 'resignation';
+const howOut = ({ lasted }: Standing) => (Number.isInteger(lasted) ? 'knockout' : 'resignation');
+
+function reasonFor(position: Position, first: Standing, second?: Standing): Outcome['reason'] {
+  if (!second) return first.lasted === NEVER ? 'points' : howOut(first);
+  if (first.lasted > second.lasted) return howOut(second);
   if (first.score > second.score) {
     return first.lasted === NEVER && position.turn <= position.lastTurn ? 'lead' : 'points';
   }

@@ -7,7 +7,15 @@ import { legalCodes, pathOf } from '../rules/legal.ts';
 import { isOver } from '../rules/outcome.ts';
 import type { Event } from '../state/events.ts';
 import { actionOf, NEEDLE, NO_ACTION, type OrderCode, STAY } from '../state/order-code.ts';
-import { cellAt, isPlaying, NEVER, type Position, playerAt } from '../state/position.ts';
+import {
+  cellAt,
+  copyPlayer,
+  isPlaying,
+  NEVER,
+  type Position,
+  playerAt,
+  withPlayers,
+} from '../state/position.ts';
 import { type Danger, dangerMap, firstHit, remoteThreat } from './danger.ts';
 import { hasWayOut } from './escape.ts';
 
@@ -32,7 +40,10 @@ export function onLastLife(position: Position, seat: Seat): Position {
   const player = playerAt(position, seat);
   const needles = player.trapped || position.rules.needles === 0 ? player.needles : 0;
   if (player.hearts <= 1 && needles === player.needles) return position;
-  return { ...position, players: position.players.with(seat, { ...player, hearts: 1, needles }) };
+  const frail = copyPlayer(player);
+  frail.hearts = 1;
+  frail.needles = needles;
+  return withPlayers(position, position.players.with(seat, frail));
 }
 
 /**

@@ -86,6 +86,36 @@ export function newPlayer(rules: Ruleset, seat: Seat, team: number, tile: Tile):
   };
 }
 
+/** Spelt out, because a spread here takes a third of a whole turn's time. */
+export function copyPlayer(player: Readonly<Player>): Player {
+  return {
+    seat: player.seat,
+    team: player.team,
+    tile: player.tile,
+    score: player.score,
+    hearts: player.hearts,
+    sticks: player.sticks,
+    capacity: player.capacity,
+    inHand: player.inHand,
+    reach: player.reach,
+    crownedAt: player.crownedAt,
+    bumped: player.bumped,
+    outAt: player.outAt,
+    resigned: player.resigned,
+    trapped: player.trapped,
+    needles: player.needles,
+    shield: player.shield,
+    remotes: player.remotes,
+    canKick: player.canKick,
+  };
+}
+
+/** Spelt out for the same reason. */
+export function withPlayers<Players extends Position['players']>(position: Position, players: Players) {
+  const { rules, grid, turn, lastTurn, cells, rubble, bombs, crown, nextCrown } = position;
+  return { rules, grid, turn, lastTurn, cells, rubble, bombs, players, crown, nextCrown };
+}
+
 export const isPlaying = (player: Readonly<Player>): boolean => player.outAt === 0;
 
 export function playerAt(position: Position, seat: Seat): Readonly<Player> {
@@ -126,8 +156,12 @@ export function resign(position: Position, seat: Seat): Position {
 
 /** The position with everyone else lifted off the board: in the match still, but in nobody's way. */
 export function alone(position: Position, seat: Seat): Position {
-  const players = position.players.map((player) =>
-    player.seat === seat ? player : { ...player, tile: NOWHERE, trapped: 0 },
-  );
-  return { ...position, players };
+  const players = position.players.map((player) => {
+    if (player.seat === seat) return player;
+    const lifted = copyPlayer(player);
+    lifted.tile = NOWHERE;
+    lifted.trapped = 0;
+    return lifted;
+  });
+  return withPlayers(position, players);
 }

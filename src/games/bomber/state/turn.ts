@@ -3,7 +3,7 @@ import type { Cell } from '../board/cell.ts';
 import { type Heading, NOWHERE, type Tile } from '../board/grid.ts';
 import type { Event } from './events.ts';
 import { type OrderCode, STAY } from './order-code.ts';
-import type { Bomb, Player, Position } from './position.ts';
+import { type Bomb, copyPlayer, type Player, type Position, withPlayers } from './position.ts';
 
 /** One part of a turn. A ruleset lists its stages in order. */
 export type Stage = (turn: Turn) => void;
@@ -56,9 +56,7 @@ export function beginTurn(
   seed?: Seed,
   events?: Event[],
 ): Turn {
-  const { rules, grid, turn, lastTurn, cells, rubble, bombs, crown, nextCrown } = before;
-  const players = before.players.map(copyPlayer);
-  const position = { rules, grid, turn, lastTurn, cells, rubble, bombs, players, crown, nextCrown };
+  const position = withPlayers(before, before.players.map(copyPlayer));
   return {
     before,
     position,
@@ -69,30 +67,6 @@ export function beginTurn(
     kicks: NONE,
     sticks: NONE,
     blasts: NONE,
-  };
-}
-
-/** Spelt out, because a spread here takes a third of a whole turn's time. */
-function copyPlayer(player: Readonly<Player>): Player {
-  return {
-    seat: player.seat,
-    team: player.team,
-    tile: player.tile,
-    score: player.score,
-    hearts: player.hearts,
-    sticks: player.sticks,
-    capacity: player.capacity,
-    inHand: player.inHand,
-    reach: player.reach,
-    crownedAt: player.crownedAt,
-    bumped: player.bumped,
-    outAt: player.outAt,
-    resigned: player.resigned,
-    trapped: player.trapped,
-    needles: player.needles,
-    shield: player.shield,
-    remotes: player.remotes,
-    canKick: player.canKick,
   };
 }
 

@@ -82,7 +82,7 @@ function describeWalks(view: Position, seat: Seat, room: number): Phrase[] {
       prospect: describeProspect(view, seat, code),
     });
   return [
-    phrase(view.rules.version === 1 ? 'bomber.choice.heading' : 'bomber.choice.clearHeading'),
+    phrase('bomber.choice.heading'),
     ...walks.filter((code) => !dullest.includes(code)).map(describe),
     ...(dullest.length > 0 ? [nameByTile(view, seat, dullest)] : []),
   ];
@@ -101,10 +101,7 @@ function describeAttack(view: Position, seat: Seat, action: Action, mostExamples
       ...endOf(view, seat, code),
     }),
   );
-  const attack = phrase(view.rules.version === 1 ? 'bomber.choice.attack' : 'bomber.choice.clearAttack', {
-    effect,
-    orders,
-  });
+  const attack = phrase('bomber.choice.attack', { effect, orders });
   const rest = codes.slice(mostExamples);
   return rest.length > 0 ? sentences([attack, nameByTile(view, seat, rest)]) : attack;
 }

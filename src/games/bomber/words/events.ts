@@ -29,9 +29,9 @@ const WORTH_TELLING: readonly Event['kind'][] = [
   'drop',
 ];
 
-/** Under the second rules, knockouts and hits come before all else. */
+/** Where hits score, knockouts and hits come before all else. */
 export function describeEvents(rules: Ruleset, events: readonly Event[]): Phrase[] {
-  if (rules.version === 1) return describeInOrder(rules, events);
+  if (rules.hitPoints === 0) return describeInOrder(rules, events);
   const hits = events.filter((event) => event.kind === 'hit' || event.kind === 'trap');
   const isLast = (hit: Event) => hit.kind === 'hit' && hit.hearts === 0;
   const burst = events.filter((event) => event.kind === 'knockout' && event.cause !== 'blast');
@@ -90,7 +90,7 @@ function describeEvent(rules: Ruleset, event: Event, events: readonly Event[]): 
     }
     case 'drop': {
       const hasBurst = events.some((each) => each.kind === 'blast' && each.tile === event.tile);
-      const key = rules.version > 1 && hasBurst ? 'bomber.event.dropBurst' : 'bomber.event.drop';
+      const key = rules.hitPoints > 0 && hasBurst ? 'bomber.event.dropBurst' : 'bomber.event.drop';
       return phrase(key, { who, game: rules.id });
     }
     case 'pickup':

@@ -8,7 +8,7 @@ type Hit = Extract<Event, { kind: 'hit' | 'trap' }>;
 
 const marks = (seats: readonly Seat[]) => seats.map((seat) => ({ seat }));
 
-/** A hit or a trapping under the second rules: "💥 **A hit B with dynamite!** +3 for A. B has 2 hearts left." */
+/** A hit or a trapping that scores: "💥 **A hit B with dynamite!** +3 for A. B has 2 hearts left." */
 export function describeHit({ hitPoints: points }: Ruleset, hit: Hit): Phrase {
   const { scorers = [] } = hit;
   const hearts = hit.kind === 'hit' ? hit.hearts : 0;

@@ -88,7 +88,7 @@ function actionReasons(view: Position, seat: Seat, code: OrderCode): Phrase[] {
 export function describeBomb(view: Position, seat: Seat): Phrase {
   const { crates, players } = bombTargets(view, seat);
   const { tile } = playerAt(view, seat);
-  const isSudden = view.rules.version > 1 && cellAt(view, tile) & SPIKES;
+  const isSudden = cellAt(view, tile) & SPIKES;
   const effects = [
     ...(isSudden ? [phrase('bomber.effect.atOnce')] : []),
     ...(crates > 0 ? [phrase('bomber.effect.crates', { crates })] : []),

@@ -47,8 +47,7 @@ export function describeProspect(view: Position, seat: Seat, code: OrderCode): P
   const tile = tileName(view.grid, destinationOf(view, seat, code));
   const [gains, drawbacks] = [gainsOf(view, seat, code), drawbacksOf(view, seat, code)];
   const peril = perilOf(view, seat, code);
-  // The first rules never spoke of what an enemy might do.
-  const who = view.rules.version > 1 && !HARMS.includes(peril) ? strikersOf(view, seat, code) : [];
+  const who = view.rules.hitPoints > 0 && !HARMS.includes(peril) ? strikersOf(view, seat, code) : [];
   if (who.length > 0) drawbacks.push(phrase('bomber.note.exposed', { who }));
   else if (peril === 'none') gains.unshift(phrase('bomber.note.safe'));
   const notes = [gains, drawbacks]
@@ -110,7 +109,7 @@ function drawbacksOf(view: Position, seat: Seat, code: OrderCode): Phrase[] {
 
 /** What a blast that cannot be escaped will cost. */
 function fateOf(view: Position, seat: Seat, code: OrderCode) {
-  if (view.rules.version === 1 || isDeadly(view, seat, code)) return 'fatal';
+  if (isDeadly(view, seat, code)) return 'fatal';
   return view.rules.hearts > 1 ? 'heart' : 'trapped';
 }
 

@@ -2,9 +2,9 @@ import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Seat } from '../../game.ts';
 import { type Position, playerAt } from '../state/position.ts';
 
-/** What follows a name above the board. The second rules have more to tell, so it is brief: "❤️2 🧨1 💣2". */
+/** What follows a name above the board. With hearts or a needle to start with there is more to tell, so it is brief: "❤️2 🧨1 💣2". */
 export function describeSeat(view: Position, seat: Seat): Phrase {
-  if (view.rules.version === 1) return describeKit(view, seat);
+  if (view.rules.hearts === 1 && view.rules.needles === 0) return describeKit(view, seat);
   const values = valuesOf(view, seat);
   if (values.trapped) return phrase('bomber.trappedKit', values);
   return phrase('bomber.kit', {

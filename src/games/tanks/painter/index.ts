@@ -16,7 +16,7 @@ export const tanksPainter: Painter<Position, TankEvent> = {
     // A review is about the coming turn, so the last one's traces would only be in the way.
     drawStill(stage, advice ? { ...scene, events: [] } : scene);
     if (advice) drawAdvice(stage, view, advice);
-    else if (view.rules.version > 1) {
+    else {
       if (!status(view).outcome) drawOrbitEnds(stage, view);
       drawBanners(stage, scene);
     }
@@ -29,7 +29,7 @@ export const tanksPainter: Painter<Position, TankEvent> = {
     const stage = Stage.whole(before, shrink);
     if (progress < 1) drawMoment(stage, before, scene, Math.round(progress * TURN_TICKS));
     else drawStill(stage, scene, { looksAhead: false });
-    if (progress === 1 && before.rules.version > 1) drawBanners(stage, scene);
+    if (progress === 1) drawBanners(stage, scene);
     return stage.picture;
   },
 };

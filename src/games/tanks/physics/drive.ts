@@ -43,10 +43,10 @@ const SPINS: ReadonlyMap<Order, Spin> = new Map([
 
 export const ORDERS: readonly Order[] = [...MOVES.keys(), ...SPINS.keys()];
 
-/** Version 1's orbit, in distance a step. */
+/** A sliding tank's orbit, in distance a step. */
 const ORBIT_SPEED = 200;
 
-/** Version 1: a tank slides along whatever it meets, and stops wherever that leaves it. */
+/** A tank slides along whatever it meets, and stops wherever that leaves it. */
 export function slidingDrive(field: Field, from: Point, seat: Seat, order: Order): Drive {
   const move = MOVES.get(order);
   const path = move

@@ -11,7 +11,7 @@ const ORBIT_SPEED = 240;
 /** The bots ask for the same few thousand drives over and over. */
 const known = new Map<string, Drive>();
 
-/** Version 2: a tank drives from the middle of one tile to the middle of another, or not at all. */
+/** A tank drives from the middle of one tile to the middle of another, or not at all. */
 export function tileDrive(field: Field, from: Point, seat: Seat, order: Order): Drive {
   const key = `${field.name} ${from.x} ${from.y} ${seat} ${order}`;
   const drive = known.get(key) ?? plan(field, from, seat, order);

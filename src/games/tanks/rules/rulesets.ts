@@ -14,6 +14,10 @@ export interface Ruleset {
   readonly mostTurns: number;
   /** A lead that wins at once. Where there is one, so does any lead that can no longer be caught. */
   readonly winningLead?: number;
+  /** Whether every drive ends in the middle of a tile. */
+  readonly keepsToTiles: boolean;
+  /** Whether a tank that is hit on the last turn still comes back. */
+  readonly returnsAtEnd: boolean;
   drive(field: Field, from: Point, seat: Seat, order: Order): Drive;
 }
 
@@ -27,7 +31,7 @@ export const TANKS_1: Ruleset = {
   version: 1,
   fields: [
     {
-      name: 'desert',
+      name: 'dunes',
       starts: onBothSides([scaled(KERB, -1)]),
       rocks: onBothSides([{ x: -1400, y: -1200 }]),
       rockRadius: 700,
@@ -36,6 +40,8 @@ export const TANKS_1: Ruleset = {
   ],
   turns: 24,
   mostTurns: 30,
+  keepsToTiles: false,
+  returnsAtEnd: true,
   drive: slidingDrive,
 };
 
@@ -66,5 +72,7 @@ export const TANKS_2: Ruleset = {
   turns: 20,
   mostTurns: 26,
   winningLead: 12,
+  keepsToTiles: true,
+  returnsAtEnd: false,
   drive: tileDrive,
 };

@@ -67,9 +67,8 @@ export function step(
 
   let position = after;
   const random = randomStream(seed, 'return', before.turn);
-  // From version 2, nobody comes back to a match that is over.
   const comesBack = (seat: Seat) =>
-    wasHit(after, seat) && (before.rules.version === 1 || turnsLeft(after) > 0);
+    wasHit(after, seat) && (before.rules.returnsAtEnd || turnsLeft(after) > 0);
   // By gun and not by seat, so that the seats stay equal when both are hit.
   for (const seat of [before.gunner, after.gunner].filter(comesBack)) {
     const place = returnPlace(position, seat, random);

@@ -7,7 +7,6 @@ import { fly, isCovered, type Shell, shellAt } from '../physics/shell.ts';
 import { enemyOf, type Position, SEATS, status, tankOf, willFire } from '../rules/position.ts';
 import { type Odds, oddsOf } from '../rules/prospects.ts';
 import { spellOrder } from './turn.ts';
-import { wordingOf } from './wording.ts';
 
 export function describeBoard(view: Position, seat?: Seat): Phrase[] {
   const { turn, lastTurn, outcome } = status(view);
@@ -24,8 +23,8 @@ export function describeBoard(view: Position, seat?: Seat): Phrase[] {
   ];
 }
 
-function describeField({ rules, field }: Position): Phrase {
-  return phrase(wordingOf(rules).field, {
+function describeField({ field }: Position): Phrase {
+  return phrase('tanks.board.field', {
     name: field.name,
     crown: TILE_CENTRES.filter((tile) => isOnCrown(field, tile)).map(tileName),
     rocks: field.rocks.map(tileName),
@@ -72,7 +71,7 @@ function describeChoices(view: Position, seat: Seat): Phrase[] {
   // With no shot to take, the only hits are those of shells in the air, which no order changes.
   const oldHits = fires ? 0 : at(odds, 0).hits / at(odds, 0).replies;
   const describe = ({ drive, hits, risks, replies }: Odds) =>
-    phrase(wordingOf(view.rules).choice, {
+    phrase('tanks.board.choice', {
       order: spellOrder(drive.order),
       tile: tileName(drive.end),
       crown: String(isOnCrown(view.field, drive.end)),

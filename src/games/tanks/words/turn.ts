@@ -6,9 +6,7 @@ import { CROWN_POINTS, HIT_POINTS, TANK_RADIUS, tileName } from '../physics/fiel
 import { distance } from '../physics/geometry.ts';
 import { enemyOf, type Position, status, tankOf, willFire } from '../rules/position.ts';
 import { driveOf, oddsOf } from '../rules/prospects.ts';
-import type { Ruleset } from '../rules/rulesets.ts';
 import { eventsOf, hitsIn, type ShellEvent, type TankEvent } from '../rules/turn.ts';
-import { wordingOf } from './wording.ts';
 
 export function spellOrder(order: Order): Phrase {
   return phrase('tanks.typed', { order: order.replace(' ', '_') });
@@ -18,7 +16,7 @@ export function describeSeat(view: Position, seat: Seat): Phrase {
   if (status(view).outcome) return phrase('tanks.seat.over', { tile: tileName(tankOf(view, seat).place) });
   const idle = view.gunner === seat ? 'held' : 'empty';
   const isUnderFire = oddsOf(view, seat).some(({ risks }) => risks > 0);
-  return phrase(wordingOf(view.rules).seat, {
+  return phrase('tanks.seat', {
     gun: willFire(view, seat) ? 'loaded' : idle,
     isUnderFire: String(isUnderFire),
     shield: tankOf(view, seat).shield,
@@ -34,15 +32,15 @@ export function describeOrder(view: Position, seat: Seat, order: Order): Phrase 
   return phrase('tanks.receipt.drive', { way, isLong: String(first === second), tile });
 }
 
-export function describeEvents(rules: Ruleset, events: readonly TankEvent[]): Phrase[] {
+export function describeEvents(events: readonly TankEvent[]): Phrase[] {
   const hits = hitsIn(events);
   const endings = eventsOf(events, 'decided');
-  // From version 2, a miss does not crowd the news of a hit or of the match's end.
-  const tellsMisses = rules.version === 1 || hits.length + endings.length === 0;
+  // A miss does not crowd the news of a hit or of the match's end.
+  const tellsMisses = hits.length + endings.length === 0;
   const misses = tellsMisses ? eventsOf(events, 'shell').filter((each) => !hits.includes(each)) : [];
   return [
     ...hits.map((hit) =>
-      phrase(wordingOf(rules).hit, { ...sides(hit), tile: tileName(hit.closest.tank), points: HIT_POINTS }),
+      phrase('tanks.event.hit', { ...sides(hit), tile: tileName(hit.closest.tank), points: HIT_POINTS }),
     ),
     ...eventsOf(events, 'crown').map(({ seats }) =>
       seats.length > 1

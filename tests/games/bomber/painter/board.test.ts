@@ -170,7 +170,7 @@ describe.each(['bomber', 'classic', 'bubbles'])('%s', (game) => {
   test('a board does not depend on those drawn before it', () => {
     const scenes = busyMatch(game, 'repeat', [0, 1]).slice(0, 12);
     const first = scenes.map((scene) => drawBoard(findGame(game, 1), scene));
-    drawHelp(findGame(game, 1));
+    drawHelp(findGame(game));
     expect(
       scenes.map((scene, turn) => drawBoard(findGame(game, 1), scene).equals(first[turn])),
     ).not.toContain(false);
@@ -185,12 +185,12 @@ describe.each(['bomber', 'classic', 'bubbles'])('%s', (game) => {
     expect(new Set(pictures.map((png) => png.toString('base64'))).size).toBe(orders.length);
   });
 
-  test('help shows a blast and the trophy, and fits a phone', () => {
-    const help = decode(drawHelp(findGame(game, 1)));
+  test('help shows a blast, and fits a phone', () => {
+    const help = decode(drawHelp(findGame(game)));
     expect(help.width).toBeLessThan(600);
     expect(count(help.colours(), game === 'bubbles' ? 'sky' : 'cream')).toBeGreaterThan(1000);
-    expect(count(help.colours({ left: help.width - 80, top: help.height - 170 }), 'gold')).toBeGreaterThan(
-      200,
-    );
+    if (game !== 'classic') return;
+    const trophy = help.colours({ left: help.width - 80, top: help.height - 170 });
+    expect(count(trophy, 'gold')).toBeGreaterThan(200);
   });
 });

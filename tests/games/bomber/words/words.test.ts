@@ -24,14 +24,14 @@ test('the board in words tells a player all that they need', () => {
       "Items: +1 bomb on D3.",
       "Nearest crates: C1 and C5.",
       "**Your tile is hit next turn.**",
-      "Where you can go and live:",
+      "Where you can go:",
       "\`stay\`: C3 reaches 2 crates, but is hit next turn.",
       "\`up\`: C2 is safe and reaches 1 crate.",
       "\`down\`: C4 is safe and reaches 1 crate.",
       "\`left\`: B3 is hit next turn.",
       "\`right\`: D3 is safe, gains +1 bomb and is 1 step from the crown.",
       "\`right right\`: E3 is safe, gains +1 bomb and scores the crown.",
-      "Attack: a bomb on C3 hits 2 crates. You survive \`bomb right\` (D3, then move on) and \`bomb right right\` (E3, then move on).",
+      "Attack: a bomb on C3 hits 2 crates. You can get clear with \`bomb right\` (D3, then move on) and \`bomb right right\` (E3, then move on).",
     ]
   `);
 });

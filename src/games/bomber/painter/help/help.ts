@@ -15,16 +15,16 @@ import { isTaken } from '../scene/things.ts';
 import { drawThrows } from '../scene/throws.ts';
 import { crosshair } from '../sprites/dynamite.ts';
 import { itemLegend, waysToWin } from './legends.ts';
-import { type Lesson, panelsOf } from './lessons.ts';
+import { type Lesson, PANELS } from './lessons.ts';
 
 const MARKS = ['A', 'B'];
 
 export function helpPicture(rules: Ruleset): Picture {
-  const panels = panelsOf(rules).map((panel) => {
+  const panels = PANELS[rules.id].map((panel) => {
     if (panel === 'ways') return waysToWin(rules);
     return panel === 'items' ? itemLegend(rules) : drawLesson(rules, panel);
   });
-  return numberedPanels(panels, rules.version === 1 ? [] : [itemLegend(rules)]);
+  return numberedPanels(panels, PANELS[rules.id].includes('items') ? [] : [itemLegend(rules)]);
 }
 
 function drawLesson(rules: Ruleset, { board, orders, shows }: Lesson): Picture {

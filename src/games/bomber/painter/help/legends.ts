@@ -19,27 +19,20 @@ const [WIDTH, HEIGHT] = [256, 160];
 
 const oneMore = sprites(32, (pen) => pen.text('+1', 14, 11, 15, inked('white')));
 
-/** A row for each way: outlive the others, lead by enough, or lead at the end. */
-export function waysToWin({ id, winningLead, lastTurn }: Ruleset): Picture {
+/** A row for each way: outlive the others, or lead at the end. */
+export function waysToWin({ id, lastTurn }: Ruleset): Picture {
   const picture = new Picture(WIDTH, HEIGHT, 1, THEMES[THEME_OF[id]].frame);
   const outlive = (y: number) => {
     picture.stamp(badge(1, 'B', 0.9), 66, y);
     picture.stamp(skull(1.1), 108, y);
   };
-  const leadBy = (points: number, x: number, y: number) => {
-    picture.stamp(badge(0, 'A', 0.9), x, y);
-    stampNumber(picture, `+${points}`, x + 34, y, 18, 'yellow');
-  };
   const leadAtEnd = (y: number) => {
     picture.stamp(clock(), 22, y);
     stampNumber(picture, String(lastTurn), 57, y, 16, 'white');
-    leadBy(1, 102, y);
+    picture.stamp(badge(0, 'A', 0.9), 102, y);
+    stampNumber(picture, '+1', 136, y, 18, 'yellow');
   };
-  const ways = [
-    outlive,
-    ...(Number.isFinite(winningLead) ? [(y: number) => leadBy(winningLead, 70, y)] : []),
-    leadAtEnd,
-  ];
+  const ways = [outlive, leadAtEnd];
   for (const [row, drawWay] of ways.entries()) {
     const y = HEIGHT / 2 + (row - (ways.length - 1) / 2) * 50;
     drawWay(y);

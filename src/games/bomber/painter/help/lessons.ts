@@ -17,27 +17,18 @@ const lesson = (shows: Lesson['shows'], board: string, ...orders: Order[]): Less
 });
 
 const WALK = lesson('plan', 'A . . x . | . # . # . | x x . B .', 'right right', 'right up');
-const CROWN = lesson('result', 'x . . + x | . # * # . | x A . . B', 'right up', 'stay');
-
-const BOMB = lesson('result', 'x . A . . | . # . # . | x . . . B', 'bomb down down', 'stay');
-const PUSH = lesson('plan', 'A . . x . | . # . # . | x . . = B', 'right right', 'left');
-const BURST = lesson('plan', 'x . . . x | . A . B . | x . . . x | B: trapped=2', 'right right', 'stay');
+const CROWN = lesson('result', 'x . . x . | . # * # @ | x A . . B', 'right up', 'stay');
 
 /** A board, or a chart of the items or of the ways to win. */
-export type Panel = Lesson | 'items' | 'ways';
+type Panel = Lesson | 'items' | 'ways';
 
 /** The numbered lines of a game's help, one for one. */
-export function panelsOf({ id, version }: Ruleset): readonly Panel[] {
-  if (version === 1) return [...FIRST_LESSONS[id], 'ways'];
-  return id === 'bomber' ? BOMBER_2_LESSONS : BUBBLES_2_LESSONS;
-}
-
-const FIRST_LESSONS: Record<Ruleset['id'], readonly Panel[]> = {
+export const PANELS: Record<Ruleset['id'], readonly Panel[]> = {
   bomber: [
     WALK,
-    BOMB,
-    lesson('blasts', 'x . a1 . B | . # . # . | x A . . .', 'stay', 'stay'),
-    'items',
+    lesson('result', 'x . A . . | . # . # . | x . . . B', 'bomb down down', 'stay'),
+    lesson('aims', 'x . . . . | . # A # . | x . . . . | B: outAt=1', 'throw right right'),
+    lesson('result', 'x . . . x | A . . . . | x . . B .', 'throw right right', 'up'),
     CROWN,
   ],
   classic: [
@@ -46,32 +37,13 @@ const FIRST_LESSONS: Record<Ruleset['id'], readonly Panel[]> = {
     lesson('blasts', 'x> . a1 . B | . # . # . | x A . . .', 'stay', 'stay'),
     lesson('plan', '> . A . %+ | . # . # . | x> . + . B', 'left', 'left'),
     'items',
+    'ways',
   ],
   bubbles: [
-    PUSH,
-    BOMB,
-    lesson('blasts', 'x . a1 . B | . # . # . | x A . . .', 'stay', 'stay'),
-    BURST,
-    lesson('blasts', '. . A^ . . | . . . # ^ | x . . . B', 'bomb down left', 'stay'),
+    lesson('plan', 'A . . x . | . # . # . | x . . = B', 'right right', 'left'),
+    lesson('result', '. . A . x | . # . # . | ^ . . . B', 'bomb down down', 'stay'),
+    lesson('result', 'x . . . x | . A^ . B . | x . . . x', 'bomb down right', 'stay'),
+    lesson('plan', 'x . . . x | . A . B . | x . . . x | B: trapped=2 needles=0', 'right right', 'stay'),
     CROWN,
-    'items',
   ],
 };
-
-const JUMPING_CROWN = lesson('result', 'x . . x . | . # * # @ | x A . . B', 'right up', 'stay');
-
-const BOMBER_2_LESSONS = [
-  WALK,
-  BOMB,
-  lesson('aims', 'x . . . . | . # A # . | x . . . . | B: outAt=1', 'throw right right'),
-  lesson('result', 'x . . . x | A . . . . | x . . B .', 'throw right right', 'up'),
-  JUMPING_CROWN,
-];
-
-const BUBBLES_2_LESSONS = [
-  PUSH,
-  lesson('result', '. . A . x | . # . # . | ^ . . . B', 'bomb down down', 'stay'),
-  lesson('result', 'x . . . x | . A^ . B . | x . . . x', 'bomb down right', 'stay'),
-  lesson('plan', 'x . . . x | . A . B . | x . . . x | B: trapped=2 needles=0', 'right right', 'stay'),
-  JUMPING_CROWN,
-];

@@ -39,7 +39,7 @@ export function drawStains(stage: Stage, events: readonly Event[]): void {
   for (const [tile] of blasted) {
     const isBroken = events.some((event) => event.kind === 'crate' && event.tile === tile);
     const isCentre = events.some((event) => event.kind === 'blast' && event.tile === tile);
-    if (cellAt(view, tile) & SPIKES) stage.put(spikes(view.rules.version), tile);
+    if (cellAt(view, tile) & SPIKES) stage.put(spikes(), tile);
     else stage.put(isBroken ? splinters(theme) : cloud(theme, isCentre ? 1.15 : 0.6), tile);
   }
 }
@@ -69,8 +69,7 @@ export function drawKnockouts(stage: Stage, events: readonly Event[], marks: rea
     if (event.kind !== 'knockout') continue;
     const sprite = (scale: number) => remains(event.seat, at(marks, event.seat), scale);
     // Whoever bursts a bubble stands where it was, unless they walk on.
-    const { rules, players } = stage.view;
-    const isCovered = rules.version === 1 || players.some(({ tile }) => tile === event.tile);
+    const isCovered = stage.view.players.some(({ tile }) => tile === event.tile);
     if (event.cause === 'burst' && isCovered) stage.put(sprite(0.7), event.tile, 30, 20);
     else stage.put(sprite(1), event.tile);
   }

@@ -21,16 +21,15 @@ export function hitsIn(events: readonly Event[]) {
   );
 }
 
-/** Whether anyone was hit, trapped or put out in a turn of the second rules, whose picture then has a red frame. */
+/** Whether anyone was hit, trapped or put out where hits score. The picture then has a red frame. */
 export function isAlarming({ view, events }: Scene<Position, Event>): boolean {
-  return view.rules.version > 1 && events.some(({ kind }) => ['hit', 'trap', 'knockout'].includes(kind));
+  return view.rules.hitPoints > 0 && events.some(({ kind }) => ['hit', 'trap', 'knockout'].includes(kind));
 }
 
 /** Goes under the players. */
 export function drawImpacts(stage: Stage, events: readonly Event[]): void {
   for (const { tile, scorers, by } of hitsIn(events))
     stage.put(impact(stage.theme, scorers[0] ?? at(by, 0)), tile);
-  if (stage.view.rules.version === 1) return;
   for (const event of events) {
     if (event.kind === 'knockout' && event.cause !== 'blast')
       stage.put(impact(stage.theme, event.by[0] ?? event.seat), event.tile);

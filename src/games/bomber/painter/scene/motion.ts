@@ -71,8 +71,7 @@ export function drawBlasts(stage: Stage, { events, marks }: Story, swell: number
   numberWarnings(stage, danger);
   const blasted = new Map(blastedTiles(view.grid, events));
   for (const [tile, arms] of blasted) stage.put(blast(theme, swell, ...arms), tile);
-  for (const tile of blasted.keys())
-    if (cellAt(view, tile) & SPIKES) stage.put(spikes(view.rules.version), tile);
+  for (const tile of blasted.keys()) if (cellAt(view, tile) & SPIKES) stage.put(spikes(), tile);
   for (const event of events) if (event.kind === 'crate') stage.put(splinters(theme), event.tile);
   drawImpacts(stage, events);
   drawKnockouts(stage, events, marks);

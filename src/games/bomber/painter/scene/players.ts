@@ -19,7 +19,7 @@ import {
 import { spikesUnderfoot } from '../sprites/scenery.ts';
 import type { Place, Stage } from './stage.ts';
 
-/** Where each stands when one, two, three or four share a tile, and how large. */
+/** Where each stands when one, two, three or four share a tile, and how large. Any more stand on those. */
 const HUDDLES: readonly { scale: number; offsets: readonly Point[] }[] = [
   { scale: 1.08, offsets: [[0, 0]] },
   {
@@ -67,16 +67,15 @@ export function drawPlayers(
     const { seat, tile, trapped } = player;
     const { mood, place = tile, hasWon } = poseOf(player);
     const together = present.filter((other) => other.tile === tile);
-    const { scale, offsets } = at(HUDDLES, together.length - 1);
-    const [right, down] = at(offsets, together.indexOf(player));
+    const { scale, offsets } = at(HUDDLES, Math.min(together.length, HUDDLES.length) - 1);
+    const [right, down] = at(offsets, together.indexOf(player) % offsets.length);
     const gaze = stage.inwards(tile);
 
     if (trapped) stage.put(trapWater(), place);
     const size = trapped ? 0.85 : scale;
     stage.put(figure(seat, mood, gaze, size), place, right, down);
     stage.put(bellyMark(at(marks, seat), size), place, right, down);
-    if (view.rules.version > 1 && place === tile && cellAt(view, tile) & SPIKES)
-      stage.put(spikesUnderfoot(), place);
+    if (place === tile && cellAt(view, tile) & SPIKES) stage.put(spikesUnderfoot(), place);
     if (trapped) stage.put(trap(trapped, -gaze), place);
     else if (player.shield > 0) stage.put(shield(player.shield, -gaze), place);
     if (player.sticks > 0) stage.put(heldSticks(player.sticks), place, -21, 2);

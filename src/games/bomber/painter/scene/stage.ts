@@ -41,15 +41,7 @@ export class Stage {
     const tilePixels = 2 * Math.floor((Math.min(TILE, WIDEST_GRID / view.grid.width) * shrink) / 2);
     const ground = String.fromCharCode(...view.cells.map((cell) => cell & (PILLAR | SPIKES)));
     const frame = isAlarmed ? 'redDark' : THEMES[this.theme].frame;
-    const key = [
-      this.theme,
-      view.rules.version,
-      frame,
-      this.margin,
-      tilePixels,
-      view.grid.width,
-      ground,
-    ].join();
+    const key = [this.theme, frame, this.margin, tilePixels, view.grid.width, ground].join();
     const backdrop = backdrops.get(key) ?? this.drawBackdrop(tilePixels / TILE, hasCoordinates, frame);
     backdrops.set(key, backdrop);
     this.picture = backdrop.copy();
@@ -106,8 +98,8 @@ export class Stage {
       picture.stamp(floor(theme, (column + row) % 2 === 1, isShaded), x, y);
       if ((column * 3 + row * 7) % 5 === 1) picture.stamp(texture(theme), x, y);
       if (cell & PILLAR) picture.stamp(pillar(theme), x, y);
-      if (cell & SPIKES && view.rules.version > 1) picture.stamp(hollow(), x, y);
-      if (cell & SPIKES) picture.stamp(spikes(view.rules.version), x, y);
+      if (cell & SPIKES) picture.stamp(hollow(), x, y);
+      if (cell & SPIKES) picture.stamp(spikes(), x, y);
       const name = tileName(grid, tile);
       if (hasCoordinates && row === 0) picture.stamp(coordinate(theme, name.slice(0, 1)), x, 11);
       if (hasCoordinates && column === 0) picture.stamp(coordinate(theme, name.slice(1)), 11, y);

@@ -14,7 +14,7 @@ export function paintWarnings(stage: Stage, danger: Danger): void {
     if (turns !== 1 && lurking.has(tile)) stage.put(lurkingWarning(theme), tile);
     else if (turns) stage.put(warning(theme, turns), tile);
     else continue;
-    if (cell & SPIKES) stage.put(spikes(view.rules.version), tile);
+    if (cell & SPIKES) stage.put(spikes(), tile);
   }
 }
 

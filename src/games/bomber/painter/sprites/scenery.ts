@@ -97,13 +97,12 @@ const SPIKE_PLACES: readonly Point[] = [
   [11, 11],
 ];
 
-/** The second rules' maps have many. Tall ones would read as walls, so theirs are small. */
-export const spikes = sprites(24, (pen, rulesVersion: number) => {
-  const isLow = rulesVersion > 1;
-  for (const [x, y] of SPIKE_PLACES) drawSpike(pen, x, isLow ? y - 1 : y, isLow ? 0.65 : 1);
+/** Maps have many, and tall ones would read as walls. */
+export const spikes = sprites(24, (pen) => {
+  for (const [x, y] of SPIKE_PLACES) drawSpike(pen, x, y - 1, 0.65);
 });
 
-/** Under low spikes. It is part of the floor, so that a warning covers it. */
+/** Under spikes. It is part of the floor, so that a warning covers it. */
 export const hollow = sprites(24, (pen) => pen.disc(0, 1, 21, 'sandDark'));
 
 /** In front of a player, who would hide the spikes that they stand on. */

@@ -13,13 +13,13 @@ import type { Stage, TankScene } from './stage.ts';
 const SMOKE_GAP = 240;
 
 /** What the turn has left on the ground by a tick: tracks, trails of smoke, near misses and hits. */
-export function drawAftermath(stage: Stage, { view, events, marks }: TankScene, tick: number): void {
+export function drawAftermath(stage: Stage, { events, marks }: TankScene, tick: number): void {
   for (const drive of eventsOf(events, 'drive')) drawTracks(stage, drive, tick);
   for (const shell of eventsOf(events, 'shell')) {
     const { start, end, fate } = shell.flight;
     // An older shell's miss is left to the words, to keep the board clear.
     const isOfInterest = start > 0 || fate === 'hit';
-    if (view.rules.version > 1 && fate === 'hit' && tick >= end) drawStrike(stage, shell);
+    if (fate === 'hit' && tick >= end) drawStrike(stage, shell);
     if (isOfInterest && tick >= start) drawTrail(stage, shell, tick, marks);
   }
 }

@@ -24,15 +24,15 @@ const GAIN_OFFSET = 620;
 export function drawStill(stage: Stage, scene: TankScene, { looksAhead = true } = {}): void {
   const { view, events } = scene;
   const goesOn = looksAhead && !status(view).outcome;
-  const isFirstVersion = view.rules.version === 1;
-  const warnings = goesOn && !isFirstVersion ? warningsOf(view) : [];
-  if (goesOn && isFirstVersion) drawThreat(stage, view);
+  const { keepsToTiles, returnsAtEnd } = view.rules;
+  const warnings = goesOn && keepsToTiles ? warningsOf(view) : [];
+  if (goesOn && !keepsToTiles) drawThreat(stage, view);
   tintTiles(stage, warnings, scene.marks);
-  if (!isFirstVersion) drawComebacks(stage, scene);
+  drawComebacks(stage, scene);
   drawAftermath(stage, scene, TURN_TICKS);
   if (goesOn) drawShellPaths(stage, view);
   const poses = SEATS.map((seat) => restingPose(scene, seat, goesOn));
-  const isWreck = ({ seat }: Pose) => !isFirstVersion && wasHit(view, seat) && turnsLeft(view) === 0;
+  const isWreck = ({ seat }: Pose) => !returnsAtEnd && wasHit(view, seat) && turnsLeft(view) === 0;
   drawPieces(
     stage,
     poses.filter((pose) => !isWreck(pose)),

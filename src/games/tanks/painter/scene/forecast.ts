@@ -19,7 +19,7 @@ export function drawShellPaths(stage: Stage, view: Position): void {
   }
 }
 
-/** Version 1 tints each tile where the gun's target can end a drive and be caught, by the worst such drive. */
+/** Where tanks stop anywhere: tints each tile where the gun's target can end a drive and be caught, by the worst such drive. */
 export function drawThreat(stage: Stage, view: Position): void {
   const odds = oddsOf(view, enemyOf(view.gunner));
   for (const tile of TILE_CENTRES) {

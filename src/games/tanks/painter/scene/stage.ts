@@ -49,7 +49,7 @@ export class Stage {
     // Tiles meet without seams when their edges fall on whole pixels.
     const zoom = Math.floor((shrink * TILE_SIZE) / 2) / (TILE_SIZE / 2);
     const origin = [LABELLED_MARGIN + sizeOf(WALL.x), LABELLED_MARGIN + sizeOf(WALL.y)] as const;
-    const key = `${view.field.name} ${zoom}`;
+    const key = `${view.field.name} ${view.rules.keepsToTiles} ${zoom}`;
     let backdrop = backdrops.get(key);
     if (!backdrop) {
       const across = (tiles: number) => LABELLED_MARGIN + tiles * TILE_SIZE + PLAIN_MARGIN;
@@ -108,7 +108,7 @@ export class Stage {
       const [colour, ripple] = index % 2 === 1 ? [dark, light] : [light, dark];
       this.put(groundTile(colour, ripple, (index * 7) % 11), tile);
     }
-    if (rules.version === 1) this.put(crownCircle(field.crownRadius), CENTRE);
+    if (!rules.keepsToTiles) this.put(crownCircle(field.crownRadius), CENTRE);
     else this.drawCrownTiles();
     this.drawRocks();
     return this;

@@ -50,7 +50,7 @@ export const nextShell = sprites(16, (pen, owner: Seat, heading: number) =>
   ),
 );
 
-/** Version 1: a tile where the target could be hit. The ground shows through. */
+/** A tile where the target could be hit. The ground shows through. */
 export const risk = sprites(TILE_SIZE / 2, (pen, isHigh: boolean) =>
   pen.placed({ opacity: isHigh ? 0.75 : 0.5 }, () =>
     pen.box(0, 0, TILE_SIZE - 4, TILE_SIZE - 4, 6, isHigh ? 'red' : 'coral'),
