@@ -1,6 +1,5 @@
 import type { Message } from 'discord.js';
 import { MINUTE } from '../../durations.ts';
-import { mayView } from '../../match/access.ts';
 import { boardOf } from '../../match/boards.ts';
 import { playerOf } from '../../match/players.ts';
 import { type Refusal, refuse } from '../../match/refusal.ts';
@@ -11,6 +10,7 @@ import type { Phrase } from '../../text/phrase.ts';
 import { recordBlocked } from '../delivery/board-facts.ts';
 import type { Handler, InteractionContext, ServerContext } from '../interactions/context.ts';
 import { missingForBoard, whyForbidden } from '../permissions.ts';
+import { mayView } from '../rooms.ts';
 
 /** The host's clock and Discord's. */
 const CLOCKS_MAY_DIFFER = 5 * MINUTE;
@@ -20,15 +20,14 @@ export function onMatch<Values extends unknown[], Context extends InteractionCon
   handler: Handler<[Match, ...Values], Context>,
 ): Handler<[number, ...Values], Context> {
   return async (context, matchId, ...values) => {
-    const { store, person, interaction } = context;
+    const { store, interaction } = context;
     const match = store.matches.find(matchId);
     const stray = context.tappedBoard ? undefined : context.publicTap?.message;
     if (stray && (!match || isFromBefore(stray, match))) {
       if (context.hasBot) void context.services.recovery.retire(stray, context.say('board.retired'));
       return refuse('refusal.noSuchMatch');
     }
-    if (!match || !mayView(store, match, person.id, interaction.guildId))
-      return refuse('refusal.noSuchMatch');
+    if (!match || !mayView(context, match)) return refuse('refusal.noSuchMatch');
     if (isSetAside(match)) return refuse('refusal.setAside', { id: String(match.id) });
     context.turnTo(match);
     context.services.focuses.set(interaction, match.id);

@@ -1,4 +1,3 @@
-import { ChannelType } from 'discord.js';
 import type { GameId } from '../../games/game.ts';
 import { challengeBetween, hasTerms, lobbiesOn } from '../../match/duplicates.ts';
 import { checkNotOnLiveClock, hasLiveClock } from '../../match/limits.ts';
@@ -24,6 +23,7 @@ import { plainName } from '../cards/names.ts';
 import { matchNumber, matchTitle } from '../cards/title.ts';
 import type { InteractionContext } from '../interactions/context.ts';
 import { speakOn } from '../language.ts';
+import { canSee } from '../rooms.ts';
 import { checkBoardAllowed, isShownHere, publicBoardOf } from './guards.ts';
 import { mayWriteInThreads, placeOf } from './place.ts';
 
@@ -82,12 +82,8 @@ export async function lobbyLike(context: InteractionContext, other: Match) {
 
 /** Whether the person can see the channel that a match's board is in. */
 function isVisible(context: InteractionContext, match: Match): boolean {
-  const { interaction } = context;
-  const channelId = publicBoardOf(context, match)?.channelId ?? '';
-  if (channelId === interaction.channelId) return true;
-  const channel = interaction.inCachedGuild() && interaction.guild.channels.cache.get(channelId);
-  if (!channel || channel.type === ChannelType.PrivateThread) return false;
-  return !!channel.permissionsFor(interaction.member)?.has('ViewChannel');
+  const board = publicBoardOf(context, match);
+  return !!board && canSee(context, board);
 }
 
 function offer(context: InteractionContext, match: Match) {
