@@ -14,6 +14,7 @@ import { type Settings, TOKEN_CURE } from '../../settings.ts';
 import { StartError } from '../../start-error.ts';
 import type { Shards } from '../../store/shards.ts';
 import { UNAUTHORIZED } from '../delivery/api-errors.ts';
+import { sweepChannels } from './sweep-channels.ts';
 
 /** A channel's ordinary limit lasts 5 s. A longer wait is thrown, so that a board can go by another route. */
 const LONGEST_RATE_LIMIT_WAIT = 6 * SECOND;
@@ -41,7 +42,7 @@ export function createClient(apiUrl: string | undefined, shards: Shards): Client
     maxSize: 0,
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
-  return new Client({
+  const client = new Client({
     // Neither is privileged. Messages come without their text: we only count them, and notice deleted boards.
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     // Without it, an interaction in a thread that is not cached has no channel.
@@ -74,4 +75,6 @@ export function createClient(apiUrl: string | undefined, shards: Shards): Client
         }),
     },
   });
+  sweepChannels(client);
+  return client;
 }
