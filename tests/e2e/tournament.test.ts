@@ -153,3 +153,31 @@ test('an entrant who leaves the server loses by a walkover, and is waited for on
   ]);
   expect([1, 2, 3].map((id) => store.matches.find(id)?.rated)).toEqual([false, true, undefined]);
 });
+
+test('ending a tournament’s match in /settings asks for its result, and its players are told', async () => {
+  const discord = await openBot();
+  const { ann, bob, cat } = discord;
+  const { card, now, round, boardOf } = await hostTournament(discord, [bob, cat], { format: 'swiss' });
+  await ann.tap(card, 'Start');
+  const [{ matchId }] = await round(1);
+  const board = await boardOf(matchId);
+  const panel = await ann.command('settings');
+  const question = await ann.select(panel, [panel.selects.at(-1).options[0].label]);
+  await ann.tap(question, 'Cat wins');
+  await until(() => board.now.text.includes('**Cat** wins (organiser’s ruling)'));
+  expect(now().pairings).toMatchObject([{ result: 'second', replays: 0 }]);
+});
+
+test('a weekly tournament stops where /settings no longer allows matches', async () => {
+  const discord = await openBot();
+  const { ann, bob, cat, store, world, server } = discord;
+  const options = { format: 'swiss', starts: 'in 2 hours', repeat: true };
+  const { id, card, now } = await hostTournament(discord, [bob, cat], options);
+  store.servers.update(server.id, { allowedChannels: [world.addChannel(server, 'games').id] });
+  await until(() => discord.store.boards.shownBy(card.id)?.shownRevision);
+  expect((await ann.tap(card, 'Start')).text).toContain('no longer allowed');
+  store.tournaments.setDueAt(id, Date.now());
+  await until(() => now().endedAt || now().dueAt === now().startsAt);
+  expect(now().cancelReason).toBe('wrongChannel');
+  expect(store.tournaments.currentIn(server.id)).toEqual([]);
+});
