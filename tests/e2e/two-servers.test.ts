@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { createMatch } from '../../src/match/create.ts';
 import { WORLD } from '../../src/store/records.ts';
-import { CLOSED, STAY } from './faults/watched.ts';
+import { STAY } from './faults/watched.ts';
 import { openBot } from './support/bot.ts';
 import { until } from './support/until.ts';
 
@@ -61,8 +61,8 @@ test('losing a board that nobody plays from costs nothing; losing a player’s i
   await playTurn(3);
 
   world.setServerStatus(zoe.channel.server, 'removed');
-  await ann.sees('Called off, unrated');
-  expect(match()).toMatchObject(CLOSED);
+  await ann.sees('Another player’s board cannot be shown');
+  expect(match().deadlineKind).toBe('pause');
 });
 
 test('the world’s ladder, and the other side’s history, outlive a server’s erasure', async () => {

@@ -7,6 +7,7 @@ import type { Blocker, Board, Place } from '../../store/board-record.ts';
 import { isStoreUnavailable } from '../../store/faults.ts';
 import type { Store } from '../../store/store.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
+import { isStillAllowed } from '../allowed-channels.ts';
 import { snapshotOf } from '../boards/kinds.ts';
 import { whyForbidden } from '../permissions.ts';
 import { isLasting, means } from './api-errors.ts';
@@ -186,9 +187,9 @@ export class Recovery {
     // What deletes it in a second channel too would chase it for ever.
     if (loss === 'deletedOften' && board.deletions > MOST_DELETIONS) return undefined;
     const channelId = this.notices.neighbourOf(board);
-    const { allowedChannels } = this.store.servers.get(board.serverId);
-    const allowed = allowedChannels.filter((id) => this.client.channels.cache.has(id));
-    return allowed.length === 0 || allowed.includes(channelId ?? '') ? channelId : undefined;
+    const isAllowed =
+      channelId && isStillAllowed(this.store, this.client, { serverId: board.serverId, channelId });
+    return isAllowed ? channelId : undefined;
   }
 
   private async isGone(channelId: string): Promise<boolean> {

@@ -5,7 +5,7 @@ import { readStatus } from '../../../src/monitoring/status.ts';
 import { openBot } from '../support/bot.ts';
 import { until } from '../support/until.ts';
 import { hostTournament } from '../tournaments.ts';
-import { CLOSED, STAY, watchDuel, watchSolo } from './watched.ts';
+import { STAY, watchDuel, watchSolo } from './watched.ts';
 
 test('matches that cannot be read are set aside with a log line each, and all else works', async () => {
   const bot = await openBot();
@@ -88,7 +88,7 @@ test('a removal from a server while the database is locked is recorded afterward
   await until(() => bot.errors.length > 0);
   intruder.close();
   await until(() => bot.store.servers.hasRemovedBot(bot.server.id));
-  expect(duel.match).toMatchObject(CLOSED);
+  expect(duel.isPaused).toBe(true);
   expect(bot.errors.splice(0)).toEqual([expect.stringContaining('locked by another program')]);
 });
 

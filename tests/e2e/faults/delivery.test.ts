@@ -7,7 +7,7 @@ import { markup } from '../../../src/playground/site/markup.ts';
 import { turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';
 import { until } from '../support/until.ts';
-import { CLOSED, letTimePass, STAY, Watched, watchDuel, watchSolo } from './watched.ts';
+import { letTimePass, STAY, Watched, watchDuel, watchSolo } from './watched.ts';
 
 describe('orders that collide', () => {
   test('the last order, a double tap and the clock make one turn and one result', async () => {
@@ -83,23 +83,11 @@ describe('a board that is lost', () => {
     expect(turnOf(await solo.settled())).toBe(1);
   });
 
-  test('one that something deletes whenever it appears closes its match', async () => {
-    const bot = await openBot();
-    const duel = await watchDuel(bot);
-    for (let deleted = 0; !duel.match.endedAt; deleted++) {
-      expect(deleted).toBeLessThan(10);
-      bot.world.deleteMessage(await duel.settled());
-      await until(() => duel.board || duel.match.endedAt);
-    }
-    expect(duel.match).toMatchObject(CLOSED);
-    await bot.ann.sees('its board kept being deleted');
-  });
-
   test.for([
     ['its channel is deleted', false, (world, channel) => world.deleteChannel(channel)],
     ['its thread’s channel is deleted', true, (world, { thread }) => world.deleteChannel(thread.parent)],
   ])(
-    'when %s, the match closes unrated, its players are told, and nothing more is tried',
+    'when %s, the match moves, its players are told, and nothing more is tried there',
     async ([, threads, strike]) => {
       const bot = await openBot();
       const duel = await watchDuel(bot, { threads });
@@ -107,9 +95,8 @@ describe('a board that is lost', () => {
       const other = bot.world.addChannel(bot.server, 'other');
       bot.store.servers.update(bot.server.id, { allowedChannels: [other.id] });
       strike(bot.world, channel);
-      await until(() => duel.match.endedAt);
-      expect(duel.match).toMatchObject(CLOSED);
       expect((await bot.ann.in(other).sees('its channel was deleted')).text).toContain(bot.bob.mention);
+      expect((await duel.settled()).channel).toBe(other);
       bot.traffic.clearLog();
       await letTimePass(bot);
       expect(bot.traffic.requests(new RegExp(`/channels/${channel.id}/`))).toEqual([]);

@@ -227,7 +227,7 @@ test('/settings offers several kinds of channel, and knows what each needs', asy
 test('a paused match that a manager ends no longer says that it waits', async () => {
   const bot = await openBot();
   const { ann } = bot;
-  const duel = await watchDuel(bot);
+  const duel = await watchDuel(bot, { people: [bot.bob, bot.cat] });
   bot.world.denyBot(bot.general, ['AttachFiles']);
   await ann.sees('The match waits');
   await ann.tap(await ann.select(await ann.command('settings'), [String(duel.id)]), 'End it');

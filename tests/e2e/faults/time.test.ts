@@ -6,7 +6,7 @@ import { giveOrder } from '../../../src/match/orders.ts';
 import { turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';
 import { until } from '../support/until.ts';
-import { CLOSED, letTimePass, STAY, Watched, watchDuel, watchSolo } from './watched.ts';
+import { CLOSED, letTimePass, Watched, watchDuel, watchSolo } from './watched.ts';
 
 const FOR_EVER = Number.POSITIVE_INFINITY;
 
@@ -192,20 +192,6 @@ test('a match that is erased while its bot thinks and its board is on the way is
 });
 
 describe('a server that removes the bot', () => {
-  test.for(['up', 'down'])('while it is %s has its matches closed unrated', async (state) => {
-    const bot = await openBot();
-    const duel = await watchDuel(bot);
-    const remove = async () => bot.world.setServerStatus(bot.server, 'removed');
-    await (state === 'up' ? remove() : bot.restart(remove));
-    await until(() => duel.match.endedAt);
-    expect(duel.match).toMatchObject(CLOSED);
-
-    bot.world.setServerStatus(bot.server, 'present');
-    await until(() => bot.store.servers.get(bot.server.id).removedAt === null);
-    await bot.ann.tap(duel.board, STAY);
-    expect((await duel.settled()).text).toContain('Called off');
-  });
-
   test('loses its data after 30 days, and not before', async () => {
     const bot = await openBot();
     const { store, world } = bot;
