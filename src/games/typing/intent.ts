@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { DIRECTIONS, isDirection } from '../directions.ts';
 import { grammar } from './grammar/index.ts';
 import { distinct, type Node } from './parser.ts';
@@ -26,15 +25,9 @@ export interface Intent {
   readonly orbit?: (typeof SPINS)[number] | 'unsaid';
 }
 
-/** Every key of every pad is read whenever a board is drawn. */
-const remembered = new LRUCache<string, Intent[]>({ max: 1000 });
-
 /** Each meaning that the grammar finds for the whole text: none if it does not fit, several if it is ambiguous. */
 export function intentsOf(text: string, columns: number): Intent[] {
-  const key = `${columns} ${text}`;
-  const intents = remembered.get(key) ?? distinct(tokenisations(text, columns).flatMap(parse));
-  remembered.set(key, intents);
-  return intents;
+  return distinct(tokenisations(text, columns).flatMap(parse));
 }
 
 function parse(tokens: readonly string[]): Intent[] {
