@@ -31,6 +31,7 @@ function gridGame(rules: Ruleset): Game<Position, Event> {
     rulesVersion: rules.version,
     seatCounts: [2, 4],
     hasTeams,
+    // biome-ignore lint/style/noRestrictedImports: only the code that draws calls this.
     loadPainter: async () => (await import('./painter/index.ts')).gridPainter(rules),
 
     setUp: (seed, teams) => setUp(rules, seed, teams),

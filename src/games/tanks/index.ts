@@ -18,6 +18,7 @@ const playedBy = (rules: Ruleset): Game<Position, TankEvent> => ({
   rulesVersion: rules.version,
   seatCounts: [2],
   hasTeams: false,
+  // biome-ignore lint/style/noRestrictedImports: only the code that draws calls this.
   loadPainter: async () => (await import('./painter/index.ts')).tanksPainter,
 
   setUp: (seed) => setUp(rules, seed),

@@ -21,5 +21,6 @@ export const bots: Omit<Bots<Position>, 'botRatings'> = {
     // Taking the view again means that no caller can show a bot what the crates hide.
     return printOrder(choose(view(position), seat, random, nodes));
   },
-  critique: (position, seat, orders) => (hasEnemy(position, seat) ? critique(position, seat, orders) : undefined),
+  critique: (position, seat, orders) =>
+    hasEnemy(position, seat) ? critique(position, seat, orders) : undefined,
 };
