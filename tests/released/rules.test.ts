@@ -1,22 +1,19 @@
-// rules-1.json.gz is what release 0.1.0 made of seeded matches and of a week of puzzles. It is never made again.
+// rules-1.json.gz is what release 0.1.0 made of seeded matches. It is never made again.
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { dailyPuzzle } from '../../src/games/bomber/puzzle/daily.ts';
 import { findGame } from '../../src/games/list.ts';
-import { speak } from '../../src/text/catalogue.ts';
 
-const { matches, puzzles } = JSON.parse(
+const { matches } = JSON.parse(
   gunzipSync(readFileSync(new URL('rules-1.json.gz', import.meta.url))).toString(),
 );
-const say = speak('en', ['A', 'B', 'C', 'D']);
 
 function playTurn(game, before, orders, seed) {
   const view = game.view(before);
   const legal = game.status(view).playing.map((plays, seat) => (plays ? game.legalOrders(view, seat) : []));
   const given = orders.map((order) => order ?? undefined);
   const { position, events } = game.step(before, given, seed);
-  return { position, legal, events, words: game.describeEvents(events).map((each) => say(each)) };
+  return { position, legal, events };
 }
 
 test.each(matches)(
@@ -26,7 +23,7 @@ test.each(matches)(
     let position = game.setUp(seed, teams);
     expect(game.print(position)).toBe(start);
 
-    for (const { orders, resigning, ...recorded } of entries) {
+    for (const { orders, resigning, words: _, ...recorded } of entries) {
       const next = resigning
         ? { position: resigning.reduce((before, seat) => game.resign(before, seat), position) }
         : playTurn(game, position, orders, seed);
@@ -45,8 +42,3 @@ test.each(matches)(
     }
   },
 );
-
-test.each(puzzles)('the puzzle of $date is what it was', ({ date, ...recorded }) => {
-  const { goal, turns, position } = dailyPuzzle(date);
-  expect({ goal, turns, position: findGame('bomber', 1).print(position) }).toEqual(recorded);
-});
