@@ -5,6 +5,7 @@ import { crowd } from './sections/crowd.ts';
 import { deadlines } from './sections/deadlines.ts';
 import { engine } from './sections/engine.ts';
 import { history } from './sections/history.ts';
+import { memory } from './sections/memory.ts';
 import { overload } from './sections/overload.ts';
 import { puzzle } from './sections/puzzle.ts';
 import { queue } from './sections/queue.ts';
@@ -19,6 +20,7 @@ const SECTIONS: Record<string, (scale: number) => void | Promise<void>> = {
   puzzle,
   turns,
   crowd,
+  memory,
   overload,
   history,
   deadlines,
@@ -29,8 +31,8 @@ const SECTIONS: Record<string, (scale: number) => void | Promise<void>> = {
 
 function readScale(text: string): number {
   const scale = Number(text);
-  if (scale >= 0.05 && scale <= 10) return scale;
-  throw new InvalidArgumentError('It must be a number from 0.05 to 10.');
+  if (scale >= 0.01 && scale <= 10) return scale;
+  throw new InvalidArgumentError('It must be a number from 0.01 to 10.');
 }
 
 program

@@ -6,6 +6,7 @@ import { median, percentile } from '../../src/percentile.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
 import { mapValues, printTable, sum } from '../support/figures.ts';
 import { addPlayer, type Outcome, type Player } from '../support/player.ts';
+import { RELEASE, releaseIfAny } from '../support/release.ts';
 import { type Program, withRig } from '../support/rig.ts';
 import { childrenOf, cpuTimeOf, memoryOf } from '../support/usage.ts';
 
@@ -13,13 +14,17 @@ const MATCHES = 1000;
 const TAP_EVERY = 10 * SECOND;
 const ONE_EXPERT_IN = 25;
 const REPLAY_EVERY = 15 * SECOND;
-const TURNS = { shortfuse: 20_000, floor: 5000 };
+const TURNS = { shortfuse: 20_000, [RELEASE]: 20_000, floor: 5000 };
 const TAPS_PER_MEMORY_SAMPLE = 10;
 const STRETCHES = 5;
 
 /** A thousand open matches of all four games, each taking a tap every 10 s. */
 export async function crowd(scale: number): Promise<void> {
-  const runs = { floor: await measure('floor', scale), shortfuse: await measure('shortfuse', scale) };
+  const floor = await measure('floor', scale);
+  const bots: Record<string, typeof floor> = {};
+  for (const program of [...releaseIfAny(), 'shortfuse' as const])
+    bots[program] = await measure(program, scale);
+  const runs = { floor, ...bots };
   printTable(
     mapValues(runs, ({ answers, cores }) => {
       const waits = answers.map(({ wait }) => wait);
@@ -37,14 +42,30 @@ export async function crowd(scale: number): Promise<void> {
       };
     }),
   );
+  const { shortfuse, [RELEASE]: release } = bots;
+  if (shortfuse && release) {
+    const waitOf = ({ answers }: typeof floor, share: number) =>
+      percentile(
+        answers.map(({ wait }) => wait),
+        share,
+      );
+    const shares = { median: 0.5, '99%': 0.99, worst: 1 };
+    printTable({
+      [`answer time, of ${RELEASE}’s`]: mapValues(
+        shares,
+        (share) => waitOf(shortfuse, share) / waitOf(release, share),
+      ),
+    });
+  }
   printTable(
     mapValues(runs, ({ memory, replays }) => ({
       replays,
       'peak MB, with children': peakOf(memory),
-      'over the floor': peakOf(memory) - peakOf(runs.floor.memory),
+      'over the floor': peakOf(memory) - peakOf(floor.memory),
     })),
   );
-  printTable({ 'median MB by turn': memoryByStretch(runs.shortfuse.memory, TURNS.shortfuse * scale) });
+  console.log('Median MB by turn');
+  printTable(mapValues(bots, ({ memory }) => memoryByStretch(memory, TURNS.shortfuse * scale)));
 }
 
 interface MemorySample {

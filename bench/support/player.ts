@@ -57,6 +57,13 @@ export class Player {
     return this.discord.actions.command(this.user, this.channel, name, values);
   }
 
+  /** Confirms it, if asked to. */
+  async resign(): Promise<void> {
+    const answer = (await this.command('resign'))?.message;
+    const confirm = controlsOf(answer?.rows ?? []).find(({ custom_id }) => custom_id?.startsWith('resign'));
+    if (answer && confirm?.custom_id) await this.discord.actions.press(this.user, answer, confirm.custom_id);
+  }
+
   private async play(): Promise<Outcome> {
     const message = (await this.command('play', this.wishes))?.message;
     if (!message) return 'unanswered';

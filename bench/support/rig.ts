@@ -1,15 +1,22 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, type ChildProcessByStdio, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
+import { MINUTE } from '../../src/durations.ts';
 import { packagePath } from '../../src/package-path.ts';
 import { type StandIn, type StandInOptions, startStandIn } from '../../src/playground/stand-in.ts';
+import type { Ask } from '../probe.ts';
+import { buildRelease, RELEASE } from './release.ts';
+
+const PROBE = packagePath('dist/bench/probe.js');
 
 const PROGRAMS = {
-  shortfuse: [packagePath('dist/src/main.js'), 'serve'],
-  floor: [packagePath('dist/bench/floor-bot.js')],
+  shortfuse: () => [PROBE, packagePath('dist/src/main.js'), 'serve'],
+  [RELEASE]: () => [PROBE, buildRelease(), 'serve'],
+  floor: () => [packagePath('dist/bench/floor-bot.js')],
 };
 
 export type Program = keyof typeof PROGRAMS;
@@ -18,7 +25,7 @@ export interface Rig {
   readonly discord: StandIn;
   readonly databasePath: string;
   /** Starts a bot in place of the one before. `startUp` is the time until it was ready, in milliseconds. */
-  start(program: Program): Promise<{ pid: number; startUp: number }>;
+  start(program: Program): Promise<{ pid: number; startUp: number; ask: Ask }>;
 }
 
 /** Lends a stand-in for Discord and a temporary database, for a bot in a process of its own. */
@@ -43,13 +50,14 @@ export async function withRig<T>(use: (rig: Rig) => Promise<T>, options?: StandI
 
   async function start(program: Program) {
     await stop();
+    const line = PROGRAMS[program]();
     const startedAt = performance.now();
     // Node's own options are passed on, so that `node --cpu-prof` profiles the bot too.
-    const child = spawn(process.execPath, [...process.execArgv, ...PROGRAMS[program]], {
+    const child = spawn(process.execPath, [...process.execArgv, ...line], {
       cwd: folder,
       env,
-      stdio: ['ignore', 'pipe', 'inherit'],
-    });
+      stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
+    }) as ChildProcessByStdio<null, Readable, null>;
     bot = child;
     const greeted = new Promise((resolve) =>
       createInterface(child.stdout).on('line', (line) =>
@@ -58,7 +66,12 @@ export async function withRig<T>(use: (rig: Rig) => Promise<T>, options?: StandI
     );
     await Promise.race([greeted, once(child, 'exit')]);
     if (!child.pid || child.exitCode !== null) throw new Error(`The ${program} bot did not start`);
-    return { pid: child.pid, startUp: performance.now() - startedAt };
+    async function ask(question: string) {
+      child.send(question);
+      const [{ answer }] = await once(child, 'message', { signal: AbortSignal.timeout(MINUTE) });
+      return answer;
+    }
+    return { pid: child.pid, startUp: performance.now() - startedAt, ask: ask as Ask };
   }
 
   function clearUp(): void {
