@@ -1,6 +1,7 @@
 // Nobody is told what happened in a channel that they cannot see.
 import {
   PermissionFlagsBits as Can,
+  ChannelType,
   type Client,
   type NonThreadGuildBasedChannel,
   OverwriteType,
@@ -84,8 +85,9 @@ function channelOf(client: Client, place: Place): NonThreadGuildBasedChannel | u
   return channel.rawPosition === undefined ? undefined : channel;
 }
 
-function toRead(channel: NonThreadGuildBasedChannel): bigint {
-  return channel.isVoiceBased() ? Can.ViewChannel | Can.Connect : Can.ViewChannel;
+function toRead({ type }: NonThreadGuildBasedChannel): bigint {
+  const isVoice = type === ChannelType.GuildVoice || type === ChannelType.GuildStageVoice;
+  return isVoice ? Can.ViewChannel | Can.Connect : Can.ViewChannel;
 }
 
 /** Discord's order of overwrites. The library works that out only for a member whom it has, or for one role. */
