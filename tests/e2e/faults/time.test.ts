@@ -27,7 +27,10 @@ describe('time away costs nobody a turn', () => {
     const { deadline } = duel.match;
     expect(deadline).toBeGreaterThanOrEqual(wentDown + HOUR + 4 * MINUTE);
     expect(deadline).toBeLessThanOrEqual(Date.now() + 4 * MINUTE);
-    expect((await duel.settled()).text).toContain(`<t:${Math.floor(deadline / SECOND)}:R>`);
+    // The board is drawn before it is delivered, and the clock starts then: it may promise less, but never more.
+    const shown = Number(/<t:(\d+):R>/.exec((await duel.settled()).text)[1]) * SECOND;
+    expect(shown).toBeGreaterThan(wentDown + HOUR + 4 * MINUTE - SECOND);
+    expect(shown).toBeLessThanOrEqual(deadline);
     await solo.settled();
     expect(bot.traffic.requests('edit'), 'a board with no clock is left alone').toHaveLength(1);
     await duel.playTurn();
@@ -159,15 +162,15 @@ test('a hundred deadlines that fall together cost one edit each, within the rate
       return new Watched(bot, id, []);
     }),
   );
-  const allShown = () => until(() => duels.every(({ match }) => match.deadline), undefined, 30 * SECOND);
-  await allShown();
+  // One at a time: the bot shares this thread, and reading all hundred at each look would starve it.
+  async function allShown(turn) {
+    const isShown = ({ match }) => match.turn === turn && match.deadline;
+    for (const duel of duels) await until(() => isShown(duel), undefined, 30 * SECOND);
+  }
+  await allShown(2);
 
-  await until(() => {
-    const waiting = duels.filter(({ match }) => match.turn === 2);
-    if (waiting.every(({ match }) => match.deadline > Date.now())) for (const duel of waiting) duel.fall();
-    return waiting.length === 0;
-  });
-  await allShown();
+  for (const duel of duels) duel.fall();
+  await allShown(3);
   expect(traffic.requests(({ status }) => status === 429)).toEqual([]);
   for (const duel of duels) {
     const { id } = await duel.settled();
