@@ -19,7 +19,8 @@ export function mayView(context: InteractionContext, match: Match): boolean {
   const player = playerOf(match, person.id);
   if (!player) return placesOf(store, match.id).some((place) => canSee(context, place));
   // Whatever a stranger did at the other side's board would be done there under their own name.
-  return !(publicTap && isBetweenStrangers(match) && player.serverId !== interaction.guildId);
+  const isAway = !!interaction.guildId && interaction.guildId !== player.serverId;
+  return !(publicTap && isAway && isBetweenStrangers(match));
 }
 
 /** Whether the person can see the channel of a tournament's card. */

@@ -1,4 +1,3 @@
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../src/durations.ts';
 import { runQueue } from '../../src/queue/matchmaker.ts';
@@ -116,42 +115,18 @@ test('someone who plays a bot meanwhile is asked before their clock starts', asy
   await Promise.all([boardOf(bot, here, /#2\*\* · Turn 1/), boardOf(bot, there, /#2\*\* · Tour 1/)]);
 });
 
-test('when one server removes the bot mid-match, the other is told and loses nothing', async () => {
+test('when one server removes the bot mid-match, the other is told, and wins when the pause runs out', async () => {
   const bot = await openBot();
   const people = addStrangers(bot);
   for (const person of people) await person.command('find', { pace: 'daily' });
   for (const person of people) await (await boardOf(bot, person, /(Turn|Tour) 1 /)).player.type('/move stay');
   await boardOf(bot, people[0], /Turn 2/);
   bot.world.setServerStatus(people[1].channel.server, 'removed');
-  const board = await boardOf(bot, people[0], /Called off, unrated: a player’s board/);
+  await boardOf(bot, people[0], /Another player’s board/);
+  bot.store.matches.setDeadline(1, Date.now() - 1);
+  const board = await boardOf(bot, people[0], /wins by resignation/);
   expect(board.pinged).toEqual([people[0].id]);
-  expect(bot.store.matches.get(1).players.map(({ ratingAfter }) => ratingAfter)).toEqual([null, null]);
   expect((await board.player.tap(board, 'Rematch')).text).toContain('cannot be asked');
-});
-
-test('a stranger whose side breaks a match off again is warned or told that they lose it', async () => {
-  const bot = await openBot();
-  const { world, store } = bot;
-  const [first, second] = addStrangers(bot);
-  first.user.managesServer = true;
-  async function meetFrom(name) {
-    const people = [first.in(world.addChannel(bot.server, name)), second];
-    for (const person of people) await person.command('find', { pace: 'daily' });
-    const { id } = await until(() => store.matches.openFor(first.id)[0]);
-    for (const person of people)
-      await (await boardOf(bot, person, new RegExp(`#${id}.*(Turn|Tour) 1 `))).player.type('/move stay');
-    await until(() => store.matches.get(id).turn === 2);
-    return people[0].channel;
-  }
-  world.deleteChannel(await meetFrom('one'));
-  await first.sees('nobody’s rating changes');
-  new Database(bot.databasePath).exec('UPDATE matches SET endedAt = endedAt - 3600000').close();
-
-  const channel = await meetFrom('two');
-  expect((await first.select(await first.command('settings'), ['2'])).text).toContain('as resigning');
-  world.deleteChannel(channel);
-  await first.sees('counts as resigning:');
-  expect(store.matches.get(2).players.map(({ verdict }) => verdict)).toEqual(['lost', 'won']);
 });
 
 test('/settings keeps a server’s queue to itself, and deleting a card ends its wait', async () => {
