@@ -83,7 +83,7 @@ function ownerOf(match: Match, { userId }: Board): Player | undefined {
 function pausedElsewhere(store: Store, match: Match, board: Board): Phrase | undefined {
   if (match.deadlineKind !== 'pause') return undefined;
   const isElsewhere = boardsPlayedFrom(store, match).some(
-    ({ id, blockedBy }) => blockedBy && id !== board.id,
+    ({ id, blockedBy, lost }) => (blockedBy || lost) && id !== board.id,
   );
   return isElsewhere ? phrase('board.pausedElsewhere') : undefined;
 }
