@@ -3,7 +3,7 @@
 import { Session } from 'node:inspector/promises';
 import { pathToFileURL } from 'node:url';
 import Database from 'better-sqlite3';
-import { at } from '../src/at.ts';
+import { at } from '../src/lib/at.ts';
 
 export interface Executed {
   readonly source: string;

@@ -1,5 +1,5 @@
-import { typeBoard } from '../src/discord/actions/typed.ts';
-import { defineCommand, flagOption } from '../src/discord/interactions/command.ts';
+import { typeBoard } from '../src/features/play/orders/typed.ts';
+import { defineCommand, flagOption } from '../src/discord/command.ts';
 
 export default defineCommand({
   name: 'board',

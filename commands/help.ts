@@ -1,6 +1,6 @@
-import { helpCard } from '../src/discord/cards/help.ts';
-import { defineCommand } from '../src/discord/interactions/command.ts';
-import { matchesMeant } from '../src/match/finder.ts';
+import { helpCard } from '../src/features/play/help.ts';
+import { defineCommand } from '../src/discord/command.ts';
+import { matchesMeant } from '../src/discord/command-target.ts';
 import { gameOption } from './options.ts';
 
 export default defineCommand({
@@ -8,7 +8,7 @@ export default defineCommand({
   where: 'anywhere',
   options: { game: gameOption },
   run(context, { game }) {
-    const [playing] = matchesMeant(context.store, context.typist).matches;
+    const [playing] = matchesMeant(context.store, context.origin).matches;
     return context.tell(helpCard(game ?? playing?.game.id ?? 'bomber', context.say));
   },
 });

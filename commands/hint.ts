@@ -1,5 +1,5 @@
-import { inMatchMeant } from '../src/discord/actions/typed.ts';
-import { defineCommand } from '../src/discord/interactions/command.ts';
+import { inMatchMeant } from '../src/features/play/orders/typed.ts';
+import { defineCommand } from '../src/discord/command.ts';
 
 export default defineCommand({
   name: 'hint',

@@ -1,7 +1,7 @@
-import { leaderboard } from '../src/discord/actions/standings.ts';
+import { leaderboard } from '../src/features/leaderboards/buttons.ts';
 import { SCOPES } from '../src/discord/interactions/action-ids.ts';
-import { choiceOption, defineCommand, flagOption } from '../src/discord/interactions/command.ts';
-import { PERIODS } from '../src/rating/periods.ts';
+import { choiceOption, defineCommand, flagOption } from '../src/discord/command.ts';
+import { PERIODS } from '../src/features/ratings/rules/periods.ts';
 import { gameOption } from './options.ts';
 
 export default defineCommand({

@@ -1,5 +1,5 @@
-import { listMatches } from '../src/discord/actions/matches.ts';
-import { defineCommand } from '../src/discord/interactions/command.ts';
+import { listMatches } from '../src/features/matches/buttons.ts';
+import { defineCommand } from '../src/discord/command.ts';
 
 export default defineCommand({
   name: 'matches',

@@ -1,6 +1,6 @@
-import { typeOrder } from '../src/discord/actions/typed.ts';
-import { defineCommand, textOption } from '../src/discord/interactions/command.ts';
-import { GLOSS, suggestOrders } from '../src/discord/interactions/suggestions.ts';
+import { typeOrder } from '../src/features/play/orders/typed.ts';
+import { defineCommand, textOption } from '../src/discord/command.ts';
+import { GLOSS, suggestOrders } from '../src/features/play/orders/suggestions.ts';
 
 export default defineCommand({
   name: 'move',

@@ -1,7 +1,7 @@
-import { choiceOption, textOption } from '../src/discord/interactions/command.ts';
+import { choiceOption, textOption } from '../src/discord/command.ts';
 import { GAME_IDS } from '../src/games/game.ts';
 import { findGame } from '../src/games/list.ts';
-import { PACES } from '../src/store/records.ts';
+import { PACES } from '../src/match/rules/match.ts';
 
 export const gameOption = choiceOption(GAME_IDS, (id) => findGame(id).name);
 

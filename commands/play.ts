@@ -1,14 +1,14 @@
-import { checkInvitee } from '../src/discord/actions/invitee.ts';
-import { play } from '../src/discord/actions/starting.ts';
+import { checkInvitee } from '../src/features/play/lobby/invitee.ts';
+import { play } from '../src/features/play/lobby/starting.ts';
 import {
   choiceOption,
   defineCommand,
   flagOption,
   memberOption,
   numberOption,
-} from '../src/discord/interactions/command.ts';
+} from '../src/discord/command.ts';
 import { LEVELS } from '../src/games/game.ts';
-import { refuse } from '../src/match/refusal.ts';
+import { refuse } from '../src/text/refusal.ts';
 import { gameOption, paceOption } from './options.ts';
 
 export default defineCommand({

@@ -1,5 +1,5 @@
-import { reminders } from '../src/discord/actions/reminders.ts';
-import { defineCommand } from '../src/discord/interactions/command.ts';
+import { reminders } from '../src/features/reminders/buttons.ts';
+import { defineCommand } from '../src/discord/command.ts';
 
 export default defineCommand({
   name: 'reminders',

@@ -1,5 +1,5 @@
-import { settings } from '../src/discord/actions/settings.ts';
-import { defineCommand } from '../src/discord/interactions/command.ts';
+import { settings } from '../src/features/settings/first-page.ts';
+import { defineCommand } from '../src/discord/command.ts';
 
 export default defineCommand({
   name: 'settings',

@@ -1,14 +1,14 @@
-import { createTournament, listTournaments, suggestStarts } from '../src/discord/actions/tournaments.ts';
+import { createTournament, listTournaments, suggestStarts } from '../src/features/tournament/buttons.ts';
 import {
   choiceOption,
   defineCommand,
   flagOption,
   required,
   textOption,
-} from '../src/discord/interactions/command.ts';
-import { defineCommandGroup } from '../src/discord/interactions/subcommands.ts';
-import { PACES } from '../src/store/records.ts';
-import { FORMAT_IDS } from '../src/store/tournament-record.ts';
+} from '../src/discord/command.ts';
+import { defineCommandGroup } from '../src/discord/subcommands.ts';
+import { PACES } from '../src/match/rules/match.ts';
+import { FORMAT_IDS } from '../src/features/tournament/tournament.ts';
 import { gameOption } from './options.ts';
 
 export default defineCommandGroup('tournament', [

@@ -7,30 +7,30 @@ import { ConnectionProbe } from './discord/gateway/connection-probe.ts';
 import { registerCommands } from './discord/gateway/register-commands.ts';
 import { watchServers } from './discord/gateway/server-events.ts';
 import { watchToken } from './discord/gateway/watch-token.ts';
-import { Admission } from './discord/interactions/admission.ts';
-import { EphemeralReplies } from './discord/interactions/ephemeral-replies.ts';
-import { Focuses } from './discord/interactions/focus.ts';
-import { LostReceipts } from './discord/interactions/lost-receipts.ts';
-import { Router } from './discord/interactions/router.ts';
-import { SeenTurns } from './discord/interactions/seen-turns.ts';
-import { UnservedPlayers } from './discord/interactions/unserved-players.ts';
-import { MemberCheck } from './discord/ladders/member-check.ts';
-import { SeasonEnds } from './discord/ladders/season-ends.ts';
-import { inviteLink } from './discord/permissions.ts';
+import { Admission } from './discord/admission/admission.ts';
+import { EphemeralReplies } from './discord/ephemeral-replies.ts';
+import { Focuses } from './discord/focus.ts';
+import { LostReceipts } from './features/play/orders/lost-receipts.ts';
+import { Router } from './discord/router.ts';
+import { SeenTurns } from './features/play/orders/seen-turns.ts';
+import { UnservedPlayers } from './discord/admission/unserved-players.ts';
+import { MemberCheck } from './features/ratings/member-check.ts';
+import { SeasonEnds } from './features/seasons/season-ends.ts';
+import { inviteLink } from './discord/delivery/permissions.ts';
 import type { Services } from './discord/services.ts';
-import { SECOND } from './durations.ts';
+import { SECOND } from './lib/durations.ts';
 import type { Log } from './log.ts';
 import { BotRunner } from './match/bot-runner.ts';
 import { Clock } from './match/clock.ts';
 import { Monitor } from './monitoring/monitor.ts';
-import { Shares } from './replay/shares.ts';
+import { Shares } from './features/replay/shares.ts';
 import { type Settings, TOKEN_CURE } from './settings.ts';
-import { StartError } from './start-error.ts';
+import { StartError } from './lib/start-error.ts';
 import { takeDatabase } from './take-database.ts';
 import { keepUp } from './upkeep.ts';
-import { waitUntil } from './wait-until.ts';
+import { waitUntil } from './lib/wait-until.ts';
 import { startBotWorkers } from './workers/bot-workers.ts';
-import { startReplayWorker } from './workers/replay-worker.ts';
+import { startReplayWorker } from './features/replay/worker/start.ts';
 
 /** How long a stop waits for answers in flight. Whatever it cuts short is in the database for the next start. */
 const GRACE = 3 * SECOND;
@@ -76,7 +76,7 @@ export async function startBot(settings: Settings & { token: string }, log: Log)
       monitor.health.noteReachable(isReachable);
       return isReachable;
     },
-    takeDebtTo: (userId) => unservedPlayers.take(userId),
+    wasTurnedAway: (userId) => unservedPlayers.take(userId),
   });
   const ephemeralReplies = new EphemeralReplies(client.rest);
   const services: Services = {

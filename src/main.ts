@@ -2,9 +2,9 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { program } from 'commander';
 import { arenaCommand } from './arena/command.ts';
-import { packagePath } from './package-path.ts';
+import { packagePath } from './lib/package-path.ts';
 import { readSettings } from './settings.ts';
-import { StartError } from './start-error.ts';
+import { StartError } from './lib/start-error.ts';
 
 // Loaded on demand, so that the arena and a backup start without discord.js or canvas.
 const running = () => import('./running.ts');
@@ -53,7 +53,7 @@ program
   .description('write a consistent copy of the database, even while the bot runs')
   .argument('<file>', 'the new file to write')
   .action(async (file: string) => {
-    const { backUpDatabase } = await import('./store/backup.ts');
+    const { backUpDatabase } = await import('./db/backup.ts');
     const { databasePath } = readSettings();
     if (!existsSync(databasePath))
       throw new StartError(

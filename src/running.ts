@@ -4,8 +4,8 @@ import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from './bot.ts';
 import { createLog, type Log } from './log.ts';
 import { describeSettings, type Settings } from './settings.ts';
-import { StartError } from './start-error.ts';
-import { tracesOf } from './store/start-checks.ts';
+import { StartError } from './lib/start-error.ts';
+import { tracesOf } from './db/start-checks.ts';
 
 // On a machine with memory to spare, V8 lets a heap grow fourfold before it collects the garbage.
 setFlagsFromString('--heap-growing-percent=30');

@@ -1,12 +1,12 @@
-import { SECOND } from './durations.ts';
+import { SECOND } from './lib/durations.ts';
 import type { Log } from './log.ts';
 import { forgetAgain } from './match/erasure.ts';
-import { explainingFailure } from './store/database.ts';
-import { type Claim, claimShards } from './store/processes.ts';
+import { explainingFailure } from './db/database.ts';
+import { type Claim, claimShards } from './db/processes.ts';
 import { noteNumbers, recoverFromRestore } from './store/restore.ts';
-import type { Shards } from './store/shards.ts';
-import { openCheckedStore } from './store/start-checks.ts';
-import type { Store } from './store/store.ts';
+import type { Shards } from './db/shards.ts';
+import { openCheckedStore } from './db/start-checks.ts';
+import type { Store } from './match/store.ts';
 
 /** Nobody is waiting for an answer yet, and other shards' processes may be writing. */
 const LONGEST_WAIT_FOR_LOCK = 5 * SECOND;

@@ -1,17 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { archiveThreads } from './discord/delivery/archiving.ts';
-import { sendReminders } from './discord/delivery/reminders.ts';
+import { sendReminders } from './features/reminders/send.ts';
 import type { Services } from './discord/services.ts';
-import { SECOND } from './durations.ts';
+import { SECOND } from './lib/durations.ts';
 import type { Clock } from './match/clock.ts';
 import { purgeServers } from './match/erasure.ts';
-import { runQueue } from './queue/matchmaker.ts';
-import { tidyLadders } from './rating/standings.ts';
-import { takeUpFinishes } from './results/take-up.ts';
-import { watchForUnreadable } from './set-aside.ts';
-import { faultOf, isStoreUnavailable } from './store/faults.ts';
-import { isOnShards, type Shards } from './store/shards.ts';
-import { directTournaments } from './tournament/director.ts';
+import { runQueue } from './features/queue/matchmaker.ts';
+import { tidyLadders } from './features/ratings/standings.ts';
+import { takeUpFinishes } from './features/announcements/results.ts';
+import { watchForUnreadable } from './match/set-aside.ts';
+import { faultOf, isStoreUnavailable } from './db/faults.ts';
+import { isOnShards, type Shards } from './db/shards.ts';
+import { directTournaments } from './features/tournament/running/director.ts';
 
 const BETWEEN_ROUNDS = 0.5 * SECOND;
 
@@ -33,7 +33,7 @@ export function keepUp(
 ): void {
   const { store, bots, publisher, sweeper, log } = services;
   store.changes
-    .on('boardBehind', ({ id, shardKey }) => isOnShards(shards, shardKey) && publisher.publish(id))
+    .on('messageBehind', ({ id, shardKey }) => isOnShards(shards, shardKey) && publisher.publish(id))
     .on('botsDue', ({ id, shardKey }) => isOnShards(shards, shardKey) && bots.wake(id))
     // Nobody's order could be saved, so nobody may lose the time.
     .on('fault', (fault) => fault !== 'damaged' && clock.oweTime());
@@ -42,7 +42,7 @@ export function keepUp(
     watchForUnreadable(store, log),
     () => clock.tick(),
     () => store.matches.idsAwaitingBots(shards).map((id) => bots.wake(id)),
-    () => store.boards.idsBehind(shards, Date.now()).map((id) => publisher.publish(id)),
+    () => store.messages.idsBehind(shards, Date.now()).map((id) => publisher.publish(id)),
     () => runQueue(store),
     () =>
       directTournaments(
@@ -58,7 +58,7 @@ export function keepUp(
       ),
     () => archiveThreads(services, shards),
     () => sweeper.sweep(shards),
-    () => store.boards.removeExpiredPrivate(Date.now()),
+    () => store.messages.removeExpiredPrivate(Date.now()),
     () => services.seasonEnds.catchUp(shards),
     () => tidyLadders(store),
     () => purgeServers(store, shards),

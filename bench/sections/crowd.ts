@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../src/at.ts';
-import { SECOND } from '../../src/durations.ts';
+import { at } from '../../src/lib/at.ts';
+import { SECOND } from '../../src/lib/durations.ts';
 import { GAME_IDS } from '../../src/games/game.ts';
-import { median, percentile } from '../../src/percentile.ts';
+import { median, percentile } from '../../src/lib/percentile.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
 import { mapValues, printTable, sum } from '../support/figures.ts';
 import { addPlayer, type Outcome, type Player } from '../support/player.ts';

@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../src/at.ts';
-import { SECOND } from '../../src/durations.ts';
+import { at } from '../../src/lib/at.ts';
+import { SECOND } from '../../src/lib/durations.ts';
 import type { Interceptor } from '../../src/playground/api/rest.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
-import type { Match } from '../../src/store/records.ts';
-import { openStore, type Store } from '../../src/store/store.ts';
+import type { Match } from '../../src/match/rules/match.ts';
+import { openStore, type Store } from '../../src/match/store.ts';
 import { playTurn, startDuel } from '../support/duel.ts';
 import { printTable } from '../support/figures.ts';
 import { withRig } from '../support/rig.ts';
@@ -51,7 +51,7 @@ function measure(matches: number, perChannel: number) {
       const sent = requests.filter(({ time }) => time >= fallAt);
       const boards = ids.map((id) => {
         const edits = sent.filter(({ path }) =>
-          path.endsWith(`/${at(store.boards.of('match', id), 0).messageId}`),
+          path.endsWith(`/${at(store.messages.of('match', id), 0).messageId}`),
         );
         const shownAt = at(edits, edits.length - 1).time;
         return { shownAt, timeToMove: (store.matches.get(id).deadline ?? 0) - shownAt };

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { at } from '../../src/at.ts';
-import { median } from '../../src/percentile.ts';
+import { at } from '../../src/lib/at.ts';
+import { median } from '../../src/lib/percentile.ts';
 import { mapValues, printTable } from '../support/figures.ts';
 import { writePast } from '../support/past.ts';
 import { type Outcome, Player } from '../support/player.ts';

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../src/at.ts';
-import { SECOND } from '../../src/durations.ts';
-import { openStore, type Store } from '../../src/store/store.ts';
+import { at } from '../../src/lib/at.ts';
+import { SECOND } from '../../src/lib/durations.ts';
+import { openStore, type Store } from '../../src/match/store.ts';
 import { printTable, sum } from '../support/figures.ts';
 import { addPlayer, type Outcome, type Player } from '../support/player.ts';
 import { withRig } from '../support/rig.ts';

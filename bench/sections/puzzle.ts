@@ -2,7 +2,7 @@ import { bookProblem } from '../../src/games/bomber/puzzle/book.ts';
 import { playPuzzle } from '../../src/games/bomber/puzzle/play.ts';
 import { PLAYER } from '../../src/games/bomber/puzzle/solver.ts';
 import { findGame } from '../../src/games/list.ts';
-import { median, percentile } from '../../src/percentile.ts';
+import { median, percentile } from '../../src/lib/percentile.ts';
 import { mapValues, ownCpuTime, printTable } from '../support/figures.ts';
 
 const DAYS = 56;

@@ -1,13 +1,13 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { at } from '../../src/at.ts';
-import { MINUTE } from '../../src/durations.ts';
-import { isRefusal } from '../../src/match/refusal.ts';
-import { median } from '../../src/percentile.ts';
-import { runQueue } from '../../src/queue/matchmaker.ts';
-import { startWaiting } from '../../src/queue/waiting.ts';
-import { openStore, type Store } from '../../src/store/store.ts';
+import { at } from '../../src/lib/at.ts';
+import { MINUTE } from '../../src/lib/durations.ts';
+import { isRefusal } from '../../src/text/refusal.ts';
+import { median } from '../../src/lib/percentile.ts';
+import { runQueue } from '../../src/features/queue/matchmaker.ts';
+import { startWaiting } from '../../src/features/queue/waiting.ts';
+import { openStore, type Store } from '../../src/match/store.ts';
 import { mapValues, printTable, sum } from '../support/figures.ts';
 import { holdUpsDuring } from '../support/hold-ups.ts';
 
@@ -60,6 +60,6 @@ function fill(store: Store, people: number): void {
     const wait = startWaiting(store, { serverId: id, channelId: id }, request);
     if (isRefusal(wait)) throw new Error(`A wait was refused: ${wait.refusal.key}`);
     store.waits.save({ ...wait, rating: 500 + ((number * 7919) % 1000), queuedAt: wait.queuedAt - MINUTE });
-    store.boards.markPosted(at(store.boards.of('wait', wait.id), 0).id, id, 0);
+    store.messages.markPosted(at(store.messages.of('wait', wait.id), 0).id, id, 0);
   }
 }

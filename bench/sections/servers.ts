@@ -1,5 +1,5 @@
-import { at } from '../../src/at.ts';
-import { SECOND } from '../../src/durations.ts';
+import { at } from '../../src/lib/at.ts';
+import { SECOND } from '../../src/lib/durations.ts';
 import { printTable } from '../support/figures.ts';
 import { withRig } from '../support/rig.ts';
 import { cpuTimeOf, memoryOf } from '../support/usage.ts';

@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../src/at.ts';
+import { at } from '../../src/lib/at.ts';
 import { snapshotOf } from '../../src/discord/boards/kinds.ts';
 import { asRequest } from '../../src/discord/cards/card.ts';
-import { SECOND } from '../../src/durations.ts';
+import { SECOND } from '../../src/lib/durations.ts';
 import { randomStream } from '../../src/games/random.ts';
 import { showChange } from '../../src/match/boards.ts';
-import { isRefusal } from '../../src/match/refusal.ts';
-import { median } from '../../src/percentile.ts';
+import { isRefusal } from '../../src/text/refusal.ts';
+import { median } from '../../src/lib/percentile.ts';
 import type { Interceptor } from '../../src/playground/api/rest.ts';
 import type { Channel } from '../../src/playground/world/model.ts';
-import { openStore, type Store } from '../../src/store/store.ts';
-import type { FormatId } from '../../src/store/tournament-record.ts';
-import { enter, startNow } from '../../src/tournament/changes.ts';
-import { openTournament } from '../../src/tournament/create.ts';
-import { direct } from '../../src/tournament/director.ts';
-import { FORMATS } from '../../src/tournament/formats/list.ts';
-import { settle, unsettledOf } from '../../src/tournament/matches.ts';
+import { openStore, type Store } from '../../src/match/store.ts';
+import type { FormatId } from '../../src/features/tournament/tournament.ts';
+import { enter, startNow } from '../../src/features/tournament/running/changes.ts';
+import { openTournament } from '../../src/features/tournament/running/create.ts';
+import { direct } from '../../src/features/tournament/running/director.ts';
+import { FORMATS } from '../../src/features/tournament/formats/list.ts';
+import { settle, unsettledOf } from '../../src/features/tournament/running/matches.ts';
 import { startDuel } from '../support/duel.ts';
 import { mapValues, printTable } from '../support/figures.ts';
 import { holdUpsDuring } from '../support/hold-ups.ts';
@@ -64,7 +64,7 @@ function pairSwiss(tournaments: number): Promise<void> {
     const userIds = Array.from({ length: SWISS_ENTRANTS }, (_, index) => String(index + 1));
     for (let run = 0; run < tournaments; run++) {
       const id = fill(store, discord.general, 'swiss', userIds);
-      const card = () => snapshotOf(store, at(store.boards.of('tournament', id), 0)).card({ picture: 'new' });
+      const card = () => snapshotOf(store, at(store.messages.of('tournament', id), 0)).card({ picture: 'new' });
       await measure('seed and pair round 1', () => startNow(store, id));
       for (let now = store.tournaments.get(id); !now.endedAt; now = store.tournaments.get(id)) {
         await measure('draw the card', () => asRequest(card()));
@@ -109,7 +109,7 @@ function openFirstRound(entrants: number): Promise<void> {
       const other = startDuel(store, general, 0, 'bot');
       const isShown = (matchId: number | null) =>
         !!matchId &&
-        store.boards.of('match', matchId).every((board) => board.shownRevision === board.revision);
+        store.messages.of('match', matchId).every((board) => board.shownRevision === board.revision);
 
       /** The change is made from outside, so this includes up to half a second until upkeep finds it. */
       async function timeOtherBoard(): Promise<number> {

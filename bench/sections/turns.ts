@@ -1,5 +1,5 @@
-import { at } from '../../src/at.ts';
-import { SECOND } from '../../src/durations.ts';
+import { at } from '../../src/lib/at.ts';
+import { SECOND } from '../../src/lib/durations.ts';
 import { GAME_IDS } from '../../src/games/game.ts';
 import type { Values } from '../../src/playground/world/actions.ts';
 import type { Ask, Executed } from '../probe.ts';

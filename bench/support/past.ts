@@ -1,12 +1,12 @@
 // Fills a database with a long past: a few matches really played, and then copied among many people.
 import Database from 'better-sqlite3';
-import { at } from '../../src/at.ts';
-import { DAY } from '../../src/durations.ts';
+import { at } from '../../src/lib/at.ts';
+import { DAY } from '../../src/lib/durations.ts';
 import { randomStream } from '../../src/games/random.ts';
 import type { Channel } from '../../src/playground/world/model.ts';
-import { periodKey } from '../../src/rating/periods.ts';
-import { FIRST_RATING } from '../../src/rating/skill.ts';
-import { openStore, type Store } from '../../src/store/store.ts';
+import { periodKey } from '../../src/features/ratings/rules/periods.ts';
+import { FIRST_RATING } from '../../src/features/ratings/rules/skill.ts';
+import { openStore, type Store } from '../../src/match/store.ts';
 import { playTurn, startDuel } from './duel.ts';
 
 const ORIGINALS = 60;
@@ -40,7 +40,7 @@ export function writePast(path: string, channel: Channel, userIds: readonly stri
 function playOriginal(store: Store, channel: Channel, index: number): void {
   const match = startDuel(store, channel, index, index % ONE_DUEL_OF_PEOPLE_IN === 0 ? 'person' : 'bot');
   while (!match.endedAt) playTurn(store, match);
-  for (const board of store.boards.of('match', match.id)) store.boards.markShown(board, match.turn);
+  for (const board of store.messages.of('match', match.id)) store.messages.markShown(board, match.turn);
 }
 
 function planCopies(database: Database.Database, userIds: readonly string[], matches: number): void {

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { packagePath } from '../../src/package-path.ts';
+import { packagePath } from '../../src/lib/package-path.ts';
 
 /** The commit that this build is measured against. */
 export const RELEASE = '23cd8db';

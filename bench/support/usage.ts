@@ -1,6 +1,6 @@
 // What a process costs, read from Linux's /proc so that the process itself runs unchanged.
 import { readFileSync } from 'node:fs';
-import { at } from '../../src/at.ts';
+import { at } from '../../src/lib/at.ts';
 import { sum } from './figures.ts';
 
 const MILLISECONDS_PER_TICK = 10;

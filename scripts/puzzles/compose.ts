@@ -1,4 +1,4 @@
-import { at } from '../../src/at.ts';
+import { at } from '../../src/lib/at.ts';
 import { distance } from '../../src/games/bomber/board/grid.ts';
 import { BOT, type Goal, PLAYER, type Problem, Solver } from '../../src/games/bomber/puzzle/solver.ts';
 import { BOMBER_2 } from '../../src/games/bomber/rules/rulesets.ts';

@@ -1,4 +1,4 @@
-import { at } from '../at.ts';
+import { at } from '../lib/at.ts';
 import type { Game } from '../games/game.ts';
 import { type PlayedMatch, winningSeats } from './play.ts';
 

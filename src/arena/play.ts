@@ -1,4 +1,4 @@
-import { at } from '../at.ts';
+import { at } from '../lib/at.ts';
 import type { Game, Order, Outcome, Seat } from '../games/game.ts';
 import { randomStream, type Seed } from '../games/random.ts';
 import { type Entrant, Forfeit } from './entrant.ts';

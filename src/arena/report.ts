@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { at } from '../at.ts';
+import { at } from '../lib/at.ts';
 import type { Game } from '../games/game.ts';
 import type { Seed } from '../games/random.ts';
 import { speak } from '../text/catalogue.ts';

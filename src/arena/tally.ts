@@ -1,6 +1,6 @@
-import { at } from '../at.ts';
+import { at } from '../lib/at.ts';
 import type { Game } from '../games/game.ts';
-import { median, percentile } from '../percentile.ts';
+import { median, percentile } from '../lib/percentile.ts';
 import { type Lineup, seatingFor } from './lineup.ts';
 import { liveliness } from './liveliness.ts';
 import { type PlayedMatch, winningSeats } from './play.ts';

@@ -1,17 +1,17 @@
 import type { Log } from '../log.ts';
 import type { BotRunner } from '../match/bot-runner.ts';
-import type { Think } from '../match/thinking.ts';
-import type { Shares } from '../replay/shares.ts';
-import type { ReplayWorker } from '../replay/worker.ts';
-import type { Store } from '../store/store.ts';
+import type { Think } from '../match/rules/bots.ts';
+import type { Shares } from '../features/replay/shares.ts';
+import type { ReplayWorker } from '../features/replay/worker/job.ts';
+import type { Store } from '../match/store.ts';
 import type { Delivery } from './delivery/index.ts';
-import type { EphemeralReplies } from './interactions/ephemeral-replies.ts';
-import type { Focuses } from './interactions/focus.ts';
-import type { LostReceipts } from './interactions/lost-receipts.ts';
-import type { SeenTurns } from './interactions/seen-turns.ts';
-import type { UnservedPlayers } from './interactions/unserved-players.ts';
-import type { MemberCheck } from './ladders/member-check.ts';
-import type { SeasonEnds } from './ladders/season-ends.ts';
+import type { EphemeralReplies } from './ephemeral-replies.ts';
+import type { Focuses } from './focus.ts';
+import type { LostReceipts } from '../features/play/orders/lost-receipts.ts';
+import type { SeenTurns } from '../features/play/orders/seen-turns.ts';
+import type { UnservedPlayers } from './admission/unserved-players.ts';
+import type { MemberCheck } from '../features/ratings/member-check.ts';
+import type { SeasonEnds } from '../features/seasons/season-ends.ts';
 
 /** What commands, buttons and upkeep work with. */
 export interface Services extends Delivery {

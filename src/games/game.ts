@@ -1,4 +1,4 @@
-import type { Painter } from '../render/painter.ts';
+import type { Painter } from '../drawing/painter.ts';
 import type { Phrase } from '../text/phrase.ts';
 import type { Random, Seed } from './random.ts';
 

@@ -1,7 +1,7 @@
-import { withNumber } from '../render/kit/panels.ts';
-import { encodePng } from '../render/kit/png.ts';
-import type { Painter, Scene } from '../render/painter.ts';
-import { withScoreboard } from '../render/scoreboard.ts';
+import { withNumber } from '../drawing/kit/panels.ts';
+import { encodePng } from '../drawing/kit/png.ts';
+import type { Painter, Scene } from '../drawing/painter.ts';
+import { withScoreboard } from '../drawing/scoreboard.ts';
 import { animate } from './animation.ts';
 import { GAME_IDS, type Game, type GameId } from './game.ts';
 import { findGame } from './list.ts';

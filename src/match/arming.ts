@@ -1,4 +1,4 @@
-import type { Seated } from './orders.ts';
+import type { Seated } from '../features/play/orders/orders.ts';
 
 /**
  * What a key means for a player who has armed an action. A pad that others share cannot show that, and their own

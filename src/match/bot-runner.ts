@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
-import { MINUTE } from '../durations.ts';
+import { MINUTE } from '../lib/durations.ts';
 import type { Level, Order, Seat } from '../games/game.ts';
-import { isStoreUnavailable } from '../store/faults.ts';
-import type { Store } from '../store/store.ts';
+import { isStoreUnavailable } from '../db/faults.ts';
+import type { Store } from './store.ts';
 import { showChange } from './boards.ts';
 import { duePlayers, type LoadedMatch, loadMatch } from './loaded-match.ts';
-import { peopleIn } from './players.ts';
-import { questionFor, type Think } from './thinking.ts';
-import { advance } from './turn.ts';
+import { peopleIn } from './rules/players.ts';
+import { questionFor, type Think } from './rules/bots.ts';
+import { advance } from './rules/turn.ts';
 
 export interface BotHooks {
   readonly think: Think;
@@ -74,7 +74,7 @@ export class BotRunner {
     const orders = await Promise.all(bots.map(({ seat }) => this.orderOf(loaded, seat)));
     if (this.isStopped) return false;
 
-    const after = await this.store.sharedLightTransaction(() => this.submit(loaded, orders));
+    const after = await this.store.sharedUnsyncedTransaction(() => this.submit(loaded, orders));
     return after?.awaitsBots ?? false;
   }
 

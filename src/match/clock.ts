@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { MINUTE, SECOND } from '../durations.ts';
-import { isStoreUnavailable } from '../store/faults.ts';
-import type { Shards } from '../store/shards.ts';
-import type { Store } from '../store/store.ts';
+import { MINUTE, SECOND } from '../lib/durations.ts';
+import { isStoreUnavailable } from '../db/faults.ts';
+import type { Shards } from '../db/shards.ts';
+import type { Store } from './store.ts';
 import { expire, giveTimeBack, repayDebts } from './deadlines.ts';
 import { loadMatch } from './loaded-match.ts';
 
@@ -17,7 +17,7 @@ export interface ClockHooks {
   /** Whether the players could reach us just now. */
   isReachable(): Promise<boolean>;
   /** Whether we were too busy to take this person's last order. */
-  takeDebtTo(userId: string): boolean;
+  wasTurnedAway(userId: string): boolean;
   onError(error: unknown, matchId: number): void;
 }
 
@@ -73,7 +73,7 @@ export class Clock {
 
   private runOut(matchId: number): void {
     try {
-      expire(this.store, matchId, this.hooks.takeDebtTo);
+      expire(this.store, matchId, this.hooks.wasTurnedAway);
     } catch (error) {
       if (isStoreUnavailable(error)) throw error;
       this.hooks.onError(error, matchId);
@@ -105,7 +105,7 @@ export class Clock {
     const lead = Date.now() - performance.now();
     if (Math.abs(lead - this.hostClockLead) > LARGEST_CLOCK_SLIP) {
       this.oweTime();
-      store.boards.endRests();
+      store.messages.endRests();
     }
     this.hostClockLead = lead;
 
@@ -119,7 +119,7 @@ export class Clock {
         giveTimeBack(store, store.matches.get(matchId), servedAt ?? now);
       // Another shard waits for this heartbeat to time these out, and cannot know whose orders we turned away.
       for (const matchId of store.shardHeartbeats.overdueElsewhere(beating, now))
-        repayDebts(store, loadMatch(store, store.matches.get(matchId)), this.hooks.takeDebtTo);
+        repayDebts(store, loadMatch(store, store.matches.get(matchId)), this.hooks.wasTurnedAway);
       store.shardHeartbeats.record(beating, now);
     });
     for (const shard of beating.ids) this.heartbeats.set(shard, now);

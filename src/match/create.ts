@@ -1,15 +1,15 @@
 import { randomBytes } from 'node:crypto';
-import { at } from '../at.ts';
+import { at } from '../lib/at.ts';
 import { findGame } from '../games/list.ts';
-import type { Place } from '../store/board-record.ts';
-import { type Match, type Player, WORLD } from '../store/records.ts';
-import { shardKeyAt } from '../store/shards.ts';
-import type { Store } from '../store/store.ts';
+import type { Place } from '../messages/live-message.ts';
+import { type Match, type Player, WORLD } from './rules/match.ts';
+import { shardKeyAt } from '../db/shards.ts';
+import type { Store } from './store.ts';
 import { aliasPhrase } from '../text/alias.ts';
 import { speak } from '../text/catalogue.ts';
-import { startIfReady } from './lobby.ts';
-import type { Seating } from './seating.ts';
-import { NO_CLOCK } from './time-control.ts';
+import { startIfReady } from './rules/lobby.ts';
+import type { Seating } from '../features/play/lobby/seating.ts';
+import { NO_CLOCK } from './rules/time-control.ts';
 
 export interface MatchSpec extends Pick<Match, 'game' | 'level' | 'pace' | 'ladderId' | 'origin' | 'noShow'> {
   /** Seats in the same channel share a board. The first seat's shard runs the match. */
@@ -74,8 +74,8 @@ export function createMatch(store: Store, { seats, ...terms }: MatchSpec): Match
 
   const boardIds = new Map<string, number>();
   function boardAt(place: Place, inheritedId?: number): number {
-    const boardId = boardIds.get(place.channelId) ?? inheritedId ?? store.boards.add('match', id, place).id;
-    if (boardId === inheritedId) store.boards.handOver(boardId, 'match', id);
+    const boardId = boardIds.get(place.channelId) ?? inheritedId ?? store.messages.add('match', id, place).id;
+    if (boardId === inheritedId) store.messages.handOver(boardId, 'match', id);
     boardIds.set(place.channelId, boardId);
     return boardId;
   }

@@ -1,12 +1,12 @@
-import { MINUTE, SECOND } from '../durations.ts';
-import type { Match } from '../store/records.ts';
-import type { Store } from '../store/store.ts';
+import { MINUTE, SECOND } from '../lib/durations.ts';
+import type { Match } from './rules/match.ts';
+import type { Store } from './store.ts';
 import { boardOf, isCutOff } from './boards.ts';
-import { fateOf } from './break-off.ts';
-import { restartClock } from './follow-boards.ts';
+import { fateOf } from '../features/settings/end-match.ts';
+import { restartClock } from './follow-delivery.ts';
 import { duePeople, type LoadedMatch, loadMatch } from './loaded-match.ts';
-import { isSolo, peopleIn } from './players.ts';
-import { callOff } from './result.ts';
+import { isSolo, peopleIn } from './rules/players.ts';
+import { callOff } from './rules/ending.ts';
 import {
   isClockRunning,
   longestPause,
@@ -15,21 +15,21 @@ import {
   TIME_TO_COME_BACK,
   timeAllowed,
   timeLeftIn,
-} from './time-control.ts';
-import { advance, resignPlayers } from './turn.ts';
+} from './rules/time-control.ts';
+import { advance, resignPlayers } from './rules/turn.ts';
 
 /** A deadline that moves by less is not worth an edit of its board, unless Discord is counting its seconds. */
 const NOTICEABLE_SHIFT = 15 * SECOND;
 const COUNTED_IN_SECONDS = 2 * MINUTE;
 
 /** Does what a match's deadline calls for, unless an order got there first. */
-export function expire(store: Store, matchId: number, takeDebtTo = (_userId: string) => false): void {
+export function expire(store: Store, matchId: number, wasTurnedAway = (_userId: string) => false): void {
   store.transaction(() => {
     const match = store.matches.find(matchId);
     if (!match || match.deadline === null || match.deadline > Date.now()) return;
     if (match.deadlineKind === 'pause') endPause(store, match);
     else if (match.state === 'gathering') callOff(store, match, 'expired');
-    else timeOutTurn(store, match, takeDebtTo);
+    else timeOutTurn(store, match, wasTurnedAway);
   });
 }
 
@@ -63,16 +63,16 @@ function waitOn(store: Store, match: Match): void {
 export function repayDebts(
   store: Store,
   loaded: LoadedMatch,
-  takeDebtTo: (userId: string) => boolean,
+  wasTurnedAway: (userId: string) => boolean,
 ): boolean {
-  const owed = duePeople(loaded).filter(({ userId }) => userId && takeDebtTo(userId));
+  const owed = duePeople(loaded).filter(({ userId }) => userId && wasTurnedAway(userId));
   if (owed.length > 0) restartClock(store, loaded.match, TIME_TO_COME_BACK);
   return owed.length > 0;
 }
 
-function timeOutTurn(store: Store, match: Match, takeDebtTo: (userId: string) => boolean): void {
+function timeOutTurn(store: Store, match: Match, wasTurnedAway: (userId: string) => boolean): void {
   const loaded = loadMatch(store, match);
-  if (repayDebts(store, loaded, takeDebtTo)) return;
+  if (repayDebts(store, loaded, wasTurnedAway)) return;
   const late = duePeople(loaded);
   for (const player of late) player.missedTurns++;
   const gone = late.filter(

@@ -1,12 +1,12 @@
-import { DAY } from '../durations.ts';
-import type { Match } from '../store/records.ts';
-import type { Shards } from '../store/shards.ts';
-import type { Store } from '../store/store.ts';
+import { DAY } from '../lib/durations.ts';
+import type { Match } from './rules/match.ts';
+import type { Shards } from '../db/shards.ts';
+import type { Store } from './store.ts';
 import { showChange, takeDown } from './boards.ts';
-import { followBoards } from './follow-boards.ts';
-import { leave } from './lobby.ts';
-import { resign } from './orders.ts';
-import { playerOf } from './players.ts';
+import { reportBoards } from './follow-delivery.ts';
+import { leave } from './rules/lobby.ts';
+import { resign } from '../features/play/orders/orders.ts';
+import { playerOf } from './rules/players.ts';
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 
@@ -32,13 +32,13 @@ export function forgetAgain(store: Store): number {
 function erase(store: Store, userId: string): void {
   for (const match of store.matches.openFor(userId)) leaveForGood(store, match, userId);
   for (const { id } of store.waits.allOf(userId)) {
-    for (const card of store.boards.of('wait', id)) takeDown(store, card);
+    for (const card of store.messages.of('wait', id)) takeDown(store, card);
     store.waits.remove(id);
   }
   store.erasedRemovals.keep(userId);
-  for (const id of store.tournaments.forget(userId)) store.boards.revise('tournament', id, 'picture');
+  for (const id of store.tournaments.forget(userId)) store.messages.revise('tournament', id, 'picture');
   store.reminders.turnOff(userId);
-  store.boards.forget(userId);
+  store.messages.forget(userId);
   store.matches.forget(userId);
   store.ratings.forget(userId);
   store.encounters.forget(userId);
@@ -53,7 +53,7 @@ function leaveForGood(store: Store, match: Match, userId: string): void {
   (match.state === 'gathering' ? leave : resign)(store, match.id, userId);
   showChange(store, match.id, 'picture');
   const isNobodyElses = match.players.every((player) => [null, userId].includes(player.userId));
-  for (const board of store.boards.of('match', match.id)) {
+  for (const board of store.messages.of('match', match.id)) {
     const isDirect = !board.serverId && board.id === playerOf(match, userId)?.boardId;
     if (isNobodyElses || isDirect) takeDown(store, board);
   }
@@ -62,14 +62,14 @@ function leaveForGood(store: Store, match: Match, userId: string): void {
 /** Closes the matches of a server that removed the bot, and starts the count to its erasure. */
 export function leaveServer(store: Store, serverId: string): void {
   store.transaction(() => {
-    for (const board of store.boards.openIn(serverId)) {
-      store.boards.markLost(board.id);
-      followBoards(store, board.subjectId);
+    for (const board of store.messages.openIn(serverId)) {
+      store.messages.markLost(board.id);
+      reportBoards(store, board.subjectId);
     }
     for (const { id } of store.waits.allIn(serverId)) store.waits.remove(id);
     // A tournament that has lost its card is cancelled when it is next looked at.
     for (const { id } of store.tournaments.currentIn(serverId)) {
-      for (const card of store.boards.of('tournament', id)) store.boards.markLost(card.id);
+      for (const card of store.messages.of('tournament', id)) store.messages.markLost(card.id);
       store.tournaments.setDueAt(id, 0);
     }
     store.servers.setRemovedAt(serverId, Date.now());
@@ -93,10 +93,10 @@ export function purgeServers(store: Store, shards: Shards): void {
   const serverId = store.servers.removedBefore(Date.now() - KEPT_AFTER_REMOVAL, shards);
   if (!serverId) return;
   store.transaction(() => {
-    const boards = store.boards.someIn(serverId, PURGE_BATCH);
+    const boards = store.messages.someIn(serverId, PURGE_BATCH);
     for (const { id, kind, subjectId } of boards) {
       if (kind === 'match') store.matches.forgetServer(subjectId, serverId);
-      store.boards.remove(id);
+      store.messages.remove(id);
     }
     if (boards.length === 0 && store.ratings.purge(serverId, PURGE_BATCH)) store.servers.remove(serverId);
   });

@@ -1,8 +1,8 @@
-import type { Match } from '../store/records.ts';
-import type { Store } from '../store/store.ts';
-import { findSeat } from './orders.ts';
-import { isSolo, playerOf } from './players.ts';
-import { isRefusal, type Refusal, refuse } from './refusal.ts';
+import type { Match } from './rules/match.ts';
+import type { Store } from './store.ts';
+import { findSeat } from '../features/play/orders/orders.ts';
+import { isSolo, playerOf } from './rules/players.ts';
+import { isRefusal, type Refusal, refuse } from '../text/refusal.ts';
 
 export const OPEN_MATCHES_PER_PERSON = 5;
 export const OPEN_MATCHES_PER_SERVER = 2000;

@@ -1,7 +1,7 @@
 import type { Game, Order } from '../games/game.ts';
 import { findGame } from '../games/list.ts';
-import type { Match, Player } from '../store/records.ts';
-import type { Store } from '../store/store.ts';
+import type { Match, Player } from './rules/match.ts';
+import type { Store } from './store.ts';
 import { type ReadPosition, readPosition } from './positions.ts';
 
 /** A stored match with its rules, its position and the orders given so far this turn. */

@@ -1,10 +1,10 @@
 // The log's lines for an ordinary day.
 import { type Client, Events } from 'discord.js';
-import { SECOND } from '../durations.ts';
+import { SECOND } from '../lib/durations.ts';
 import type { Log } from '../log.ts';
-import type { Milestone } from '../store/changes.ts';
-import type { Match } from '../store/records.ts';
-import type { Store } from '../store/store.ts';
+import type { Milestone } from '../match/changes.ts';
+import type { Match } from '../match/rules/match.ts';
+import type { Store } from '../match/store.ts';
 
 /** One line for each match that is opened, paused or ended. It names no person and no server. */
 export function logMatches(store: Store, log: Log, signal: AbortSignal): void {

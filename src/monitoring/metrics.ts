@@ -3,10 +3,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type REST, RESTEvents } from 'discord.js';
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client';
-import type { Verdict } from '../discord/interactions/admission.ts';
-import { URGENCIES, type Urgency } from '../discord/interactions/urgency.ts';
-import { SECOND } from '../durations.ts';
-import { StartError } from '../start-error.ts';
+import type { Verdict } from '../discord/admission/admission.ts';
+import { URGENCIES, type Urgency } from '../discord/admission/urgency.ts';
+import { SECOND } from '../lib/durations.ts';
+import { StartError } from '../lib/start-error.ts';
 import type { HealthReport } from './health.ts';
 
 const TOO_MANY_REQUESTS = 429;

@@ -1,4 +1,4 @@
-import type { Sql } from './sql.ts';
+import type { Sql } from '../db/sql.ts';
 
 /** For each table whose ids are never used twice, the last one given out. */
 export type Numbers = Record<string, number>;
@@ -38,7 +38,7 @@ export class Continuity {
   /** Has every board that can still change sent again, as its message may show what the database has forgotten. */
   resendOpenBoards(): void {
     this.sql.run(
-      `UPDATE boards SET revision = revision + 1, pictureRevision = revision + 1, posts = posts + ${POSTS_SKIPPED}
+      `UPDATE liveMessages SET revision = revision + 1, pictureRevision = revision + 1, posts = posts + ${POSTS_SKIPPED}
        WHERE NOT lost AND (kind, subjectId) IN (
          SELECT 'match', matchId FROM players WHERE verdict IS NULL
          UNION SELECT 'threadStarter', matchId FROM players WHERE verdict IS NULL

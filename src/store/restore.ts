@@ -1,10 +1,10 @@
 // A restored database has forgotten the newest matches, but Discord still shows their buttons, which carry their
 // numbers. Nobody tells us of a restore, so we notice it from two things that a copy of the database does not bring.
 import { statSync } from 'node:fs';
-import { SECOND } from '../durations.ts';
+import { SECOND } from '../lib/durations.ts';
 import type { Numbers } from './continuity.ts';
-import { readJson, sideFile, writeJson } from './side-files.ts';
-import type { Store } from './store.ts';
+import { readJson, sideFile, writeJson } from '../db/side-files.ts';
+import type { Store } from '../match/store.ts';
 
 /** Where nothing is left to say which numbers were given out, we skip more than a bot could have used. */
 const LEAST_SKIPPED = 1000;
@@ -49,7 +49,7 @@ export function noteNumbers(
     isScheduled = false;
     try {
       // Under the write lock, so that processes take turns.
-      if (!signal.aborted) store.lightTransaction(() => writeJson(file, store.continuity.numbers()));
+      if (!signal.aborted) store.unsyncedTransaction(() => writeJson(file, store.continuity.numbers()));
     } catch (error) {
       onError(error);
     }
@@ -58,7 +58,7 @@ export function noteNumbers(
   // Whatever has buttons comes with a new board, but for a match that takes over its players' cards.
   store.changes
     .on('milestone', (_, milestone) => milestone === 'opened' && schedule())
-    .on('boardBehind', ({ id }) => {
+    .on('messageBehind', ({ id }) => {
       if (id > newestBoard) schedule();
       newestBoard = Math.max(newestBoard, id);
     });

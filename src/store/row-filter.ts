@@ -1,5 +1,5 @@
 import type { EventEmitter } from 'node:events';
-import type { Changes, RowKind } from './changes.ts';
+import type { Changes, RowKind } from '../match/changes.ts';
 
 /**
  * A filter that keeps from their readers the rows that hold a game, a pace or the like which this release does not

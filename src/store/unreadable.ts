@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { GAME_IDS, LEVELS } from '../games/game.ts';
 import { findGame } from '../games/list.ts';
-import type { Orders } from './orders.ts';
-import { type Match, PACES } from './records.ts';
+import type { Orders } from '../match/sql/orders.ts';
+import { type Match, PACES } from '../match/rules/match.ts';
 
 const STATES: readonly Match['state'][] = ['gathering', 'running', 'finished', 'calledOff'];
 

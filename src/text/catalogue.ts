@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
-import { packagePath } from '../package-path.ts';
+import { packagePath } from '../lib/package-path.ts';
 import type { Phrase, PhraseValue, TextKey } from './phrase.ts';
 
 /** Puts a phrase, or a key and its values, into one language. */

@@ -1,2 +1,2 @@
 // The entry of a worker thread. It must never load canvas, which crashes in one.
-export { answer as default } from '../match/thinking.ts';
+export { answer as default } from '../match/rules/bots.ts';

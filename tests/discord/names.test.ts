@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clip, contentOf, inWords } from '../../src/discord/cards/card.ts';
 import { escapedName, plainName } from '../../src/discord/cards/names.ts';
-import { actionId, readActionId } from '../../src/discord/interactions/action-ids.ts';
+import { customId, readActionId } from '../../src/discord/interactions/action-ids.ts';
 
 test.each([
   ['in a line', escapedName],
@@ -41,7 +41,7 @@ test('a text is never cut through a character', () => {
 });
 
 test('a button’s id is its fields, and a strange one reads as nothing', () => {
-  expect(actionId('order', 12, 5, 'bomb up')).toBe('order|12|5|bomb up');
+  expect(customId('order', 12, 5, 'bomb up')).toBe('order|12|5|bomb up');
   for (const id of ['', 'constructor', 'order|x|5|up', 'order|1', 'help|chess']) {
     expect(readActionId(id)).toBeUndefined();
   }

@@ -1,7 +1,7 @@
 // Nobody escapes a loss, or has the bot do what Discord would not let them do. Ann is the manager.
 import { describe, expect, test } from 'vitest';
-import { HOUR } from '../../src/durations.ts';
-import { settle } from '../rating/support.ts';
+import { HOUR } from '../../src/lib/durations.ts';
+import { settle } from '../features/ratings/support.ts';
 import { watchDuel } from './faults/watched.ts';
 import { openBot } from './support/bot.ts';
 import { until } from './support/until.ts';

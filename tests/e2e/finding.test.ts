@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/durations.ts';
-import { runQueue } from '../../src/queue/matchmaker.ts';
+import { MINUTE } from '../../src/lib/durations.ts';
+import { runQueue } from '../../src/features/queue/matchmaker.ts';
 import { aliasPhrase } from '../../src/text/alias.ts';
 import { speak } from '../../src/text/catalogue.ts';
 import { addStrangers, boardOf, watchForLeaks } from './strangers.ts';
@@ -144,7 +144,7 @@ test('nobody is paired while their board could not be shown, and their card says
   const bot = await openBot();
   const [here, there] = addStrangers(bot);
   await here.command('find');
-  await until(() => bot.store.boards.of('wait', 1)[0].shownRevision);
+  await until(() => bot.store.messages.of('wait', 1)[0].shownRevision);
   bot.world.denyBot(here.channel, ['AttachFiles']);
   await here.sees(/Attach Files.+search/);
   await there.command('find');

@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { answer } from '../../src/match/thinking.ts';
+import { answer } from '../../src/match/rules/bots.ts';
 import { openBot } from './support/bot.ts';
 import { until } from './support/until.ts';
 

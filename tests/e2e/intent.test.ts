@@ -42,7 +42,7 @@ test('a private board follows the match, takes orders, and gives way to the next
   // Dismissing it, or letting its token expire, costs the match nothing.
   bot.traffic.fail('editReply', 50027);
   await duel.runOut();
-  await until(() => bot.store.boards.of('match', duel.id).length === 1);
+  await until(() => bot.store.messages.of('match', duel.id).length === 1);
   expect([turnOf(second.now), turnOf(await duel.settled()), duel.match.deadlineKind]).toEqual([3, 4, 'turn']);
 });
 

@@ -1,11 +1,11 @@
 // Results are settled straight in the database; what is shown of them goes through the real client.
 import { expect, test } from 'vitest';
 import { forgetPerson } from '../../src/match/erasure.ts';
-import { seasonShown } from '../../src/rating/seasons.ts';
-import { WORLD } from '../../src/store/records.ts';
+import { seasonShown } from '../../src/features/seasons/seasons.ts';
+import { WORLD } from '../../src/match/rules/match.ts';
 import { aliasPhrase } from '../../src/text/alias.ts';
 import { speak } from '../../src/text/catalogue.ts';
-import { BOT, settle, times } from '../rating/support.ts';
+import { BOT, settle, times } from '../features/ratings/support.ts';
 import { addStrangers, boardOf, watchForLeaks } from './strangers.ts';
 import { openBot } from './support/bot.ts';
 import { until } from './support/until.ts';

@@ -22,7 +22,7 @@ test('a crossed challenge starts no match in a channel that its player cannot se
   await ann.in(staff).command('play', { opponent: bob });
   world.deny(staff, bob.user, ['ViewChannel']);
   await bob.command('play', { opponent: ann });
-  expect(store.boards.openIn(server.id).map(({ channelId }) => channelId)).toEqual([general.id]);
+  expect(store.messages.openIn(server.id).map(({ channelId }) => channelId)).toEqual([general.id]);
 });
 
 test('a challenge does not call off a rematch of more people', async () => {

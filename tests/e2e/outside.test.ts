@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/durations.ts';
+import { MINUTE } from '../../src/lib/durations.ts';
 import { orderKeys, startDuel, turnOf } from './playing.ts';
 import { boardOf } from './strangers.ts';
 import { openBot } from './support/bot.ts';
@@ -49,10 +49,10 @@ test.each([
   await reaches(2);
 
   bot.advanceClock(16 * MINUTE);
-  const [{ id, token }] = store.boards.of('match', 1);
-  store.boards.setToken(id, token, 0);
+  const [{ id, token }] = store.messages.of('match', 1);
+  store.messages.setToken(id, token, 0);
   await ann.type('/move stay');
-  await until(() => store.matches.get(1).turn === 3 && store.boards.get(id).shownStage === 3);
+  await until(() => store.matches.get(1).turn === 3 && store.messages.get(id).shownTurn === 3);
   expect(turnOf(board.now), 'out of reach').toBe(2);
   await move(ann, board);
   await reaches(3);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { seasonShown } from '../../src/rating/seasons.ts';
-import { settle, times } from '../rating/support.ts';
+import { seasonShown } from '../../src/features/seasons/seasons.ts';
+import { settle, times } from '../features/ratings/support.ts';
 import { openBot } from './support/bot.ts';
 
 test('a champion who is erased keeps the gold, as a former player', async () => {

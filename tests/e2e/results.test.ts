@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/durations.ts';
+import { HOUR } from '../../src/lib/durations.ts';
 import { loadMatch } from '../../src/match/loaded-match.ts';
-import { answer, questionFor } from '../../src/match/thinking.ts';
+import { answer, questionFor } from '../../src/match/rules/bots.ts';
 import { playTurn } from '../match/support.ts';
 import { isOver, startDuel } from './playing.ts';
 import { addStrangers, boardOf, watchForLeaks } from './strangers.ts';

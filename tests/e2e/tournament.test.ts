@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/durations.ts';
+import { HOUR, MINUTE } from '../../src/lib/durations.ts';
 import { openBot } from './support/bot.ts';
 import { until } from './support/until.ts';
 import { hostTournament } from './tournaments.ts';
@@ -103,7 +103,7 @@ test('a card that has nothing new to show still follows its channel’s permissi
   const { ann, world, server } = discord;
   const channel = world.addChannel(server, 'events');
   const { card, now } = await hostTournament({ ...discord, ann: ann.in(channel) }, [], { format: 'swiss' });
-  await until(() => discord.store.boards.shownBy(card.id)?.shownRevision);
+  await until(() => discord.store.messages.shownBy(card.id)?.shownRevision);
   world.denyBot(channel, ['AttachFiles']);
   await until(() => card.now.text.includes('The tournament waits'));
   world.denyBot(channel, []);
@@ -174,7 +174,7 @@ test('a weekly tournament stops where /settings no longer allows matches', async
   const options = { format: 'swiss', starts: 'in 2 hours', repeat: true };
   const { id, card, now } = await hostTournament(discord, [bob, cat], options);
   store.servers.update(server.id, { allowedChannels: [world.addChannel(server, 'games').id] });
-  await until(() => discord.store.boards.shownBy(card.id)?.shownRevision);
+  await until(() => discord.store.messages.shownBy(card.id)?.shownRevision);
   expect((await ann.tap(card, 'Start')).text).toContain('no longer allowed');
   store.tournaments.setDueAt(id, Date.now());
   await until(() => now().endedAt || now().dueAt === now().startsAt);

@@ -1,4 +1,4 @@
-import { unsettledOf } from '../../src/tournament/matches.ts';
+import { unsettledOf } from '../../src/features/tournament/running/matches.ts';
 import { Seen } from './support/seen.ts';
 import { until } from './support/until.ts';
 
@@ -12,9 +12,9 @@ export async function hostTournament({ ann, store, world }, people, options) {
   /** Waits until a match's board shows its present turn. */
   const boardOf = (matchId) =>
     until(() => {
-      const [{ channelId, messageId, shownStage }] = store.boards.of('match', matchId);
+      const [{ channelId, messageId, shownTurn }] = store.messages.of('match', matchId);
       const message = world.channels.get(channelId).messages.get(messageId);
-      return shownStage === store.matches.get(matchId).turn && message && new Seen(message);
+      return shownTurn === store.matches.get(matchId).turn && message && new Seen(message);
     });
 
   /** Waits until each of a round's matches is open. Gives their ids and their people, by seat. */

@@ -1,7 +1,7 @@
 // A match is not its board: it can have several, each with a place and a language of its own.
 import { expect, test } from 'vitest';
 import { createMatch } from '../../src/match/create.ts';
-import { WORLD } from '../../src/store/records.ts';
+import { WORLD } from '../../src/match/rules/match.ts';
 import { STAY } from './faults/watched.ts';
 import { openBot } from './support/bot.ts';
 import { until } from './support/until.ts';
@@ -32,7 +32,7 @@ async function startAcrossServers() {
   };
   const late = bot.traffic.hold(new RegExp(`POST /channels/${zoe.channel.id}/`));
   const { id } = store.transaction(() => createMatch(store, { ...terms, seats }));
-  store.boards.add('match', id, placeOf(cat));
+  store.messages.add('match', id, placeOf(cat));
   const match = () => store.matches.get(id);
 
   await until(() => match().deadlineKind === 'delivery');

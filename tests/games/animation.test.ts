@@ -4,7 +4,7 @@ import { step } from '../../src/games/bomber/rules/engine.ts';
 import { parse } from '../../src/games/bomber/rules/notation.ts';
 import { findGame } from '../../src/games/list.ts';
 import { drawBoard, drawReplay } from '../../src/games/pictures.ts';
-import { busyMatch, count, decode, MARKS, pixelsOf } from '../render/pictures.ts';
+import { busyMatch, count, decode, MARKS, pixelsOf } from '../drawing/pictures.ts';
 
 /** Each frame as a viewer shows it, laid over those before. */
 function* framesOf(gif) {

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { findGame } from '../../src/games/list.ts';
 import { drawHelp } from '../../src/games/pictures.ts';
 import { LANGUAGES, speak } from '../../src/text/catalogue.ts';
-import { decode } from '../render/pictures.ts';
+import { decode } from '../drawing/pictures.ts';
 
 /** Panels come two abreast, and a row of them with its gap is this high. */
 const rowHeightOf = (game) => (game === 'tanks' ? 222 : 174);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { padRows } from '../../src/discord/cards/pad.ts';
+import { padRows } from '../../src/features/play/board/pad.ts';
 import { GAME_IDS } from '../../src/games/game.ts';
 import { findGame } from '../../src/games/list.ts';
 import { randomStream } from '../../src/games/random.ts';

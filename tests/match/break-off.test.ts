@@ -1,15 +1,15 @@
 import { expect, test, vi } from 'vitest';
-import { DAY, MINUTE } from '../../src/durations.ts';
-import { endForServer } from '../../src/match/break-off.ts';
+import { DAY, MINUTE } from '../../src/lib/durations.ts';
+import { endForServer } from '../../src/features/settings/end-match.ts';
 import { expire, giveTimeBack } from '../../src/match/deadlines.ts';
 import { leaveServer } from '../../src/match/erasure.ts';
-import { followBoards } from '../../src/match/follow-boards.ts';
-import { resign } from '../../src/match/orders.ts';
-import { homeOf, openQueue } from '../queue/support.ts';
+import { reportBoards } from '../../src/match/follow-delivery.ts';
+import { resign } from '../../src/features/play/orders/orders.ts';
+import { homeOf, openQueue } from '../features/queue/support.ts';
 import { ann, bob, cat, openClub, PLACE, refusal } from './support.ts';
 
-const block = (blocker) => (store, board) => store.boards.block(board.id, blocker, 0);
-const deleteChannel = (store, board) => store.boards.markLost(board.id);
+const block = (blocker) => (store, board) => store.messages.block(board.id, blocker, 0);
+const deleteChannel = (store, board) => store.messages.markLost(board.id);
 const removeBot = (store, board) => leaveServer(store, board.serverId);
 const WAYS = [
   ['deletes the channel', deleteChannel],
@@ -20,8 +20,8 @@ const WAYS = [
 
 /** Cuts a match's last board off and waits the pause out. Gives each person's verdict. */
 function cutOff({ store, match }, id, how) {
-  how(store, store.boards.of('match', id).at(-1));
-  followBoards(store, id);
+  how(store, store.messages.of('match', id).at(-1));
+  reportBoards(store, id);
   if (!match(id).endedAt) vi.setSystemTime(match(id).deadline);
   expire(store, id);
   const people = match(id).players.filter(({ userId }) => userId);

@@ -1,10 +1,10 @@
 import { expect, test, vi } from 'vitest';
-import { MINUTE, SECOND } from '../../src/durations.ts';
+import { MINUTE, SECOND } from '../../src/lib/durations.ts';
 import { Clock } from '../../src/match/clock.ts';
 import { createMatch } from '../../src/match/create.ts';
-import { isDue } from '../../src/store/board-record.ts';
-import { restCard } from '../../src/tournament/cards.ts';
-import { openEvent } from '../tournament/support.ts';
+import { isDue } from '../../src/messages/live-message.ts';
+import { restCard } from '../../src/features/tournament/running/card-message.ts';
+import { openEvent } from '../features/tournament/support.ts';
 import { ann, bob, openClub } from './support.ts';
 
 test.for([
@@ -24,7 +24,7 @@ test.for([
   const clocks = people.map((person, shard) => {
     const clock = new Clock(store, 2, {
       isReachable: async () => true,
-      takeDebtTo: (userId) => userId === person.id && debts.delete(userId),
+      wasTurnedAway: (userId) => userId === person.id && debts.delete(userId),
       onError: expect.unreachable,
     });
     clock.connect(shard);
@@ -50,12 +50,12 @@ test('a host clock that is set back keeps no blocked or resting board waiting', 
   const { store, id, card, board, duel } = openEvent('league', 2);
   const clock = new Clock(store, 1, { onError: expect.unreachable });
   const matchId = duel();
-  store.boards.block(board(matchId).id, 'forbidden', Date.now() + 5 * SECOND);
-  store.boards.markShown(card(), 0);
+  store.messages.block(board(matchId).id, 'forbidden', Date.now() + 5 * SECOND);
+  store.messages.markShown(card(), 0);
   restCard(store, id, SECOND);
 
   vi.setSystemTime(Date.now() - 2 * MINUTE);
   await clock.tick();
-  store.boards.reviseOne(card().id, 'words');
+  store.messages.reviseOne(card().id, 'words');
   expect([board(matchId), card()].map(isDue)).toEqual([true, true]);
 });

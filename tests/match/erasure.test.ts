@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
-import { DAY } from '../../src/durations.ts';
+import { DAY } from '../../src/lib/durations.ts';
 import { forgetPerson, leaveServer, purgeServers } from '../../src/match/erasure.ts';
-import { resign } from '../../src/match/orders.ts';
-import { setSeasonLength } from '../../src/rating/seasons.ts';
-import { takeUpFinishes } from '../../src/results/take-up.ts';
-import { enter, removeEntrant, startNow } from '../../src/tournament/changes.ts';
-import { openQueue, SHARDS } from '../queue/support.ts';
-import { openEvent } from '../tournament/support.ts';
+import { resign } from '../../src/features/play/orders/orders.ts';
+import { setSeasonLength } from '../../src/features/seasons/seasons.ts';
+import { takeUpFinishes } from '../../src/features/announcements/results.ts';
+import { enter, removeEntrant, startNow } from '../../src/features/tournament/running/changes.ts';
+import { openQueue, SHARDS } from '../features/queue/support.ts';
+import { openEvent } from '../features/tournament/support.ts';
 import { ann, bob, cat, dan, PLACE } from './support.ts';
 
 const zoe = { id: '777000777', name: 'Zorglub' };
@@ -29,7 +29,7 @@ async function useEverything() {
     resign(store, id, ann.id);
   }
   const direct = await meet(cat, DIRECT, { pace: 'relaxed' });
-  store.boards.markPosted(queue.match(direct).players[0].boardId, '555', 1);
+  store.messages.markPosted(queue.match(direct).players[0].boardId, '555', 1);
   queue.find(zoe, { pace: 'daily' }, HOME);
 
   const event = openEvent('league', 0, { serverId: HOME.serverId, place: HOME }, queue);
@@ -39,7 +39,7 @@ async function useEverything() {
   event.tick();
   queue.playTurn(event.matchOf(1));
   resign(store, event.matchOf(1), dan.id);
-  store.boards.add('match', event.matchOf(1), { ...HOME, token: 'token' }, zoe.id);
+  store.messages.add('match', event.matchOf(1), { ...HOME, token: 'token' }, zoe.id);
 
   store.announcements.update(HOME.serverId, { resultsChannelId: '9' });
   setSeasonLength(store, HOME.serverId, 'week');
@@ -89,7 +89,7 @@ test('a board that is added just after the bot’s removal does not stop the cou
   const { store, duel } = openQueue();
   const id = duel();
   leaveServer(store, PLACE.serverId);
-  store.boards.add('threadStarter', id, PLACE);
+  store.messages.add('threadStarter', id, PLACE);
   expect(store.servers.hasRemovedBot(PLACE.serverId)).toBe(true);
 });
 

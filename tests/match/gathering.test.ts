@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { createMatch } from '../../src/match/create.ts';
 import { OPEN_MATCHES_PER_PERSON, OPEN_MATCHES_PER_SERVER } from '../../src/match/limits.ts';
-import { join, leave, startEarly } from '../../src/match/lobby.ts';
-import { openRematch, pendingRematch } from '../../src/match/opening.ts';
-import { resign } from '../../src/match/orders.ts';
-import { marksOf } from '../../src/match/players.ts';
-import { planSeats } from '../../src/match/seating.ts';
+import { join, leave, startEarly } from '../../src/match/rules/lobby.ts';
+import { openRematch, pendingRematch } from '../../src/features/play/lobby/opening.ts';
+import { resign } from '../../src/features/play/orders/orders.ts';
+import { marksOf } from '../../src/match/rules/players.ts';
+import { planSeats } from '../../src/features/play/lobby/seating.ts';
 import { ann, bob, cat, dan, openClub, PLACE, refusal } from './support.ts';
 
 const kinds = (seats) => seats.map(({ kind, team }) => `${kind}${team}`).join(' ');

@@ -1,14 +1,14 @@
 import { expect, onTestFinished, vi } from 'vitest';
-import { stageOf } from '../../src/match/boards.ts';
+import { turnToShow } from '../../src/match/boards.ts';
 import { expire } from '../../src/match/deadlines.ts';
-import { followBoards } from '../../src/match/follow-boards.ts';
+import { reportBoards } from '../../src/match/follow-delivery.ts';
 import { duePlayers, loadMatch } from '../../src/match/loaded-match.ts';
-import { join } from '../../src/match/lobby.ts';
-import { openMatch } from '../../src/match/opening.ts';
-import { giveOrder, resign } from '../../src/match/orders.ts';
-import { answer, questionFor } from '../../src/match/thinking.ts';
-import { advance } from '../../src/match/turn.ts';
-import { openStore } from '../../src/store/store.ts';
+import { join } from '../../src/match/rules/lobby.ts';
+import { openMatch } from '../../src/features/play/lobby/opening.ts';
+import { giveOrder, resign } from '../../src/features/play/orders/orders.ts';
+import { answer, questionFor } from '../../src/match/rules/bots.ts';
+import { advance } from '../../src/match/rules/turn.ts';
+import { openStore } from '../../src/match/store.ts';
 
 export const [ann, bob, cat, dan] = ['Ann', 'Bob', 'Cat', 'Dan'].map((name, index) => ({
   id: String(index + 1),
@@ -66,12 +66,12 @@ export function openClub() {
 
     playTurn: (id) => playTurn(store, id),
 
-    board: (id, index = 0) => store.boards.of('match', id)[index],
+    board: (id, index = 0) => store.messages.of('match', id)[index],
 
     /** Delivers these boards of a match, or all of them. */
-    show(id, boards = store.boards.of('match', id)) {
-      for (const board of boards) store.boards.markShown(board, stageOf(match(id)));
-      followBoards(store, id);
+    show(id, boards = store.messages.of('match', id)) {
+      for (const board of boards) store.messages.markShown(board, turnToShow(match(id)));
+      reportBoards(store, id);
     },
 
     /** Delivers the board, and lets its time run out. */

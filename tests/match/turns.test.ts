@@ -2,14 +2,14 @@ import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/durations.ts';
+import { DAY, MINUTE, SECOND } from '../../src/lib/durations.ts';
 import { GAME_IDS } from '../../src/games/game.ts';
 import { expire } from '../../src/match/deadlines.ts';
-import { followBoards } from '../../src/match/follow-boards.ts';
+import { reportBoards } from '../../src/match/follow-delivery.ts';
 import { loadMatch } from '../../src/match/loaded-match.ts';
-import { resign } from '../../src/match/orders.ts';
-import { deadlineOf } from '../../src/match/time-control.ts';
-import { recordOf, replay } from '../../src/replay/record.ts';
+import { resign } from '../../src/features/play/orders/orders.ts';
+import { deadlineOf } from '../../src/match/rules/time-control.ts';
+import { recordOf, replay } from '../../src/match/record.ts';
 import { ann, bob, cat, LADDER, openClub, refusal } from './support.ts';
 
 // Seeds are secret in play. Here they come from the test, so that a failure can be repeated.
@@ -38,7 +38,7 @@ test('a refused order changes nothing', () => {
   const { store, duel, order, match } = openClub();
   const id = duel();
   order(id, ann, 'down');
-  const state = () => [match(id), store.orders.of(match(id)), store.boards.of('match', id)];
+  const state = () => [match(id), store.orders.of(match(id)), store.messages.of('match', id)];
   const before = state();
   expect(order(id, cat)).toEqual(refusal('notPlaying'));
   expect(order(id, ann, 'stay', { turn: 0 })).toEqual(refusal('oldTurn'));
@@ -118,8 +118,8 @@ test.each([
 test('a match that stays paused on its first turn is called off', () => {
   const { store, duel, order, match } = openClub();
   const id = duel();
-  store.boards.block(id, 'forbidden', 0);
-  followBoards(store, id);
+  store.messages.block(id, 'forbidden', 0);
+  reportBoards(store, id);
   order(id, ann);
   vi.setSystemTime(Date.now() + 7 * DAY);
   expire(store, id);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../src/package-path.ts';
+import { packagePath } from '../../src/lib/package-path.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
 /** A project of two files with the same layout as ours, built once. */

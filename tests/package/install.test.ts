@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { packagePath } from '../../src/package-path.ts';
+import { packagePath } from '../../src/lib/package-path.ts';
 import { openPage, send } from '../e2e/support/browser.ts';
 import { until } from '../e2e/support/until.ts';
 import { temporaryFolder } from '../temporary-folder.ts';

@@ -4,7 +4,7 @@ import { suggest } from '../../src/playground/site/suggestions.ts';
 import { commandList, invocablesOf } from '../../src/playground/world/commands.ts';
 import { COMMANDS } from './toy-bot.ts';
 
-const typist = {
+const origin = {
   locale: 'fr',
   commands: commandList.parse(COMMANDS).flatMap(invocablesOf),
   roles: [{ id: '3', name: 'Hosts' }],
@@ -26,7 +26,7 @@ test.each([
   ['/move up left', { order: 'up left' }],
   ['/move order:bomb: up', { order: 'bomb: up' }],
 ])('%s', (line, values) => {
-  expect(readCommand(line, typist).values).toEqual(values);
+  expect(readCommand(line, origin).values).toEqual(values);
 });
 
 test.each([
@@ -35,7 +35,7 @@ test.each([
   ['/play bots:two', '“two”'],
   ['/play easy peasy', '“peasy”'],
 ])('%s is refused', (line, complaint) => {
-  expect(() => readCommand(line, typist)).toThrow(complaint);
+  expect(() => readCommand(line, origin)).toThrow(complaint);
 });
 
 test.each([
@@ -51,6 +51,6 @@ test.each([
   ['/move ', ['/move ! ']],
   ['/move up l', ['/move up l! ']],
 ])('the picker completes "%s"', async (line, lines) => {
-  const menu = await suggest(line, typist, async (_, { order }) => [{ name: 'Echo', value: `${order}!` }]);
+  const menu = await suggest(line, origin, async (_, { order }) => [{ name: 'Echo', value: `${order}!` }]);
   expect(menu.suggestions.map((suggestion) => suggestion.line)).toEqual(lines);
 });

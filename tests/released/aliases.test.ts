@@ -3,8 +3,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../src/package-path.ts';
-import { openStore } from '../../src/store/store.ts';
+import { packagePath } from '../../src/lib/package-path.ts';
+import { openStore } from '../../src/match/store.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
 test('whoever was on the world’s ladder before aliases had salts keeps their alias', () => {

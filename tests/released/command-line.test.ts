@@ -1,7 +1,7 @@
 // What hosts' scripts and .env files rely on. A line here may be added, and never changed or removed.
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../src/package-path.ts';
+import { packagePath } from '../../src/lib/package-path.ts';
 import { readSettings } from '../../src/settings.ts';
 
 test.each([

@@ -7,11 +7,11 @@ import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
 
 import { loadMatch } from '../../src/match/loaded-match.ts';
-import { join as accept } from '../../src/match/lobby.ts';
-import { gamesRated, overallTally, ratingHistory } from '../../src/rating/profile.ts';
-import { recordOf, replay } from '../../src/replay/record.ts';
-import { takeUpFinishes } from '../../src/results/take-up.ts';
-import { openStore } from '../../src/store/store.ts';
+import { join as accept } from '../../src/match/rules/lobby.ts';
+import { gamesRated, overallTally, ratingHistory } from '../../src/features/ratings/history.ts';
+import { recordOf, replay } from '../../src/match/record.ts';
+import { takeUpFinishes } from '../../src/features/announcements/results.ts';
+import { openStore } from '../../src/match/store.ts';
 import { playTurn } from '../match/support.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
@@ -72,11 +72,11 @@ describe.each(readdirSync(import.meta.dirname).filter((file) => file.endsWith('.
   test('gives its old matches their badges, and announces none', async () => {
     const store = open();
     const shards = { ids: [0], count: 1 };
-    const behind = store.boards.idsBehind(shards, Date.now());
+    const behind = store.messages.idsBehind(shards, Date.now());
     await takeUpFinishes(store, shards, (error) => expect.fail(error));
     expect(store.badges.of('1')).not.toEqual([]);
     expect(store.finishes.owed('backlog', shards, 1)).toEqual([]);
-    expect(store.boards.idsBehind(shards, Date.now())).toEqual(behind);
+    expect(store.messages.idsBehind(shards, Date.now())).toEqual(behind);
   });
 
   test('plays its open matches to their end', () => {

@@ -1,26 +1,26 @@
-import type { Refusal } from '../../match/refusal.ts';
-import { helpCard, helpDetailsCard } from '../cards/help.ts';
+import type { Refusal } from '../../text/refusal.ts';
+import { helpCard, helpDetailsCard } from '../../features/play/help.ts';
 import type { Action, ActionArguments, ActionName } from '../interactions/action-ids.ts';
-import type { Handler, InteractionContext } from '../interactions/context.ts';
-import { bringBoard } from './bring-board.ts';
-import { find, playMeanwhile, react, ready, withdrawWait } from './finding.ts';
-import { forget } from './forget.ts';
-import { forManagers, inServer, onMatch } from './guards.ts';
-import { hint, takeHint } from './hint.ts';
-import { callRole } from './lobby-call.ts';
-import { cancelListed, leaveListed, listMatches } from './matches.ts';
-import { arm, order } from './ordering.ts';
-import { organise } from './organising.ts';
-import { puzzleArm, puzzleHelp, puzzleOrder, puzzleRetry, puzzleShare, puzzleWords } from './puzzle.ts';
-import { reminders } from './reminders.ts';
-import { jump, replay, review, reviewPage, shareReplay, step } from './replay.ts';
-import { askResign, resign } from './resigning.ts';
-import { endMatch, settings } from './settings.ts';
-import { settingsPage } from './settings-pages.ts';
-import { menu, watch, words } from './show-board.ts';
-import { leaderboard, profile } from './standings.ts';
-import { easierLevel, join, leave, lobbyLike, nextLevel, rematch, start } from './starting.ts';
-import { listTournaments, tournament, tournamentPage } from './tournaments.ts';
+import type { Handler, InteractionContext } from '../context.ts';
+import { bringBoard } from '../../features/play/board/bring-board.ts';
+import { find, playMeanwhile, react, ready, withdrawWait } from '../../features/queue/buttons.ts';
+import { forget } from '../../features/forget/index.ts';
+import { forManagers, inServer, onMatch } from '../guards.ts';
+import { hint, takeHint } from '../../features/play/orders/hint.ts';
+import { callRole } from '../../features/announcements/buttons.ts';
+import { cancelListed, leaveListed, listMatches } from '../../features/matches/buttons.ts';
+import { arm, order } from '../../features/play/orders/ordering.ts';
+import { organise } from '../../features/tournament/organising.ts';
+import { puzzleArm, puzzleHelp, puzzleOrder, puzzleRetry, puzzleShare, puzzleWords } from '../../features/puzzle/buttons.ts';
+import { reminders } from '../../features/reminders/buttons.ts';
+import { jump, replay, review, reviewPage, shareReplay, step } from '../../features/replay/buttons.ts';
+import { askResign, resign } from '../../features/play/orders/resigning.ts';
+import { endMatch, settings } from '../../features/settings/first-page.ts';
+import { settingsPage } from '../../features/settings/other-pages.ts';
+import { menu, watch, words } from '../../features/play/board/show-board.ts';
+import { leaderboard, profile } from '../../features/leaderboards/buttons.ts';
+import { easierLevel, join, leave, lobbyLike, nextLevel, rematch, start } from '../../features/play/lobby/starting.ts';
+import { listTournaments, tournament, tournamentPage } from '../../features/tournament/buttons.ts';
 
 const HANDLERS: { [Name in ActionName]: Handler<ActionArguments[Name]> } = {
   order: onMatch(order),

@@ -1,8 +1,8 @@
-import { at } from '../../at.ts';
+import { at } from '../../lib/at.ts';
 import type { LoadedMatch } from '../../match/loaded-match.ts';
-import { hasTeams, marksOf, playerOf } from '../../match/players.ts';
-import { SEAT_EMOJI, TEAM_EMOJI } from '../../render/index.ts';
-import type { Match, Player } from '../../store/records.ts';
+import { hasTeams, marksOf, playerOf } from '../../match/rules/players.ts';
+import { SEAT_EMOJI, TEAM_EMOJI } from '../../drawing/index.ts';
+import type { Match, Player } from '../../match/rules/match.ts';
 import { aliasPhrase } from '../../text/alias.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { escapeAll } from './card.ts';

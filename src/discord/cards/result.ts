@@ -1,11 +1,11 @@
 import type { Status } from '../../games/game.ts';
 import { botRating } from '../../games/list.ts';
 import type { LoadedMatch } from '../../match/loaded-match.ts';
-import { hasTimedOut } from '../../match/players.ts';
-import { type Match, type Player, WORLD } from '../../store/records.ts';
+import { hasTimedOut } from '../../match/rules/players.ts';
+import { type Match, type Player, WORLD } from '../../match/rules/match.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { TextKey } from '../../text/phrase.ts';
-import { actionId } from '../interactions/action-ids.ts';
+import { customId } from '../interactions/action-ids.ts';
 import { type Button, button } from './card.ts';
 import { distinctName } from './names.ts';
 
@@ -57,6 +57,6 @@ export function signed(change: number): string {
 
 export function lookBackButtons(matchId: number, say: Say): Button[] {
   return (['replay', 'review'] as const).map((name) =>
-    button(actionId(name, matchId), { label: say(`button.${name}`) }),
+    button(customId(name, matchId), { label: say(`button.${name}`) }),
   );
 }

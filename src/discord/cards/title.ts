@@ -1,5 +1,5 @@
 import { findGame } from '../../games/list.ts';
-import { type Match, teamsOf } from '../../store/records.ts';
+import { type Match, teamsOf } from '../../match/rules/match.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { escapedName, nameOf } from './names.ts';
 

@@ -1,11 +1,11 @@
-import { MINUTE } from '../../durations.ts';
-import type { Shards } from '../../store/shards.ts';
+import { MINUTE } from '../../lib/durations.ts';
+import type { Shards } from '../../db/shards.ts';
 import type { Services } from '../services.ts';
 import { isLasting, waitAskedBy } from './api-errors.ts';
 
 /** Archives the threads whose matches are over. One that Discord will not archive is left to its own timer. */
 export async function archiveThreads({ store, routes, log }: Services, shards: Shards): Promise<void> {
-  const { threads, lightTransaction } = store;
+  const { threads, unsyncedTransaction } = store;
   const next = () => threads.nextToArchive(shards, Date.now());
   while (next()) {
     await routes.slot('spare');
@@ -13,7 +13,7 @@ export async function archiveThreads({ store, routes, log }: Services, shards: S
     if (!id) return;
     // The end of the match that is open there will ask again.
     const retryAt = threads.hasOpenMatch(id) ? null : await archive(id);
-    lightTransaction(() => threads.setArchiveAt(id, retryAt));
+    unsyncedTransaction(() => threads.setArchiveAt(id, retryAt));
   }
 
   function archive(id: string): Promise<number | null> {

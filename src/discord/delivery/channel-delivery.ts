@@ -1,14 +1,14 @@
 import type { Client } from 'discord.js';
-import { SECOND } from '../../durations.ts';
+import { SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
-import { type Board, hasNewPicture } from '../../store/board-record.ts';
-import type { Store } from '../../store/store.ts';
+import { type LiveMessage, hasNewPicture } from '../../messages/live-message.ts';
+import type { Store } from '../../match/store.ts';
 import { snapshotOf } from '../boards/kinds.ts';
 import { type Card, contentOf } from '../cards/card.ts';
-import { allCanSee } from '../rooms.ts';
+import { allCanSee } from './rooms.ts';
 import { isLasting, means, waitAskedBy } from './api-errors.ts';
-import { recordMoved, recordPosted, recordShown } from './board-facts.ts';
-import type { BoardSnapshot, CardOptions } from './board-snapshot.ts';
+import { recordMoved, recordPosted, recordShown } from './results.ts';
+import type { Snapshot, CardOptions } from './snapshot.ts';
 import type { ChannelRoutes } from './channel-routes.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import type { RecentMessages } from './recent-messages.ts';
@@ -26,19 +26,19 @@ export class ChannelDelivery {
   ) {}
 
   /** Whether an edit of the present message will not do. A ping or a move to the bottom never waits for a limit. */
-  needsNewMessage({ board, pings, threadName }: BoardSnapshot): boolean {
+  needsNewMessage({ board, pings, threadName }: Snapshot): boolean {
     if (!board.messageId || threadName) return true;
     const isBuried = hasNewPicture(board) && this.recent.haveBuried(board);
     return (pings.length > 0 || isBuried) && !this.routes.isLimited('post', board.channelId);
   }
 
   /** Takes a board one step nearer to the database. Throws only what is worth another try. */
-  async deliver(board: Board, isLastTry: boolean): Promise<void> {
+  async deliver(board: LiveMessage, isLastTry: boolean): Promise<void> {
     const snapshot = snapshotOf(this.store, board);
     const { messageId } = board;
     if (await this.recovery.isStillBlocked(snapshot)) return;
     if (!messageId && snapshot.tellsOf?.every((place) => !allCanSee(this.client, board, place)))
-      return this.store.boards.remove(board.id);
+      return this.store.messages.remove(board.id);
     try {
       if (messageId && snapshot.threadName) await this.moveToThread(board, messageId, snapshot.threadName);
       else if (messageId && !this.needsNewMessage(snapshot)) await this.edit(snapshot, messageId);
@@ -49,7 +49,7 @@ export class ChannelDelivery {
     }
   }
 
-  private async post(snapshot: BoardSnapshot): Promise<void> {
+  private async post(snapshot: Snapshot): Promise<void> {
     const { board, stage } = snapshot;
     // The pings are for the message in the thread.
     const pings = snapshot.threadName ? [] : snapshot.pings;
@@ -61,14 +61,14 @@ export class ChannelDelivery {
       wanted: contentOf(card),
     }));
     this.recovery.afterPost(message.id, () => {
-      recordPosted(this.store, board, message.id, snapshot.threadName ? board.pingedStage : stage);
+      recordPosted(this.store, board, message.id, snapshot.threadName ? board.pingedTurn : stage);
       // An earlier try may have landed with an older board. Then an edit must follow.
       if (message.content === message.wanted && !snapshot.threadName)
         recordShown(this.store, snapshot, options, message.id);
     });
   }
 
-  private async edit(snapshot: BoardSnapshot, messageId: string): Promise<void> {
+  private async edit(snapshot: Snapshot, messageId: string): Promise<void> {
     const { board } = snapshot;
     try {
       const { options } = await this.send(
@@ -81,12 +81,12 @@ export class ChannelDelivery {
       if (means(error, 'messageGone')) return this.recovery.afterDeletion(messageId);
       if (!means(error, 'messageFrozen') && waitAskedBy(error) === 0) throw error;
       await this.routes.slot('urgent');
-      const now = this.store.boards.find(board.id);
+      const now = this.store.messages.find(board.id);
       if (now) await this.post(snapshotOf(this.store, now));
     }
   }
 
-  private send<Sent>(snapshot: BoardSnapshot, wanted: CardOptions, request: (card: Card) => Promise<Sent>) {
+  private send<Sent>(snapshot: Snapshot, wanted: CardOptions, request: (card: Card) => Promise<Sent>) {
     return sendWithFallbacks(wanted, this.log, async (options, isRetry) => {
       if (isRetry) await this.routes.slot('urgent');
       return request(snapshot.card(options));
@@ -94,18 +94,18 @@ export class ChannelDelivery {
   }
 
   /** Whatever stands in the way of a thread, the match plays on in its channel. */
-  private async moveToThread(board: Board, messageId: string, name: string): Promise<void> {
+  private async moveToThread(board: LiveMessage, messageId: string, name: string): Promise<void> {
     const { store } = this;
     const hasThread = await this.routes.openThread(board.channelId, messageId, name).then(
       () => true,
       (error) => means(error, 'threadExists'),
     );
     store.transaction(() => {
-      if (!store.boards.find(board.id)) return;
-      store.boards.stopWantingThread(board.id);
+      if (!store.messages.find(board.id)) return;
+      store.messages.stopWantingThread(board.id);
       if (!hasThread) return;
-      const starter = store.boards.add('threadStarter', board.subjectId, { ...board, wantsThread: false });
-      store.boards.markPosted(starter.id, messageId, 0);
+      const starter = store.messages.add('threadStarter', board.subjectId, { ...board, wantsThread: false });
+      store.messages.markPosted(starter.id, messageId, 0);
       store.threads.add(messageId, starter.id);
       recordMoved(store, board, messageId, board.channelId);
     });

@@ -1,6 +1,6 @@
 import type { Log } from '../../log.ts';
 import { isUnlisted, means } from './api-errors.ts';
-import type { CardOptions } from './board-snapshot.ts';
+import type { CardOptions } from './snapshot.ts';
 
 /**
  * Sends a board, and while Discord refuses what it holds, a plainer one: in words, or without names. Gives the

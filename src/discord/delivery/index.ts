@@ -1,10 +1,10 @@
 import type { Client } from 'discord.js';
 import type { Log } from '../../log.ts';
-import type { Place } from '../../store/board-record.ts';
-import type { Shards } from '../../store/shards.ts';
-import type { Store } from '../../store/store.ts';
-import { isStillAllowed } from '../allowed-channels.ts';
-import { DiscordClock } from '../interactions/discord-clock.ts';
+import type { Place } from '../../messages/live-message.ts';
+import type { Shards } from '../../db/shards.ts';
+import type { Store } from '../../match/store.ts';
+import { isStillAllowed } from './allowed-channels.ts';
+import { DiscordClock } from './discord-clock.ts';
 import { ChannelDelivery } from './channel-delivery.ts';
 import { ChannelRoutes } from './channel-routes.ts';
 import { InteractionDelivery } from './interaction-delivery.ts';

@@ -1,11 +1,11 @@
 import { type MessageComponentInteraction, MessageFlags, type RepliableInteraction } from 'discord.js';
 import type { Log } from '../../log.ts';
-import { type Board, hasNewPicture } from '../../store/board-record.ts';
-import type { Store } from '../../store/store.ts';
+import { type LiveMessage, hasNewPicture } from '../../messages/live-message.ts';
+import type { Store } from '../../match/store.ts';
 import { snapshotOf } from '../boards/kinds.ts';
 import { asReply } from '../cards/card.ts';
 import { isLasting, means } from './api-errors.ts';
-import { recordPosted, recordShown } from './board-facts.ts';
+import { recordPosted, recordShown } from './results.ts';
 import type { ChannelDelivery } from './channel-delivery.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import type { Recovery } from './recovery.ts';
@@ -21,7 +21,7 @@ export class InteractionDelivery {
   ) {}
 
   /** Sends the board as a new message. */
-  async reply(interaction: RepliableInteraction, board: Board): Promise<void> {
+  async reply(interaction: RepliableInteraction, board: LiveMessage): Promise<void> {
     const { store } = this;
     const snapshot = snapshotOf(store, board);
     const flags = board.userId ? MessageFlags.Ephemeral : undefined;
@@ -48,11 +48,11 @@ export class InteractionDelivery {
   }
 
   /** Changes the tapped message, if that is the board and an edit will do. `tapped` is the board as the tap found it. */
-  async update(tap: MessageComponentInteraction, tapped: Board): Promise<void> {
-    let board = this.store.boards.get(tapped.id);
+  async update(tap: MessageComponentInteraction, tapped: LiveMessage): Promise<void> {
+    let board = this.store.messages.get(tapped.id);
     if (board.messageId !== tap.message.id) {
       await this.settleStray(tap, board);
-      board = this.store.boards.get(tapped.id);
+      board = this.store.messages.get(tapped.id);
     }
     const snapshot = snapshotOf(this.store, board);
     const isCurrent = board.revision === board.shownRevision;
@@ -73,22 +73,22 @@ export class InteractionDelivery {
       async (tried) => tap.update(await asReply(snapshot.card(tried), tap.message)),
     );
     this.renewToken(tap, board);
-    await this.store.sharedLightTransaction(() => recordShown(this.store, snapshot, options));
+    await this.store.sharedUnsyncedTransaction(() => recordShown(this.store, snapshot, options));
   }
 
-  private renewToken({ token }: RepliableInteraction | MessageComponentInteraction, board: Board): void {
-    if (isOnToken(board)) this.store.boards.setToken(board.id, token, Date.now() + TOKEN_LIFE);
+  private renewToken({ token }: RepliableInteraction | MessageComponentInteraction, board: LiveMessage): void {
+    if (isOnToken(board)) this.store.messages.setToken(board.id, token, Date.now() + TOKEN_LIFE);
   }
 
   /**
    * A crash or a lost answer between a post and its record leaves a second message, which we hear of when it is
    * tapped. The newer of the two stays.
    */
-  private async settleStray(tap: MessageComponentInteraction, board: Board): Promise<void> {
+  private async settleStray(tap: MessageComponentInteraction, board: LiveMessage): Promise<void> {
     const { store } = this;
     const { id } = tap.message;
-    if (store.boards.shownBy(id) || store.staleMessages.has(id)) return;
-    store.boards.reviseOne(board.id, 'picture');
+    if (store.messages.shownBy(id) || store.staleMessages.has(id)) return;
+    store.messages.reviseOne(board.id, 'picture');
     if (tap.channelId === board.channelId && BigInt(id) > BigInt(board.messageId ?? 0))
       return recordPosted(store, board, id);
     await acknowledge(tap);

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { waitUntil } from '../../wait-until.ts';
+import { waitUntil } from '../../lib/wait-until.ts';
 
 /** One holder at a time for each key. */
 export class Locks<Key> {

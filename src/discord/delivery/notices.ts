@@ -1,13 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { ChannelType, type Client, Routes, userMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Place } from '../../store/board-record.ts';
-import type { Store } from '../../store/store.ts';
+import type { Place } from '../../messages/live-message.ts';
+import type { Store } from '../../match/store.ts';
 import type { Phrase } from '../../text/phrase.ts';
 import { asRequest, type Card } from '../cards/card.ts';
-import { missingInChannel } from '../permissions.ts';
-import { allCanSee } from '../rooms.ts';
-import type { BoardSnapshot } from './board-snapshot.ts';
+import { missingInChannel } from './permissions.ts';
+import { allCanSee } from './rooms.ts';
+import type { Snapshot } from './snapshot.ts';
 import type { ChannelRoutes } from './channel-routes.ts';
 import { TOKEN_LIFE } from './token-delivery.ts';
 
@@ -35,7 +35,7 @@ export class Notices {
 
   /** Tries the board's channel, the nearest places to it, then direct messages. Returns whether any took the message. */
   async tell(
-    { board, dependents, say }: BoardSnapshot,
+    { board, dependents, say }: Snapshot,
     notice: Phrase,
     isChannelGone = false,
   ): Promise<boolean> {

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { MessageComponentInteraction, RepliableInteraction } from 'discord.js';
-import { SECOND } from '../../durations.ts';
+import { SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
-import { type Board, isDue } from '../../store/board-record.ts';
-import type { Store } from '../../store/store.ts';
-import { waitUntil } from '../../wait-until.ts';
-import type { DiscordClock } from '../interactions/discord-clock.ts';
+import { type LiveMessage, isDue } from '../../messages/live-message.ts';
+import type { Store } from '../../match/store.ts';
+import { waitUntil } from '../../lib/wait-until.ts';
+import type { DiscordClock } from './discord-clock.ts';
 import type { ChannelDelivery } from './channel-delivery.ts';
 import type { ChannelRoutes } from './channel-routes.ts';
 import { acknowledge, type InteractionDelivery } from './interaction-delivery.ts';
@@ -63,7 +63,7 @@ export class Publisher {
         const board = this.dueBoard(boardId);
         if (!board) break;
         // A write first: on a full disk, each try would be another message that cannot be recorded.
-        if (failures > 0) this.store.boards.reviseOne(boardId, 'words');
+        if (failures > 0) this.store.messages.reviseOne(boardId, 'words');
         await this.deliver(board, failures >= MOST_FAILURES || !!board.blockedBy);
         failures = 0;
       } catch (err) {
@@ -75,15 +75,15 @@ export class Publisher {
     this.publishing.delete(boardId);
   }
 
-  private dueBoard(boardId: number): Board | undefined {
+  private dueBoard(boardId: number): LiveMessage | undefined {
     if (this.isStopped) return undefined;
     this.recovery.recordPosts();
-    const board = this.store.boards.find(boardId);
+    const board = this.store.messages.find(boardId);
     return board && isDue(board) ? board : undefined;
   }
 
   /** Boards queue for their channel's own limit here, undrawn and unlocked, so that taps can still change them. */
-  private deliver(queued: Board, isLastTry: boolean): Promise<unknown> {
+  private deliver(queued: LiveMessage, isLastTry: boolean): Promise<unknown> {
     const deliverBy = (way: 'channel' | 'token') =>
       this.locks.hold(queued.id, async () => {
         const board = this.dueBoard(queued.id);
@@ -102,9 +102,9 @@ export class Publisher {
   }
 
   /** Answers an interaction with a board, as a new message that replaces any that it had. Returns whether it did. */
-  answerWithBoard(interaction: RepliableInteraction, boardId: number): Promise<boolean> {
+  answerWith(interaction: RepliableInteraction, boardId: number): Promise<boolean> {
     return this.answering(boardId, this.lastWaitFor(interaction), () =>
-      this.deliveries.interaction.reply(interaction, this.store.boards.get(boardId)),
+      this.deliveries.interaction.reply(interaction, this.store.messages.get(boardId)),
     );
   }
 
@@ -112,7 +112,7 @@ export class Publisher {
    * Answers a tap on a board with the board as it is `after` some work, in one request if it can. `tapped` must
    * have been read before the tap changed anything.
    */
-  async answerTap(tap: MessageComponentInteraction, tapped: Board, after?: Promise<void>): Promise<void> {
+  async answerTap(tap: MessageComponentInteraction, tapped: LiveMessage, after?: Promise<void>): Promise<void> {
     const giveUpAt = this.lastWaitFor(tap);
     await this.answering(tapped.id, giveUpAt, async () => {
       if (after) await waitUntil(giveUpAt, after);
@@ -132,9 +132,9 @@ export class Publisher {
   }
 
   /** Takes a private board away, once any answer that carries it has landed and left its token. */
-  async discard(board: Board): Promise<void> {
+  async discard(board: LiveMessage): Promise<void> {
     await this.locks.hold(board.id, async () =>
-      this.deliveries.token.discard(this.store.boards.find(board.id) ?? board),
+      this.deliveries.token.discard(this.store.messages.find(board.id) ?? board),
     );
   }
 

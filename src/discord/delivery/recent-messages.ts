@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Board } from '../../store/board-record.ts';
+import type { LiveMessage } from '../../messages/live-message.ts';
 
 /** About a phone's screen of chat. */
 const MESSAGES_THAT_BURY = 5;
@@ -16,7 +16,7 @@ export class RecentMessages {
     );
   }
 
-  haveBuried({ channelId, messageId }: Board): boolean {
+  haveBuried({ channelId, messageId }: LiveMessage): boolean {
     const oldest = this.latest.get(channelId)?.[MESSAGES_THAT_BURY - 1];
     return !!oldest && !!messageId && BigInt(oldest) > BigInt(messageId);
   }

@@ -1,18 +1,18 @@
 import type { Client, Message } from 'discord.js';
-import { DAY, MINUTE, SECOND } from '../../durations.ts';
+import { DAY, MINUTE, SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
-import { isUnderWay } from '../../match/players.ts';
+import { isUnderWay } from '../../match/rules/players.ts';
 import { starterOf } from '../../match/threads.ts';
-import type { Blocker, Board, Place } from '../../store/board-record.ts';
-import { isStoreUnavailable } from '../../store/faults.ts';
-import type { Store } from '../../store/store.ts';
+import type { Blocker, LiveMessage, Place } from '../../messages/live-message.ts';
+import { isStoreUnavailable } from '../../db/faults.ts';
+import type { Store } from '../../match/store.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
-import { isStillAllowed } from '../allowed-channels.ts';
+import { isStillAllowed } from './allowed-channels.ts';
 import { snapshotOf } from '../boards/kinds.ts';
-import { whyForbidden } from '../permissions.ts';
+import { whyForbidden } from './permissions.ts';
 import { isLasting, means } from './api-errors.ts';
-import { recordBlocked, recordLost, recordMoved } from './board-facts.ts';
-import type { BoardSnapshot } from './board-snapshot.ts';
+import { recordBlocked, recordLost, recordMoved } from './results.ts';
+import type { Snapshot } from './snapshot.ts';
 import type { ChannelRoutes } from './channel-routes.ts';
 import type { Notices } from './notices.ts';
 import type { RecentMessages } from './recent-messages.ts';
@@ -46,7 +46,7 @@ export class Recovery {
   /** For a lasting refusal, or passing errors that do not pass. Needs the board's lock. */
   async afterRefusal(boardId: number, error: unknown): Promise<void> {
     if (isStoreUnavailable(error)) throw error;
-    const board = this.store.boards.find(boardId);
+    const board = this.store.messages.find(boardId);
     if (!board) return;
     if (means(error, 'threadLocked')) return this.leaveChannel(board, 'threadLocked');
     if (means(error, 'channelGone')) {
@@ -63,7 +63,7 @@ export class Recovery {
   }
 
   /** Spares Discord a request that we know it would refuse. Needs the board's lock. */
-  async isStillBlocked({ board }: BoardSnapshot): Promise<boolean> {
+  async isStillBlocked({ board }: Snapshot): Promise<boolean> {
     if (!board.blockedBy) return false;
     const isInOutage = this.client.guilds.cache.get(board.serverId ?? '')?.available === false;
     if (!isInOutage && !whyForbidden(this.client, board.channelId)) return false;
@@ -94,36 +94,36 @@ export class Recovery {
   afterDeletion(messageId: string): void {
     const { store } = this;
     this.recent.addDeleted(messageId);
-    const board = store.boards.shownBy(messageId);
+    const board = store.messages.shownBy(messageId);
     if (!board || board.lost) return;
     const { dependents, stage } = snapshotOf(store, board);
-    const hasNews = board.kind === 'match' && board.shownStage !== stage;
-    const deletions = board.deletedStage === stage ? board.deletions : 0;
+    const hasNews = board.kind === 'match' && board.shownTurn !== stage;
+    const deletions = board.deletedTurn === stage ? board.deletions : 0;
     if (deletions >= MOST_DELETIONS || !(dependents || hasNews)) {
       this.giveUp(board, 'deletedOften');
       return;
     }
     store.transaction(() => {
-      store.boards.setDeletions(board.id, deletions + 1, stage);
+      store.messages.setDeletions(board.id, deletions + 1, stage);
       recordMoved(store, board, board.channelId, board.parentChannelId);
     });
   }
 
   /** Looks whether a board's message is still there and as we left it, after a time in which we heard no events. */
-  async verify(board: Board): Promise<void> {
+  async verify(board: LiveMessage): Promise<void> {
     const { id, channelId, messageId } = board;
     if (!messageId) return;
     await this.routes.slot('spare');
     const message = await this.routes.getMessage(channelId, messageId).catch((error) => {
       if (means(error, 'messageGone')) this.afterDeletion(messageId);
-      else if (means(error, 'channelGone')) this.store.boards.retry(id);
+      else if (means(error, 'channelGone')) this.store.messages.retry(id);
     });
-    const now = this.store.boards.find(id);
+    const now = this.store.messages.find(id);
     if (!message || now?.revision !== board.shownRevision) return;
     // Buttons carry the turn. After a restore, a message may be some turns ahead of its match.
     const shown = JSON.stringify(message.components ?? []);
     const { rows = [] } = snapshotOf(this.store, now).card({ picture: 'kept' });
-    if (rows.flat().some(({ custom_id }) => !shown.includes(custom_id))) this.store.boards.retry(id);
+    if (rows.flat().some(({ custom_id }) => !shown.includes(custom_id))) this.store.messages.retry(id);
   }
 
   /** Takes the buttons off a message of ours whose match is no more, and says so on it. */
@@ -135,29 +135,29 @@ export class Recovery {
   }
 
   /** Moves a board from a thread to the thread's channel, or gives it up if it has nowhere to go. */
-  leaveChannel(board: Board, loss: Loss): void {
+  leaveChannel(board: LiveMessage, loss: Loss): void {
     const { serverId, parentChannelId } = board;
     if (parentChannelId) this.move(board, { serverId, channelId: parentChannelId }, loss === 'threadLocked');
     else this.giveUp(board, loss);
   }
 
   /** Has a board posted in another channel of its server. */
-  move(board: Board, { channelId, parentChannelId = null }: Place, deletesMessage: boolean): void {
+  move(board: LiveMessage, { channelId, parentChannelId = null }: Place, deletesMessage: boolean): void {
     const { store } = this;
     store.transaction(() => {
       const starter = starterOf(store, board.channelId);
       if (starter) {
         store.staleMessages.add(starter);
-        store.boards.remove(starter.id);
+        store.messages.remove(starter.id);
       }
       if (deletesMessage) store.staleMessages.add(board);
-      if (board.lost) store.boards.retry(board.id);
+      if (board.lost) store.messages.retry(board.id);
       recordMoved(store, board, channelId, parentChannelId);
     });
   }
 
   /** A match that is under way outlives its board's place: it goes on in a channel like it, or waits for /board. */
-  private giveUp(board: Board, loss: Loss): void {
+  private giveUp(board: LiveMessage, loss: Loss): void {
     if (board.lost) return;
     const { store, notices } = this;
     const snapshot = snapshotOf(store, board);
@@ -175,15 +175,15 @@ export class Recovery {
       return;
     }
     this.move({ ...board, lost: true }, { serverId: board.serverId, channelId }, loss === 'threadLocked');
-    if (loss === 'deletedOften') store.boards.setDeletions(board.id, board.deletions + 1, board.deletedStage);
-    void notices.tell(snapshotOf(store, store.boards.get(board.id)), phrase('notice.moved', values));
+    if (loss === 'deletedOften') store.messages.setDeletions(board.id, board.deletions + 1, board.deletedTurn);
+    void notices.tell(snapshotOf(store, store.messages.get(board.id)), phrase('notice.moved', values));
   }
 
-  private holdsUpMatch({ board, dependents }: BoardSnapshot): boolean {
+  private holdsUpMatch({ board, dependents }: Snapshot): boolean {
     return board.kind === 'match' && !!dependents && isUnderWay(this.store.matches.get(board.subjectId));
   }
 
-  private refugeOf(board: Board, loss: Loss): string | undefined {
+  private refugeOf(board: LiveMessage, loss: Loss): string | undefined {
     // What deletes it in a second channel too would chase it for ever.
     if (loss === 'deletedOften' && board.deletions > MOST_DELETIONS) return undefined;
     const channelId = this.notices.neighbourOf(board);
@@ -200,7 +200,7 @@ export class Recovery {
     );
   }
 
-  private async block(board: Board, blocker: Blocker): Promise<void> {
+  private async block(board: LiveMessage, blocker: Blocker): Promise<void> {
     const { store } = this;
     const blockedFor = Date.now() - (board.blockedAt ?? Date.now());
     recordBlocked(
@@ -209,7 +209,7 @@ export class Recovery {
       blocker,
       Date.now() + Math.min(Math.max(blockedFor, FIRST_RETRY), SLOWEST_RETRY),
     );
-    const snapshot = snapshotOf(store, store.boards.get(board.id));
+    const snapshot = snapshotOf(store, store.messages.get(board.id));
     if (!snapshot.dependents && blockedFor > UNNEEDED_RETRIES) return recordLost(store, board);
     if (blocker === 'outage' || snapshot.board.noticeRevision === snapshot.board.revision) return;
 
@@ -218,7 +218,7 @@ export class Recovery {
     const notice = phrase(canMove ? 'board.stranded' : 'board.paused', {
       cause: cause ?? phrase(`blocked.${blocker}`),
     });
-    store.boards.markNoticeShown(snapshot.board);
+    store.messages.markNoticeShown(snapshot.board);
     if ((await this.showNotice(snapshot, notice)) || board.noticeRevision > 0) return;
     // Not awaited, since other boards wait for this channel.
     this.tellOrGiveUp(snapshot, notice).catch((err) =>
@@ -227,7 +227,7 @@ export class Recovery {
   }
 
   /** Editing our own words takes fewer permissions than a picture or a new message. */
-  private async showNotice({ board, card }: BoardSnapshot, notice: Phrase): Promise<boolean> {
+  private async showNotice({ board, card }: Snapshot, notice: Phrase): Promise<boolean> {
     if (!board.messageId) return false;
     await this.routes.slot('urgent');
     return this.routes.edit(board.channelId, board.messageId, card({ picture: 'kept', notice })).then(
@@ -237,12 +237,12 @@ export class Recovery {
   }
 
   /** With no message to tap and no word of why, nobody could ever cure it. */
-  private async tellOrGiveUp(snapshot: BoardSnapshot, notice: Phrase): Promise<void> {
+  private async tellOrGiveUp(snapshot: Snapshot, notice: Phrase): Promise<void> {
     const wasTold = await this.notices.tell(
       snapshot,
       phrase('notice.paused', { title: snapshot.title, notice }),
     );
-    const board = this.store.boards.find(snapshot.board.id);
+    const board = this.store.messages.find(snapshot.board.id);
     const isLastingBlock = board?.blockedBy === 'forbidden' || board?.blockedBy === 'refused';
     if (!wasTold && isLastingBlock && !board.messageId && !this.holdsUpMatch(snapshot))
       recordLost(this.store, board);

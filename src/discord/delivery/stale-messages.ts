@@ -1,8 +1,8 @@
-import { SECOND } from '../../durations.ts';
+import { SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
-import type { Shards } from '../../store/shards.ts';
-import type { StaleMessage } from '../../store/stale-messages.ts';
-import type { Store } from '../../store/store.ts';
+import type { Shards } from '../../db/shards.ts';
+import type { StaleMessage } from '../../messages/stale-messages.ts';
+import type { Store } from '../../match/store.ts';
 import { isLasting, waitAskedBy } from './api-errors.ts';
 import type { ChannelRoutes } from './channel-routes.ts';
 
@@ -30,13 +30,13 @@ export class StaleMessageSweeper {
   }
 
   private async delete({ channelId, messageId, tries }: StaleMessage): Promise<void> {
-    const { staleMessages, lightTransaction } = this.store;
+    const { staleMessages, unsyncedTransaction } = this.store;
     await this.routes.slot('spare');
     const wait = await this.routes.delete(channelId, messageId).then(
       () => undefined,
       (error) => (isLasting(error) ? undefined : Math.max(waitAskedBy(error), SECOND * 2 ** tries)),
     );
-    lightTransaction(() =>
+    unsyncedTransaction(() =>
       wait && tries < MOST_TRIES
         ? staleMessages.postpone(messageId, Date.now() + wait)
         : staleMessages.remove(messageId),

@@ -1,19 +1,19 @@
 import { type Client, Routes } from 'discord.js';
-import { MINUTE } from '../../durations.ts';
+import { MINUTE } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
-import { type Board, hasNewPicture } from '../../store/board-record.ts';
-import type { Store } from '../../store/store.ts';
+import { type LiveMessage, hasNewPicture } from '../../messages/live-message.ts';
+import type { Store } from '../../match/store.ts';
 import { snapshotOf } from '../boards/kinds.ts';
 import { asRequest } from '../cards/card.ts';
 import { isLasting } from './api-errors.ts';
-import { recordShown } from './board-facts.ts';
+import { recordShown } from './results.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 
 /** Discord gives an interaction's token 15 minutes. */
 export const TOKEN_LIFE = 14 * MINUTE;
 
 /** Whether the channel's routes cannot reach a board: it is private, or the bot is not there. */
-export function isOnToken({ token, userId }: Board): boolean {
+export function isOnToken({ token, userId }: LiveMessage): boolean {
   return !!(token ?? userId);
 }
 
@@ -26,7 +26,7 @@ export class TokenDelivery {
   ) {}
 
   /** Throws only what is worth another try. */
-  async deliver(board: Board, isLastTry: boolean): Promise<void> {
+  async deliver(board: LiveMessage, isLastTry: boolean): Promise<void> {
     const snapshot = snapshotOf(this.store, board);
     const route = this.routeTo(board);
     try {
@@ -42,19 +42,19 @@ export class TokenDelivery {
     } catch (error) {
       if (!isLasting(error) && !isLastTry) throw error;
     }
-    if (board.userId) this.store.boards.remove(board.id);
+    if (board.userId) this.store.messages.remove(board.id);
     // A public board catches up with its next tap, which brings a new token.
     else recordShown(this.store, snapshot, { picture: 'none' });
   }
 
   /** Takes a private board away. If its message cannot be deleted, that is only clutter. */
-  discard(board: Board): void {
-    this.store.boards.remove(board.id);
+  discard(board: LiveMessage): void {
+    this.store.messages.remove(board.id);
     const route = this.routeTo(board);
     if (route) this.client.rest.delete(route, { auth: false }).catch(() => {});
   }
 
-  private routeTo({ token, tokenExpiresAt }: Board) {
+  private routeTo({ token, tokenExpiresAt }: LiveMessage) {
     const { application } = this.client;
     const isAlive = (tokenExpiresAt ?? 0) > Date.now();
     return token && isAlive && application ? Routes.webhookMessage(application.id, token) : undefined;

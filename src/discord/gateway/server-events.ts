@@ -9,11 +9,11 @@ import {
   Status,
 } from 'discord.js';
 import { leaveServer, reconcileServers } from '../../match/erasure.ts';
-import { isSolo } from '../../match/players.ts';
-import type { Board } from '../../store/board-record.ts';
-import { isStoreUnavailable } from '../../store/faults.ts';
-import { recordBlocked } from '../delivery/board-facts.ts';
-import { whyForbidden } from '../permissions.ts';
+import { isSolo } from '../../match/rules/players.ts';
+import type { LiveMessage } from '../../messages/live-message.ts';
+import { isStoreUnavailable } from '../../db/faults.ts';
+import { recordBlocked } from '../delivery/results.ts';
+import { whyForbidden } from '../delivery/permissions.ts';
 import type { Services } from '../services.ts';
 
 /**
@@ -37,15 +37,15 @@ export function watchServers(client: Client, shardCount: number, services: Servi
   }
 
   /** The active boards in a channel or thread, or in that channel's threads. */
-  function boardsIn({ id, guild }: { id: string; guild: Guild }): Board[] {
-    return store.boards
+  function boardsIn({ id, guild }: { id: string; guild: Guild }): LiveMessage[] {
+    return store.messages
       .activeIn(guild.id)
       .filter((board) => [board.channelId, board.parentChannelId].includes(id));
   }
 
   /** Trying a board is how we learn whether it can be reopened or is gone for good. */
-  function retry(boards: readonly Board[]): void {
-    for (const { id } of boards) store.boards.retry(id);
+  function retry(boards: readonly LiveMessage[]): void {
+    for (const { id } of boards) store.messages.retry(id);
   }
 
   function followThread(thread: AnyThreadChannel): void {
@@ -55,23 +55,23 @@ export function watchServers(client: Client, shardCount: number, services: Servi
     else if (thread.archived) retry(boardsIn(thread).filter(hasClock));
   }
 
-  function hasClock({ kind, subjectId }: Board): boolean {
+  function hasClock({ kind, subjectId }: LiveMessage): boolean {
     return kind === 'match' && !isSolo(store.matches.get(subjectId));
   }
 
   /** Blocks the server's boards that the bot may not show, and tries the blocked ones again. */
   function reviewAccess(guild: Guild): void {
-    for (const board of store.boards.activeIn(guild.id)) {
+    for (const board of store.messages.activeIn(guild.id)) {
       if (!guild.available) recordBlocked(store, board, 'outage');
       else if (whyForbidden(client, board.channelId)) recordBlocked(store, board, 'forbidden');
-      else if (board.blockedBy) store.boards.retry(board.id);
+      else if (board.blockedBy) store.messages.retry(board.id);
     }
   }
 
   function followLocale({ id, preferredLocale }: Guild): void {
     if (!store.servers.has(id) || store.servers.get(id).locale === preferredLocale) return;
     store.servers.update(id, { locale: preferredLocale });
-    retry(store.boards.activeIn(id));
+    retry(store.messages.activeIn(id));
   }
 
   /** For after a time in which we heard nothing from a server. */
@@ -79,7 +79,7 @@ export function watchServers(client: Client, shardCount: number, services: Servi
     reviewAccess(guild);
     if (!guild.available) return;
     followLocale(guild);
-    for (const board of store.boards.activeIn(guild.id))
+    for (const board of store.messages.activeIn(guild.id))
       recovery.verify(board).catch((err) => log.debug({ err }, 'A board was not looked for'));
   }
 
@@ -87,7 +87,7 @@ export function watchServers(client: Client, shardCount: number, services: Servi
   function rejoin({ id }: Guild): void {
     store.transaction(() => {
       store.servers.setRemovedAt(id, null);
-      retry(store.boards.openIn(id));
+      retry(store.messages.openIn(id));
     });
   }
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, RESTEvents, Routes } from 'discord.js';
-import { SECOND } from '../../durations.ts';
+import { SECOND } from '../../lib/durations.ts';
 import { UNAUTHORIZED } from '../delivery/api-errors.ts';
 
 /** In a row, with no request accepted in between. */

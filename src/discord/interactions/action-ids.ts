@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { GAME_IDS } from '../../games/game.ts';
-import { PERIODS } from '../../rating/periods.ts';
-import { REACTIONS } from '../../store/reactions.ts';
-import { PACES } from '../../store/records.ts';
+import { PERIODS } from '../../features/ratings/rules/periods.ts';
+import { REACTIONS } from '../../features/reactions/store.ts';
+import { PACES } from '../../match/rules/match.ts';
 
 /** Whose ladder a card shows. */
 export const SCOPES = ['server', 'world'] as const;
@@ -98,7 +98,7 @@ export interface Action<Name extends ActionName = ActionName> {
 
 export const ID_SEPARATOR = '|';
 
-export function actionId<Name extends ActionName>(name: Name, ...values: ActionArguments[Name]): string {
+export function customId<Name extends ActionName>(name: Name, ...values: ActionArguments[Name]): string {
   return [name, ...values].join(ID_SEPARATOR);
 }
 

@@ -1,5 +1,5 @@
 import type { GameId } from '../../games/game.ts';
-import type { Store } from '../../store/store.ts';
+import type { Store } from '../../match/store.ts';
 import type { Say } from '../../text/catalogue.ts';
 
 /** Whose profile is shown, where, and to whom. */

@@ -1,7 +1,7 @@
-import type { Refusal } from '../../match/refusal.ts';
+import type { Refusal } from '../../text/refusal.ts';
 import type { Phrase, TextKey } from '../../text/phrase.ts';
 import type { Card } from '../cards/card.ts';
-import type { ServerContext } from '../interactions/context.ts';
+import type { ServerContext } from '../context.ts';
 
 /** What a change answers with: news for the top of its page, a card in place of the page, or why it is refused. */
 export type SettingsAnswer = { news?: Phrase } | { card: Card } | Refusal;

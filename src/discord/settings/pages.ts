@@ -1,9 +1,9 @@
-import { announcementsPage } from './announcements-page.ts';
-import { leaderboardsPage } from './leaderboards-page.ts';
+import { announcementsPage } from '../../features/announcements/settings-page.ts';
+import { leaderboardsPage } from '../../features/leaderboards/settings-page.ts';
 import type { SettingsPage } from './page.ts';
-import { queuePage } from './queue-page.ts';
-import { seasonsPage } from './seasons-page.ts';
-import { timeZonePage } from './time-zone-page.ts';
+import { queuePage } from '../../features/queue/settings-page.ts';
+import { seasonsPage } from '../../features/seasons/settings-page.ts';
+import { timeZonePage } from '../../features/tournament/times/settings-page.ts';
 
 /** The pages of /settings after the first. Buttons carry these names, so a released one never changes. */
 export const SETTINGS_PAGES: Readonly<Record<string, SettingsPage>> = {

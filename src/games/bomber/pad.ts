@@ -1,4 +1,4 @@
-import { at } from '../../at.ts';
+import { at } from '../../lib/at.ts';
 import { DIRECTIONS } from '../directions.ts';
 import type { PadKey, Seat } from '../game.ts';
 import { layOutPad, PAD_MOVES, type PadMove } from '../pad.ts';

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { createRequire } from 'node:module';
 import { dirname, extname, join } from 'node:path';
-import { packagePath } from '../../package-path.ts';
+import { packagePath } from '../../lib/package-path.ts';
 import type { World } from '../world/world.ts';
 
 // Node resolves lit-html to its build for servers, in a folder beside the browser's.

@@ -1,7 +1,7 @@
 import { Locale } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { at } from '../../at.ts';
+import { at } from '../../lib/at.ts';
 import { coalesced } from '../coalesced.ts';
 import { readFrame } from '../frames.ts';
 import type { Press, Request, Update } from '../page/protocol.ts';

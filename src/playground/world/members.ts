@@ -1,5 +1,5 @@
 import { PermissionsBitField, type PermissionsString } from 'discord.js';
-import { DAY } from '../../durations.ts';
+import { DAY } from '../../lib/durations.ts';
 import { BOT, type Member, type Role, type Server, type User } from './model.ts';
 import { memberPayload, rolePayload } from './payloads.ts';
 import type { World } from './world.ts';

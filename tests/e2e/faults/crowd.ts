@@ -54,7 +54,7 @@ export class Crowd {
     const seek = async () => {
       const person = seeker;
       const [wait] = store.waits.allOf(person.id);
-      const card = wait?.state === 'asked' && this.messageOf(store.boards.of('wait', wait.id)[0]);
+      const card = wait?.state === 'asked' && this.messageOf(store.messages.of('wait', wait.id)[0]);
       const ready = card?.buttons?.find(({ customId }) => customId.startsWith('ready'));
       if (ready) return person.tapAsSeen(card, ready.customId);
       if (wait || store.matches.openFor(person.id).length > 0) return rest();
@@ -75,7 +75,7 @@ export class Crowd {
         return this.isLeaving ? rest() : ann.command('tournament create', { format });
       }
       const tournament = this.watchPairings(current.id);
-      const card = this.messageOf(store.boards.of('tournament', current.id)[0]);
+      const card = this.messageOf(store.messages.of('tournament', current.id)[0]);
       if (tournament.state !== 'open' || !card) return rest();
       const outside = entrants.find(({ id }) => !tournament.entrants.some(({ userId }) => userId === id));
       if (!outside) return ann.tapAsSeen(card, 'Start');
@@ -106,7 +106,7 @@ export class Crowd {
     const [match] = store.matches.openFor(person.id);
     if (!match) return this.isLeaving ? rest() : otherwise();
     const { seat, kind, boardId } = match.players.find(({ userId }) => userId === person.id);
-    const board = this.messageOf(store.boards.find(boardId));
+    const board = this.messageOf(store.messages.find(boardId));
     if (board && kind === 'invited') return person.tapAsSeen(board, 'Accept');
     if (!board || turnOf(board) !== match.turn || orderKeys(board).length === 0) return rest();
     if (store.orders.of(match)[seat]) return rest();

@@ -1,7 +1,7 @@
 import Database from 'better-sqlite3';
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../../src/durations.ts';
+import { MINUTE } from '../../../src/lib/durations.ts';
 import { BOMBER_2 } from '../../../src/games/bomber/rules/rulesets.ts';
 import { markup } from '../../../src/playground/site/markup.ts';
 import { turnOf } from '../playing.ts';
@@ -282,7 +282,7 @@ describe('requests that overtake each other', () => {
     const bot = await openBot();
     const solo = await watchSolo(bot);
     const lost = solo.board;
-    bot.store.boards.moveTo(solo.stored.id, lost.channel.id, null);
+    bot.store.messages.moveTo(solo.stored.id, lost.channel.id, null);
     await until(() => solo.stored.messageId);
     await bot.ann.tap(lost, STAY);
     await until(() => lost.deleted && solo.match.turn === 2);

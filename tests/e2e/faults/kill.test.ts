@@ -2,10 +2,10 @@ import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/durations.ts';
+import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { loadMatch } from '../../../src/match/loaded-match.ts';
 import { Refusal } from '../../../src/playground/world/model.ts';
-import { recordOf, replay } from '../../../src/replay/record.ts';
+import { recordOf, replay } from '../../../src/match/record.ts';
 import { until } from '../support/until.ts';
 import { Crowd } from './crowd.ts';
 import { openHost } from './hosting.ts';
@@ -131,7 +131,7 @@ test(`${KILLS} kills at random moments, with the queue and tournaments running, 
   crowd.isLeaving = true;
   const open = database.prepare(
     `SELECT 1 FROM matches WHERE endedAt IS NULL UNION ALL SELECT 1 FROM tournaments WHERE endedAt IS NULL
-     UNION ALL SELECT 1 FROM boards WHERE revision <> shownRevision AND NOT lost`,
+     UNION ALL SELECT 1 FROM liveMessages WHERE revision <> shownRevision AND NOT lost`,
   );
   await play(() => !open.get());
 
@@ -142,7 +142,7 @@ test(`${KILLS} kills at random moments, with the queue and tournaments running, 
   for (const id of database.prepare('SELECT id FROM matches').pluck().all()) {
     const { match, game } = loadMatch(store, store.matches.get(id));
     expect(game.print(replay(recordOf(store, match)).at(-1).position)).toBe(match.position);
-    for (const board of store.boards.of('match', id).filter(({ lost, userId }) => !lost && !userId))
+    for (const board of store.messages.of('match', id).filter(({ lost, userId }) => !lost && !userId))
       expect(showsResult(crowd.messageOf(board)), `the board of match ${id}`).toBe(true);
   }
   expect(crowd.orders.length).toBeGreaterThan(KILLS);

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import { SnowflakeUtil } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Admission } from '../../../src/discord/interactions/admission.ts';
-import { DiscordClock } from '../../../src/discord/interactions/discord-clock.ts';
-import { UnservedPlayers } from '../../../src/discord/interactions/unserved-players.ts';
-import { MINUTE, SECOND } from '../../../src/durations.ts';
+import { Admission } from '../../../src/discord/admission/admission.ts';
+import { DiscordClock } from '../../../src/discord/delivery/discord-clock.ts';
+import { UnservedPlayers } from '../../../src/discord/admission/unserved-players.ts';
+import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';
 import { until } from '../support/until.ts';

@@ -1,6 +1,6 @@
 // Whatever Discord refuses, play goes on another way, or the players are told why not.
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/durations.ts';
+import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { startDuel, turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';
 import { isDeferral, notJson, UNTIL_LIFTED } from '../support/traffic.ts';

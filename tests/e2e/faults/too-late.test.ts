@@ -1,7 +1,7 @@
 // An interaction that was started in time, and then could not be answered.
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Focuses } from '../../../src/discord/interactions/focus.ts';
-import { SECOND } from '../../../src/durations.ts';
+import { Focuses } from '../../../src/discord/focus.ts';
+import { SECOND } from '../../../src/lib/durations.ts';
 import { turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';
 import { isDeferral } from '../support/traffic.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../../src/durations.ts';
+import { MINUTE } from '../../../src/lib/durations.ts';
 import { until } from '../support/until.ts';
 import { hostTournament } from '../tournaments.ts';
 import { openHost } from './hosting.ts';

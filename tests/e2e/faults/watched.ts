@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
-import { isStoreUnavailable } from '../../../src/store/faults.ts';
-import type { Store } from '../../../src/store/store.ts';
+import { isStoreUnavailable } from '../../../src/db/faults.ts';
+import type { Store } from '../../../src/match/store.ts';
 import { isOver, turnOf } from '../playing.ts';
 import type { Discord } from '../support/discord.ts';
 import type { Person } from '../support/person.ts';
@@ -28,7 +28,7 @@ export class Watched {
 
   /** Its public board, as the database has it. */
   get stored() {
-    return this.stage.store.boards.of('match', this.id)[0];
+    return this.stage.store.messages.of('match', this.id)[0];
   }
 
   get isPaused() {

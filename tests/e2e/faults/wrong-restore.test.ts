@@ -5,8 +5,8 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { createLog } from '../../../src/log.ts';
-import { packagePath } from '../../../src/package-path.ts';
-import { openStore } from '../../../src/store/store.ts';
+import { packagePath } from '../../../src/lib/package-path.ts';
+import { openStore } from '../../../src/match/store.ts';
 import { takeDatabase } from '../../../src/take-database.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 

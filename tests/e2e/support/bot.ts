@@ -3,7 +3,7 @@ import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../../src/bot.ts';
 import { createLog } from '../../../src/log.ts';
 import { readSettings } from '../../../src/settings.ts';
-import { openStore } from '../../../src/store/store.ts';
+import { openStore } from '../../../src/match/store.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { openDiscord } from './discord.ts';
 

@@ -4,8 +4,8 @@ import { tanks, tanks2 } from '../../../src/games/tanks/index.ts';
 import { tanksPainter } from '../../../src/games/tanks/painter/index.ts';
 import { Stage } from '../../../src/games/tanks/painter/scene/stage.ts';
 import { centreOf } from '../../../src/games/tanks/physics/field.ts';
-import { encodePng } from '../../../src/render/kit/png.ts';
-import { busyMatch, count, decode, greyDifference } from '../../render/pictures.ts';
+import { encodePng } from '../../../src/drawing/kit/png.ts';
+import { busyMatch, count, decode, greyDifference } from '../../drawing/pictures.ts';
 import { onTiles, position } from './fixtures.ts';
 
 const marks = ['M', 'N'];

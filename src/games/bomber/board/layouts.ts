@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Random } from '../../random.ts';
 import { type Cell, CRATE, FLOOR, PILLAR } from './cell.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Painter } from '../../../render/painter.ts';
+import type { Painter } from '../../../drawing/painter.ts';
 import type { Event } from '../state/events.ts';
 import type { Position } from '../state/position.ts';
 import type { Ruleset } from '../state/ruleset.ts';

@@ -1,5 +1,5 @@
 import book from '../../../../assets/puzzles.json' with { type: 'json' };
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import { parse, print } from '../rules/notation.ts';
 import type { Problem } from './solver.ts';
 

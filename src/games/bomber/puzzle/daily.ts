@@ -1,4 +1,4 @@
-import { DAY } from '../../../durations.ts';
+import { DAY } from '../../../lib/durations.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { BOOK_OPENS, bookProblem } from './book.ts';
 import type { Problem } from './solver.ts';

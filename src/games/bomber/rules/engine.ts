@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Order, Seat, Step } from '../../game.ts';
 import type { Seed } from '../../random.ts';
 import { dropBomb } from '../stages/bombs.ts';

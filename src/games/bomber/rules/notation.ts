@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Seat } from '../../game.ts';
 import { BOMB, type Cell, FLOOR, RUBBLE } from '../board/cell.ts';
 import { makeGrid, NOWHERE, type Tile } from '../board/grid.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Outcome, Status } from '../../game.ts';
 import { isPlaying, NEVER, type Player, type Position } from '../state/position.ts';
 

@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import { randomStream, type Seed } from '../../random.ts';
 import { BREAKABLE, itemCell } from '../board/cell.ts';
 import { NOWHERE } from '../board/grid.ts';

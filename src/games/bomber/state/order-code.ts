@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import { DIRECTIONS, isDirection } from '../../directions.ts';
 import type { Order } from '../../game.ts';
 import type { Heading } from '../board/grid.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Seat } from '../../game.ts';
 import { ANY_ITEM, BREAKABLE, type Cell, PILLAR } from '../board/cell.ts';
 import { type Grid, NOWHERE, type Tile } from '../board/grid.ts';

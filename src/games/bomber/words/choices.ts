@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Seat } from '../../game.ts';
 import { tileName } from '../board/grid.ts';

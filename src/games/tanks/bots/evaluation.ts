@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Seat } from '../../game.ts';
 import { HIT_POINTS, TILE } from '../physics/field.ts';
 import { distance, length, type Point } from '../physics/geometry.ts';

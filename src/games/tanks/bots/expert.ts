@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import { drawIndex } from '../../choose.ts';
 import type { Order, Seat } from '../../game.ts';
 import { PayoffMatrix } from '../../payoff-matrix.ts';

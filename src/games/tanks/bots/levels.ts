@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import { best } from '../../choose.ts';
 import type { Level, Order, Seat } from '../../game.ts';
 import { PayoffMatrix } from '../../payoff-matrix.ts';

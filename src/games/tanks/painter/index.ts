@@ -1,4 +1,4 @@
-import type { Painter } from '../../../render/painter.ts';
+import type { Painter } from '../../../drawing/painter.ts';
 import { TURN_TICKS } from '../physics/field.ts';
 import { type Position, status } from '../rules/position.ts';
 import type { TankEvent } from '../rules/turn.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Seat } from '../../game.ts';
 import type { Drive } from './drive.ts';
 import { FIRING_STEP, type Field, SHELL_SPEED, STEPS, TANK_RADIUS, TURN_TICKS, WALL } from './field.ts';

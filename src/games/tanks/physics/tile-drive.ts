@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import { best } from '../../choose.ts';
 import type { Order, Seat } from '../../game.ts';
 import { type Drive, MOVES, orbitPath, slide } from './drive.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Seat } from '../../game.ts';
 import type { Drive } from '../physics/drive.ts';
 import { CROWN_POINTS, FIRING_STEP, HIT_POINTS, isOnCrown, SHIELD_TURNS } from '../physics/field.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Order, Seat } from '../../game.ts';
 import { isBlocked, ORDERS } from '../physics/drive.ts';
 import { TANK_RADIUS } from '../physics/field.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Point } from '../physics/geometry.ts';
 import type { Shell } from '../physics/shell.ts';
 import type { Position, Tank } from './position.ts';

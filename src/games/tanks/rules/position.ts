@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Outcome, Seat, Status } from '../../game.ts';
 import { randomStream, type Seed } from '../../random.ts';
 import { CROWN_POINTS, type Field, HIT_POINTS, SHIELD_TURNS } from '../physics/field.ts';

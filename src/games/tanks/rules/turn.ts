@@ -1,4 +1,4 @@
-import { at } from '../../../at.ts';
+import { at } from '../../../lib/at.ts';
 import type { Order, Seat, Step } from '../../game.ts';
 import { type Random, randomStream, type Seed } from '../../random.ts';
 import { type Drive, placeAt, STAY } from '../physics/drive.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { findGame } from '../../../../src/games/list.ts';
 import { drawBoard, drawHelp } from '../../../../src/games/pictures.ts';
-import { busyMatch, count, decode, draw, greyDifference, row } from '../../../render/pictures.ts';
+import { busyMatch, count, decode, draw, greyDifference, row } from '../../../drawing/pictures.ts';
 
 describe('told apart even in greyscale', () => {
   test.each([

@@ -4,8 +4,8 @@ import { step } from '../../../../src/games/bomber/rules/engine.ts';
 import { parse } from '../../../../src/games/bomber/rules/notation.ts';
 import { findGame } from '../../../../src/games/list.ts';
 import { drawBoard } from '../../../../src/games/pictures.ts';
-import { encodePng } from '../../../../src/render/kit/png.ts';
-import { busyMatch, count, decode, draw, greyDifference, MARKS, row } from '../../../render/pictures.ts';
+import { encodePng } from '../../../../src/drawing/kit/png.ts';
+import { busyMatch, count, decode, draw, greyDifference, MARKS, row } from '../../../drawing/pictures.ts';
 
 test.each([
   ['three hearts and two', 'bomber', 'hearts=3', 'hearts=2'],

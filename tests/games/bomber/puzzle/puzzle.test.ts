@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import book from '../../../../assets/puzzles.json' with { type: 'json' };
 import { composePuzzles } from '../../../../scripts/puzzles/compose.ts';
-import { DAY, dateOf } from '../../../../src/durations.ts';
+import { DAY, dateOf } from '../../../../src/lib/durations.ts';
 import { BOOK_OPENS, printPage } from '../../../../src/games/bomber/puzzle/book.ts';
 import { dailyPuzzle } from '../../../../src/games/bomber/puzzle/daily.ts';
 import { playPuzzle } from '../../../../src/games/bomber/puzzle/play.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../../at.ts';
+import { at } from '../../../../lib/at.ts';
 import type { Tile } from '../../board/grid.ts';
 import { type Action, DROP, NO_ACTION, type OrderCode, STAY } from '../../state/order-code.ts';
 import { playerAt } from '../../state/position.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../../at.ts';
+import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../game.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';
 import { NEVER } from '../../state/position.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../../at.ts';
+import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../game.ts';
 import type { Random } from '../../../random.ts';
 import type { OrderCode } from '../../state/order-code.ts';

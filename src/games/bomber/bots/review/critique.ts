@@ -1,4 +1,4 @@
-import { at } from '../../../../at.ts';
+import { at } from '../../../../lib/at.ts';
 import { type Phrase, phrase } from '../../../../text/phrase.ts';
 import { best } from '../../../choose.ts';
 import type { Critique, Order, Seat } from '../../../game.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../../at.ts';
+import { at } from '../../../../lib/at.ts';
 import type { Order, Seat } from '../../../game.ts';
 import { contact } from '../../rules/contact.ts';
 import { advance } from '../../rules/engine.ts';

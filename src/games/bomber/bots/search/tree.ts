@@ -1,4 +1,4 @@
-import { at } from '../../../../at.ts';
+import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../game.ts';
 import { type Mix, PayoffMatrix } from '../../../payoff-matrix.ts';
 import { isOver } from '../../rules/outcome.ts';

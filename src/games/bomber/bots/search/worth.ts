@@ -1,4 +1,4 @@
-import { at } from '../../../../at.ts';
+import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../game.ts';
 import { distance, NOWHERE } from '../../board/grid.ts';
 import { isOver, outcomeOf } from '../../rules/outcome.ts';

@@ -1,6 +1,6 @@
-import { numberedPanels } from '../../../../render/kit/panels.ts';
-import type { Picture } from '../../../../render/kit/picture.ts';
-import { drawArrow } from '../../../../render/kit/symbols.ts';
+import { numberedPanels } from '../../../../drawing/kit/panels.ts';
+import type { Picture } from '../../../../drawing/kit/picture.ts';
+import { drawArrow } from '../../../../drawing/kit/symbols.ts';
 import { step } from '../../rules/engine.ts';
 import { parse } from '../../rules/notation.ts';
 import { canLandOn, THROWS, targetOf } from '../../stages/sticks.ts';

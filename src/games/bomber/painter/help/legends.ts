@@ -1,9 +1,9 @@
-import { leadsTo } from '../../../../render/kit/panels.ts';
-import { inked } from '../../../../render/kit/pen.ts';
-import { Picture } from '../../../../render/kit/picture.ts';
-import { badge } from '../../../../render/kit/seats.ts';
-import { type Sprite, sprites } from '../../../../render/kit/sprite.ts';
-import { clock, skull, stampNumber, trophy } from '../../../../render/kit/symbols.ts';
+import { leadsTo } from '../../../../drawing/kit/panels.ts';
+import { inked } from '../../../../drawing/kit/pen.ts';
+import { Picture } from '../../../../drawing/kit/picture.ts';
+import { badge } from '../../../../drawing/kit/seats.ts';
+import { type Sprite, sprites } from '../../../../drawing/kit/sprite.ts';
+import { clock, skull, stampNumber, trophy } from '../../../../drawing/kit/symbols.ts';
 import type { Item } from '../../board/cell.ts';
 import type { Ruleset } from '../../state/ruleset.ts';
 import { blast, bomb, plainBomb } from '../sprites/bombs.ts';

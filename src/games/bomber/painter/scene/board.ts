@@ -1,5 +1,5 @@
-import type { Scene } from '../../../../render/painter.ts';
-import { isWinner } from '../../../../render/scoreboard.ts';
+import type { Scene } from '../../../../drawing/painter.ts';
+import { isWinner } from '../../../../drawing/scoreboard.ts';
 import type { Seat } from '../../../game.ts';
 import { status } from '../../rules/outcome.ts';
 import { dangerMap, firstHit } from '../../safety/danger.ts';

@@ -1,7 +1,7 @@
-import type { Colour } from '../../../../render/kit/palette.ts';
-import type { Pen, Point } from '../../../../render/kit/pen.ts';
-import { Picture } from '../../../../render/kit/picture.ts';
-import type { Sprite } from '../../../../render/kit/sprite.ts';
+import type { Colour } from '../../../../drawing/kit/palette.ts';
+import type { Pen, Point } from '../../../../drawing/kit/pen.ts';
+import { Picture } from '../../../../drawing/kit/picture.ts';
+import type { Sprite } from '../../../../drawing/kit/sprite.ts';
 import { PILLAR, SPIKES } from '../../board/cell.ts';
 import { columnOf, distance, rowOf, type Tile, tileName } from '../../board/grid.ts';
 import { cellAt, type Position } from '../../state/position.ts';

@@ -1,7 +1,7 @@
-import { inked, type Pen, type Point } from '../../../../render/kit/pen.ts';
-import { seatLook } from '../../../../render/kit/seats.ts';
-import { sprites } from '../../../../render/kit/sprite.ts';
-import { drawArrow, starPoints } from '../../../../render/kit/symbols.ts';
+import { inked, type Pen, type Point } from '../../../../drawing/kit/pen.ts';
+import { seatLook } from '../../../../drawing/kit/seats.ts';
+import { sprites } from '../../../../drawing/kit/sprite.ts';
+import { drawArrow, starPoints } from '../../../../drawing/kit/symbols.ts';
 import type { Seat } from '../../../game.ts';
 import { TILE } from './theme.ts';
 

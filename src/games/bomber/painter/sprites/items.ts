@@ -1,6 +1,6 @@
-import type { Colour } from '../../../../render/kit/palette.ts';
-import { inked, type Pen } from '../../../../render/kit/pen.ts';
-import { sprites } from '../../../../render/kit/sprite.ts';
+import type { Colour } from '../../../../drawing/kit/palette.ts';
+import { inked, type Pen } from '../../../../drawing/kit/pen.ts';
+import { sprites } from '../../../../drawing/kit/sprite.ts';
 import type { Item } from '../../board/cell.ts';
 import { drawSignal } from './bombs.ts';
 import type { ThemeName } from './theme.ts';

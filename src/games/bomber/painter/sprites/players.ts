@@ -1,7 +1,7 @@
-import { inked, type Pen } from '../../../../render/kit/pen.ts';
-import { drawBody, seatLook } from '../../../../render/kit/seats.ts';
-import { sprites } from '../../../../render/kit/sprite.ts';
-import { drawTrophy, starPoints } from '../../../../render/kit/symbols.ts';
+import { inked, type Pen } from '../../../../drawing/kit/pen.ts';
+import { drawBody, seatLook } from '../../../../drawing/kit/seats.ts';
+import { sprites } from '../../../../drawing/kit/sprite.ts';
+import { drawTrophy, starPoints } from '../../../../drawing/kit/symbols.ts';
 import type { Seat } from '../../../game.ts';
 
 export type Mood = 'calm' | 'scared' | 'happy' | 'hurt';

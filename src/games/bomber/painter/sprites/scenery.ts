@@ -1,6 +1,6 @@
-import { inked, type Pen, type Point } from '../../../../render/kit/pen.ts';
-import { sprites } from '../../../../render/kit/sprite.ts';
-import { CROWN_OUTLINE } from '../../../../render/kit/symbols.ts';
+import { inked, type Pen, type Point } from '../../../../drawing/kit/pen.ts';
+import { sprites } from '../../../../drawing/kit/sprite.ts';
+import { CROWN_OUTLINE } from '../../../../drawing/kit/symbols.ts';
 import { THEMES, type ThemeName, TILE } from './theme.ts';
 
 function drawStone(pen: Pen): void {

@@ -1,4 +1,4 @@
-import type { Colour } from '../../../../render/kit/palette.ts';
+import type { Colour } from '../../../../drawing/kit/palette.ts';
 
 /** The side of a tile, in units. A sprite's origin is the centre of its tile. */
 export const TILE = 48;

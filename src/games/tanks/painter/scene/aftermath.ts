@@ -1,4 +1,4 @@
-import { at } from '../../../../at.ts';
+import { at } from '../../../../lib/at.ts';
 import { placeAt } from '../../physics/drive.ts';
 import { TICKS } from '../../physics/geometry.ts';
 import { shellAt } from '../../physics/shell.ts';

@@ -1,4 +1,4 @@
-import { at } from '../../../../at.ts';
+import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../game.ts';
 import { placeAt } from '../../physics/drive.ts';
 import { CENTRE, CROWN_POINTS, FIRING_STEP, HIT_POINTS, KERB, TURN_TICKS } from '../../physics/field.ts';

@@ -1,4 +1,4 @@
-import { badge } from '../../../../render/kit/seats.ts';
+import { badge } from '../../../../drawing/kit/seats.ts';
 import type { Seat } from '../../../game.ts';
 import { placeAt } from '../../physics/drive.ts';
 import { CENTRE } from '../../physics/field.ts';

@@ -1,7 +1,7 @@
-import type { Pen, Point as Spot } from '../../../../render/kit/pen.ts';
-import { Picture } from '../../../../render/kit/picture.ts';
-import type { Sprite } from '../../../../render/kit/sprite.ts';
-import type { Scene } from '../../../../render/painter.ts';
+import type { Pen, Point as Spot } from '../../../../drawing/kit/pen.ts';
+import { Picture } from '../../../../drawing/kit/picture.ts';
+import type { Sprite } from '../../../../drawing/kit/sprite.ts';
+import type { Scene } from '../../../../drawing/painter.ts';
 import {
   CENTRE,
   COLUMNS,

@@ -1,4 +1,4 @@
-import { at } from '../../../../at.ts';
+import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../game.ts';
 import { ANTICLOCKWISE, CLOCKWISE } from '../../physics/drive.ts';
 import { distance, type Point, plus } from '../../physics/geometry.ts';

@@ -1,4 +1,4 @@
-import type { Colour } from '../../../../render/kit/palette.ts';
+import type { Colour } from '../../../../drawing/kit/palette.ts';
 import type { Field } from '../../physics/field.ts';
 
 /** A field's colours: its two shades of tile, and the darker one of tracks. */

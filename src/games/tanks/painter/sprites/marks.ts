@@ -1,7 +1,7 @@
-import type { Colour } from '../../../../render/kit/palette.ts';
-import { seatLook } from '../../../../render/kit/seats.ts';
-import { sprites } from '../../../../render/kit/sprite.ts';
-import { starPoints } from '../../../../render/kit/symbols.ts';
+import type { Colour } from '../../../../drawing/kit/palette.ts';
+import { seatLook } from '../../../../drawing/kit/seats.ts';
+import { sprites } from '../../../../drawing/kit/sprite.ts';
+import { starPoints } from '../../../../drawing/kit/symbols.ts';
 import type { Seat } from '../../../game.ts';
 import { TANK_RADIUS } from '../../physics/field.ts';
 import { angleOf, sizeOf, TILE_SIZE } from './scale.ts';

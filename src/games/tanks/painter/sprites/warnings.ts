@@ -1,7 +1,7 @@
-import { inked } from '../../../../render/kit/pen.ts';
-import { drawBadge, seatLook } from '../../../../render/kit/seats.ts';
-import { sprites } from '../../../../render/kit/sprite.ts';
-import { drawArrow } from '../../../../render/kit/symbols.ts';
+import { inked } from '../../../../drawing/kit/pen.ts';
+import { drawBadge, seatLook } from '../../../../drawing/kit/seats.ts';
+import { sprites } from '../../../../drawing/kit/sprite.ts';
+import { drawArrow } from '../../../../drawing/kit/symbols.ts';
 import type { Seat } from '../../../game.ts';
 import { TILE_SIZE } from './scale.ts';
 

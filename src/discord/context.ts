@@ -1,0 +1,179 @@
+import {
+  type AnySelectMenuInteraction,
+  type ButtonInteraction,
+  type CacheType,
+  type ChatInputCommandInteraction,
+  InteractionContextType,
+  type MessageComponentInteraction,
+  MessageFlags,
+} from 'discord.js';
+import { SECOND } from '../lib/durations.ts';
+import type { CommandOrigin } from './command-target.ts';
+import { marksOf, type Person } from '../match/rules/players.ts';
+import type { Refusal } from '../text/refusal.ts';
+import type { LiveMessage } from '../messages/live-message.ts';
+import type { Match } from '../match/rules/match.ts';
+import type { Store } from '../match/store.ts';
+import type { Say } from '../text/catalogue.ts';
+import { asReply, type Card, inWords } from './cards/card.ts';
+import { means } from './delivery/api-errors.ts';
+import { acknowledge } from './delivery/interaction-delivery.ts';
+import { speakTo } from './cards/language.ts';
+import type { Services } from './services.ts';
+
+export type CommandOrTap<Cached extends CacheType = CacheType> =
+  ChatInputCommandInteraction<Cached> | ButtonInteraction<Cached> | AnySelectMenuInteraction<Cached>;
+
+/** A command or tap in a server that has the bot. Anywhere else, `guildId` is null. */
+export type ServerContext = InteractionContext & { readonly interaction: CommandOrTap<'cached'> };
+
+/** What a command or a button does. It answers the interaction itself, or returns why it will not. */
+export type Handler<Values extends unknown[], Context = InteractionContext> = (
+  context: Context,
+  ...values: Values
+) => Promise<Refusal | undefined>;
+
+/** Of Discord's 3 s. The rest is for the commit and the answer. */
+const OLDEST_TO_CHANGE = 2.5 * SECOND;
+
+/** Ends the work on an interaction that has waited too long to be answered. It has changed nothing. */
+export class TooLateError extends Error {}
+
+/** One person's command or tap, and the ways to answer it. */
+export class InteractionContext {
+  readonly store: Store;
+  readonly person: Person;
+  /** The board that the tapped message is, as it was when the tap arrived. */
+  readonly tappedMessage: LiveMessage | undefined;
+  /** In the person's own language. */
+  say: Say;
+
+  constructor(
+    readonly interaction: CommandOrTap,
+    readonly services: Services,
+  ) {
+    this.store = services.store;
+    const { user } = interaction;
+    this.person = {
+      id: user.id,
+      name: (interaction.inCachedGuild() ? interaction.member : user).displayName,
+    };
+    this.say = speakTo(interaction);
+    this.tappedMessage = this.tap && this.store.messages.shownBy(this.tap.message.id);
+  }
+
+  /** From here on, words name the players of this match by their marks. */
+  turnTo(match: Match): void {
+    this.say = speakTo(this.interaction, marksOf(match));
+  }
+
+  isInServer(): this is ServerContext {
+    return this.interaction.inCachedGuild();
+  }
+
+  /** Whether the bot can post here of its own accord. Where only a user has installed it, it can only answer. */
+  get hasBot(): boolean {
+    const { context, authorizingIntegrationOwners: installs } = this.interaction;
+    return this.isInServer() || (context === InteractionContextType.BotDM && installs.guildId !== null);
+  }
+
+  get origin(): CommandOrigin {
+    return this.services.focuses.originOf(this.interaction);
+  }
+
+  get tap(): MessageComponentInteraction | undefined {
+    return this.interaction.isMessageComponent() ? this.interaction : undefined;
+  }
+
+  /** The tap, if this is one on a message that everyone sees. */
+  get publicTap(): MessageComponentInteraction | undefined {
+    return this.tap?.message.flags.has(MessageFlags.Ephemeral) ? undefined : this.tap;
+  }
+
+  /** The tap, if its message is private and may be replaced by the answer. A private board may not. */
+  private get replaceableTap(): MessageComponentInteraction | undefined {
+    return this.publicTap || this.tappedMessage ? undefined : this.tap;
+  }
+
+  /** Admission has seen to this at the start. Call it after any wait that comes before a change. */
+  throwIfTooLate(): void {
+    if (this.services.discordClock.ageOf(this.interaction.id) > OLDEST_TO_CHANGE) throw new TooLateError();
+  }
+
+  /** Saves a move with the next commit, in the order of arrival. Until then its player cannot be timed out. */
+  commitMove<Result>(move: () => Result, { isLight = false } = {}): Promise<Result> {
+    const { store, services, interaction } = this;
+    services.unservedPlayers.add(interaction);
+    return (isLight ? store.sharedUnsyncedTransaction : store.sharedTransaction)(() => {
+      this.throwIfTooLate();
+      services.unservedPlayers.markServed(interaction);
+      return move();
+    });
+  }
+
+  /** Answers for all to see; or, to a tap, changes the tapped message. */
+  async announce(card: Card): Promise<undefined> {
+    const { tap, interaction } = this;
+    await orInWords(card, async (tried) => {
+      const message = await asReply(tried, tap?.message);
+      await (tap ? tap.update(message) : interaction.reply(message));
+    });
+  }
+
+  /** Posts a new message for all to see, after a tap has been deferred. */
+  async post(card: Card): Promise<void> {
+    await orInWords(card, async (tried) => this.interaction.followUp(await asReply(tried)));
+  }
+
+  /** Answers privately, in place of the tapped message if that was private too. */
+  async tell(card: Card): Promise<undefined> {
+    const messageId = await this.sendPrivately(card, this.replaceableTap);
+    if (messageId) this.services.ephemeralReplies.keep(this.interaction, messageId);
+  }
+
+  /** Tells something that is soon out of date, and takes away the person's last such note. */
+  async note(card: Card, { inPlace = true } = {}): Promise<undefined> {
+    const messageId = await this.sendPrivately(card, inPlace ? this.replaceableTap : undefined);
+    if (messageId) await this.services.ephemeralReplies.replace(this.interaction, messageId);
+  }
+
+  clearNote(): Promise<void> {
+    return this.services.ephemeralReplies.replace(this.interaction);
+  }
+
+  refuse({ refusal }: Refusal): Promise<undefined> {
+    return this.note({ lines: [this.say(refusal)] }, { inPlace: false });
+  }
+
+  /** For work that may outlast Discord's 3 s. What is told next fills the placeholder. */
+  defer({ inPlace = true } = {}): Promise<void> {
+    return acknowledge(this.interaction, { withPlaceholder: !(inPlace && this.replaceableTap) });
+  }
+
+  private sendPrivately(card: Card, replacing?: MessageComponentInteraction): Promise<string | undefined> {
+    const { interaction } = this;
+    const hasPlaceholder =
+      interaction.deferred && !interaction.replied && (interaction.ephemeral || replacing);
+    return orInWords(card, async (tried) => {
+      const message = await asReply(tried, replacing?.message);
+      if (hasPlaceholder) return (await interaction.editReply(message)).id;
+
+      const ephemeral = { ...message, flags: MessageFlags.Ephemeral } as const;
+      if (interaction.deferred || interaction.replied) return (await interaction.followUp(ephemeral)).id;
+      if (!replacing)
+        return (await interaction.reply({ ...ephemeral, withResponse: true })).resource?.message?.id;
+      await replacing.update(message);
+      return replacing.message.id;
+    });
+  }
+}
+
+/** Where Discord refuses uploads, a card's pictures give way to their descriptions. */
+async function orInWords<Sent>(card: Card, send: (card: Card) => Promise<Sent>): Promise<Sent> {
+  try {
+    return await send(card);
+  } catch (error) {
+    if (!means(error, 'uploadRefused')) throw error;
+    return send(inWords(card));
+  }
+}

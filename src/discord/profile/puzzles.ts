@@ -1,7 +1,0 @@
-import { puzzleStreak } from '../../puzzle/streak.ts';
-import type { ProfileSection } from './section.ts';
-
-export const puzzleSection: ProfileSection = ({ store, userId, say }) => {
-  const puzzles = puzzleStreak(store, userId);
-  return [puzzles.solved > 0 && say('profile.puzzles', puzzles)];
-};

@@ -1,0 +1,45 @@
+import { at } from '../../lib/at.ts';
+import { PALETTE } from './palette.ts';
+
+/** A colour of the palette at some opacity, or 0 for none at all. */
+export type Tint = number;
+
+/** Four steps of opacity look as smooth as 256, and compress far better. */
+const OPAQUE = 4;
+const COLOUR_COUNT = PALETTE.length;
+
+/** At `tint * 256 + colour`: the colour that results from laying that tint over it. */
+export const OVERLAYS = new Uint8Array((OPAQUE + 1) * COLOUR_COUNT * 256);
+
+const UNKNOWN = 255;
+const nearestByCell = new Uint8Array(1 << 18).fill(UNKNOWN);
+
+export function tintOf(red: number, green: number, blue: number, alpha: number): Tint {
+  const opacity = Math.round((alpha * OPAQUE) / 255);
+  return opacity && opacity * COLOUR_COUNT + nearest(red, green, blue);
+}
+
+/** The palette's closest colour, worked out once for each cell of 4×4×4 colours. */
+function nearest(red: number, green: number, blue: number): number {
+  const cell = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
+  if (nearestByCell[cell] === UNKNOWN) {
+    // Measured from the cell's centre, so that the answer does not depend on who asked first.
+    const gap = (channel: number, from: number) => (channel - (from & ~3) - 1.5) ** 2;
+    const distances = PALETTE.map(
+      (rgb) => 3 * gap(rgb[0], red) + 4 * gap(rgb[1], green) + 2 * gap(rgb[2], blue),
+    );
+    nearestByCell[cell] = distances.indexOf(Math.min(...distances));
+  }
+  return nearestByCell[cell] ?? UNKNOWN;
+}
+
+for (let opacity = 0; opacity <= OPAQUE; opacity++) {
+  for (const [over, top] of PALETTE.entries()) {
+    for (const [under, bottom] of PALETTE.entries()) {
+      const mix = (channel: number) =>
+        (at(top, channel) * opacity + at(bottom, channel) * (OPAQUE - opacity)) / OPAQUE;
+      const mixed = opacity === 0 ? under : nearest(mix(0), mix(1), mix(2));
+      OVERLAYS[(opacity * COLOUR_COUNT + over) * 256 + under] = mixed;
+    }
+  }
+}

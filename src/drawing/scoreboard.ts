@@ -1,0 +1,52 @@
+import { at } from '../lib/at.ts';
+import { Picture } from './kit/picture.ts';
+import { badge } from './kit/seats.ts';
+import { sprites } from './kit/sprite.ts';
+import { clock, skull, stampNumber, trophy } from './kit/symbols.ts';
+
+/** How a match stands. Lists are by seat. */
+interface Standing {
+  readonly turn: number;
+  readonly scores: readonly number[];
+  readonly playing: readonly boolean[];
+  readonly outcome?: { readonly ranks: readonly number[]; readonly reason: string };
+}
+
+const HEIGHT = 52;
+const CLOCK_WIDTH = 84;
+const MOST_ABREAST = 4;
+
+const card = sprites(80, (pen, width: number, won: boolean) =>
+  pen.box(0, 0, width, 42, 12, won ? { fill: 'gold', edge: 'cream' } : 'dusk'),
+);
+
+export function isWinner(outcome: Standing['outcome'], seat: number): boolean {
+  return outcome?.ranks[seat] === 1 && outcome.reason !== 'draw';
+}
+
+/** The board under a strip with the turns played and each player's score. Winners get gold and a trophy. */
+export function withScoreboard(board: Picture, status: Standing, marks: readonly string[]): Picture {
+  const abreast = Math.min(marks.length, MOST_ABREAST);
+  const picture = new Picture(
+    board.width,
+    board.height + HEIGHT * Math.ceil(marks.length / abreast),
+    board.zoom,
+    'ink',
+  );
+  picture.paste(board, 0, (picture.rows - board.rows) / board.zoom);
+  picture.stamp(clock(), 20, HEIGHT / 2);
+  stampNumber(picture, String(status.turn - 1), 58, HEIGHT / 2, 17, 'mist');
+
+  const pitch = Math.min(150, Math.floor((board.width - CLOCK_WIDTH - 4) / abreast));
+  for (const [seat, mark] of marks.entries()) {
+    const x = board.width - 4 - (abreast - (seat % abreast) - 0.5) * pitch;
+    const y = (Math.floor(seat / abreast) + 0.5) * HEIGHT;
+    const won = isWinner(status.outcome, seat);
+    picture.stamp(card(pitch - 8, won), x, y);
+    picture.stamp(badge(seat, mark, 0.85), x - pitch / 2 + 24, y);
+    stampNumber(picture, String(at(status.scores, seat)), x + 1, y, 18, 'white');
+    if (won) picture.stamp(trophy(0.8), x + pitch / 2 - 22, y);
+    else if (!status.playing[seat]) picture.stamp(skull(0.8), x + pitch / 2 - 22, y);
+  }
+  return picture;
+}

@@ -1,0 +1,127 @@
+import { subtext } from 'discord.js';
+import { DAY } from '../../lib/durations.ts';
+import { GAME_IDS } from '../../games/game.ts';
+import { findGame } from '../../games/list.ts';
+import type { LeaderboardPage, PageRequest } from './page.ts';
+import type { Period } from '../ratings/rules/periods.ts';
+import { gamesRated } from '../ratings/history.ts';
+import { MATCHES_TO_PLACE, seasonShown } from '../seasons/seasons.ts';
+import { MATCHES_TO_SETTLE } from '../ratings/rules/skill.ts';
+import { INACTIVE_AFTER } from '../ratings/standings.ts';
+import type { Standing } from '../ratings/store/ratings.ts';
+import { WORLD } from '../../match/rules/match.ts';
+import type { Store } from '../../match/store.ts';
+import { aliasPhrase } from '../../text/alias.ts';
+import type { Say } from '../../text/catalogue.ts';
+import { customId } from '../../discord/interactions/action-ids.ts';
+import { type Button, button, type Card, tab } from '../../discord/cards/card.ts';
+import { escapedName } from '../../discord/cards/names.ts';
+import { signed } from '../../discord/cards/result.ts';
+import { relativeTime } from '../../discord/cards/time.ts';
+
+export const MEDALS = ['🥇', '🥈', '🥉'];
+const PERIOD_ROWS: readonly (readonly Period[])[] = [
+  ['week', 'month', 'all'],
+  ['season', 'last-season', 'last-week'],
+];
+
+const RANKED_BY = {
+  week: 'Gain',
+  'last-week': 'Gain',
+  month: 'Gain',
+  season: 'Points',
+  'last-season': 'Points',
+  all: 'Rating',
+} as const satisfies Record<Period, string>;
+
+/** No medal is won without a point. */
+export function rankMark({ rank, points }: Standing): string {
+  return rank === null ? '·' : (points > 0 && MEDALS[rank - 1]) || `\`${rank}\``;
+}
+
+/** A provisional rating has a question mark. */
+export function markedRating({ points, played }: Standing): string {
+  return `**${points}**${played < MATCHES_TO_SETTLE ? '?' : ''}`;
+}
+
+/** On the world's ladder everyone goes by their alias. Outside a server it is the only one. */
+export function leaderboardCard(store: Store, shown: LeaderboardPage, isInServer: boolean, say: Say): Card {
+  const { ladderId, readerId, game, period, isAmongPeople, standings, own, people, page, pages } = shown;
+  const by = RANKED_BY[period];
+  const nameOn = (userId: string, name: string) =>
+    ladderId === WORLD ? say(aliasPhrase(store.aliases.of(userId))) : escapedName(name);
+  const row = (standing: Standing) => {
+    const { userId, name, points, played, won } = standing;
+    const line = say('leaderboard.row', {
+      rank: rankMark(standing),
+      name: name === null ? say('player.forgotten') : nameOn(userId, name),
+      points: by === 'Rating' ? markedRating(standing) : `**${signed(points)}**`,
+      played,
+      won,
+    });
+    return userId === readerId ? `${line} ◀` : line;
+  };
+  const isOwnBelow = own && !standings.some(({ userId }) => userId === readerId);
+  const title = say(ladderId === WORLD ? 'leaderboard.worldTitle' : 'leaderboard.title', {
+    game: findGame(game).name,
+    period: periodName(store, shown, say),
+  });
+
+  return {
+    lines: [
+      isAmongPeople ? `${title} · ${say('leaderboard.amongPeople')}` : title,
+      ...standings.map(row),
+      ...(isOwnBelow ? [standings.length > 0 && '⋯', row(own)] : []),
+      whyNotListed(store, shown, say),
+      subtext(
+        `${say(`leaderboard.by${by}`)} · ${say('leaderboard.pages', { page: page + 1, pages, people })}`,
+      ),
+      by === 'Points' && subtext(say('leaderboard.seasonRule', { needed: MATCHES_TO_PLACE })),
+    ],
+    rows: controls(shown, isInServer, say),
+  };
+}
+
+function periodName(store: Store, { ladderId, period }: PageRequest, say: Say): string {
+  const season = (period === 'season' || period === 'last-season') && seasonShown(store, ladderId, period);
+  if (!season) return say(`period.${period}`);
+  const when = relativeTime(season.endsAt);
+  return say(period === 'season' ? 'season.running' : 'season.ended', { number: season.number, when });
+}
+
+function whyNotListed(store: Store, shown: LeaderboardPage, say: Say): string | false {
+  const { own, people, period, ladderId, readerId, game } = shown;
+  const isOver = period.startsWith('last-');
+  if (!own && isOver) return people === 0 && say('leaderboard.wasEmpty');
+  if (!own && ladderId !== WORLD && gamesRated(store, WORLD, readerId).includes(game))
+    return say('leaderboard.seeWorld');
+  if (!own) return say(people > 0 ? 'leaderboard.notOnIt' : 'leaderboard.empty');
+  if (own.rank !== null) return false;
+  if (own.qualifies) return say('leaderboard.excluded');
+  if (period === 'all') return say('leaderboard.inactive', { days: INACTIVE_AFTER / DAY });
+  return !isOver && say('leaderboard.unplaced', { more: MATCHES_TO_PLACE - own.played });
+}
+
+function controls(shown: LeaderboardPage, isInServer: boolean, say: Say): Button[][] {
+  const { page, pages, period, game, isAmongPeople } = shown;
+  const shownScope = shown.ladderId === WORLD ? 'world' : 'server';
+  function idOf(change: Partial<PageRequest> & { scope?: typeof shownScope }): string {
+    const next = { ...shown, page: 0, scope: shownScope, ...change } as const;
+    const field = next.isAmongPeople ? 'people' : 'everyone';
+    return customId('standings', next.readerId, next.game, next.period, next.page, next.scope, field);
+  }
+  const turnTo = (target: number, emoji: string) =>
+    button(idOf({ page: Math.max(0, target) }), { emoji, disabled: target < 0 || target >= pages });
+  const periodTab = (each: Period) => tab(idOf({ period: each }), say(`period.${each}`), each === period);
+  const scopes = isInServer ? (['server', 'world'] as const) : [];
+
+  return [
+    pages > 1 ? [turnTo(page - 1, '◀️'), turnTo(page + 1, '▶️')] : [],
+    ...PERIOD_ROWS.map((periods) => periods.map(periodTab)),
+    GAME_IDS.map((each) => tab(idOf({ game: each }), say(findGame(each).name), each === game)),
+    [
+      ...scopes.map((scope) => tab(idOf({ scope }), say(`ladder.${scope}`), scope === shownScope)),
+      tab(idOf({ isAmongPeople: !isAmongPeople }), say('leaderboard.amongPeople'), isAmongPeople),
+    ],
+  ];
+}

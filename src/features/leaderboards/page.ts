@@ -1,0 +1,60 @@
+import { best } from '../../games/choose.ts';
+import { GAME_IDS, type GameId } from '../../games/game.ts';
+import { amongPeople, type Ladder } from '../ratings/store/ladder.ts';
+import type { Standing } from '../ratings/store/ratings.ts';
+import type { Store } from '../../match/store.ts';
+import { type Period, periodKey, WEEK } from '../ratings/rules/periods.ts';
+import { gamesRated } from '../ratings/history.ts';
+import { seasonKey, seasonShown } from '../seasons/seasons.ts';
+
+const PAGE_SIZE = 10;
+
+export interface PageRequest extends Ladder {
+  /** Whose row is always shown. */
+  readonly readerId: string;
+  readonly period: Period;
+  readonly isAmongPeople: boolean;
+  /** From 0. */
+  readonly page: number;
+}
+
+export interface LeaderboardPage extends PageRequest {
+  readonly standings: readonly Standing[];
+  readonly own: Standing | undefined;
+  readonly people: number;
+  readonly pages: number;
+}
+
+/** A page past the end gives the last. */
+export function leaderboardPage(store: Store, request: PageRequest): LeaderboardPage {
+  const ladder = request.isAmongPeople ? amongPeople(request) : request;
+  const leaderboard = { ...ladder, period: keyOf(store, request) };
+  const people = store.ratings.size(leaderboard);
+  const pages = Math.max(1, Math.ceil(people / PAGE_SIZE));
+  const page = Math.min(request.page, pages - 1);
+  const standings = store.ratings.page(leaderboard, page * PAGE_SIZE, PAGE_SIZE);
+  return {
+    ...request,
+    page,
+    pages,
+    people,
+    standings,
+    own: store.ratings.standingOf(leaderboard, request.readerId),
+  };
+}
+
+function keyOf(store: Store, { ladderId, period }: PageRequest): string {
+  if (period === 'all') return period;
+  if (period === 'week' || period === 'month') return periodKey(period, Date.now());
+  if (period === 'last-week') return periodKey('week', Date.now() - WEEK);
+  // Season 0 has no rows, and stands for one that has not been played.
+  return seasonKey(seasonShown(store, ladderId, period) ?? { number: 0 });
+}
+
+/** The game that a reader last played on a ladder, or else the one that most people do. */
+export function likeliestGame(store: Store, ladderId: string, readerId: string): GameId {
+  return (
+    gamesRated(store, ladderId, readerId)[0] ??
+    best(GAME_IDS, (game) => store.ratings.size({ ladderId, game, period: 'all' }))
+  );
+}

@@ -1,0 +1,87 @@
+import { ButtonStyle, ComponentType, userMention } from 'discord.js';
+import { dateOf } from '../../lib/durations.ts';
+import { playerOf } from '../../match/rules/players.ts';
+import { refuse } from '../../text/refusal.ts';
+import { voidMatch } from '../../match/rules/ending.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { phrase } from '../../text/phrase.ts';
+import { button, MOST_OPTIONS } from '../../discord/cards/card.ts';
+import { selectRow } from '../../discord/cards/controls.ts';
+import { plainName } from '../../discord/cards/names.ts';
+import { matchNumber, matchTitle } from '../../discord/cards/title.ts';
+import type { ServerContext } from '../../discord/context.ts';
+import { mayView } from '../../discord/delivery/rooms.ts';
+import type { ControlId, SettingsAnswer, SettingsPage } from '../../discord/settings/page.ts';
+
+const MOST_NAMED = 40;
+
+/** Takes people off a server's leaderboards and puts them back, and voids matches. */
+export const leaderboardsPage: SettingsPage = {
+  title: 'moderate.title',
+
+  show({ store, interaction, say }, idOf) {
+    const removed = store.exclusions.removedIds(interaction.guildId);
+    const people = removed.slice(0, MOST_NAMED).map(userMention);
+    return {
+      lines: [say('moderate.about'), say('moderate.removed', { people, count: removed.length })],
+      rows: (['takeOff', 'putBack', 'whose'] as const).map((control) => [
+        { type: ComponentType.UserSelect, custom_id: idOf(control), placeholder: say(`moderate.${control}`) },
+      ]),
+    };
+  },
+
+  change(context, control, [value = ''], idOf) {
+    const { store, interaction, say } = context;
+    const { guildId } = interaction;
+    if (control === 'takeOff' || control === 'putBack') {
+      store.transaction(() => {
+        store.servers.add(guildId);
+        store.exclusions.set(guildId, value, control === 'takeOff' ? 'manager' : null);
+      });
+      return { news: phrase(`moderate.${control}.done`, { person: userMention(value) }) };
+    }
+    if (control === 'whose') return askWhichMatch(context, value, idOf);
+
+    const match = store.matches.find(Number(value));
+    if (!match || !isVoidable(match, guildId)) return refuse('moderate.notVoidable');
+    // Giving up one's own win takes nothing from anyone.
+    if ((playerOf(match, context.person.id)?.verdict ?? 'won') !== 'won') return refuse('refusal.ownMatch');
+    const title = mayView(context, match) ? matchTitle(match, say) : matchNumber(match, say);
+    if (control === 'void') {
+      voidMatch(store, match.id);
+      return { news: phrase('moderate.voided', { title }) };
+    }
+    const confirm = button(idOf('void', value), { label: say('moderate.void'), style: ButtonStyle.Danger });
+    const back = button(idOf(''), { label: say('button.back') });
+    return { card: { lines: [say('moderate.voidQuestion', { title })], rows: [[confirm, back]] } };
+  },
+};
+
+/** A match on the world's ladder is no one server's to void. */
+function isVoidable({ ladderId, state, rated }: Match, serverId: string): boolean {
+  return ladderId === serverId && state === 'finished' && rated;
+}
+
+/** Only rated matches are offered, so voiding some brings older ones into the list. */
+function askWhichMatch(context: ServerContext, userId: string, idOf: ControlId): SettingsAnswer {
+  const { store, interaction, say } = context;
+  const person = userMention(userId);
+  const options = store.results.lastMatchIds(interaction.guildId, userId, MOST_OPTIONS).map((id) => {
+    const match = store.matches.get(id);
+    const verdict = playerOf(match, userId)?.verdict ?? 'drawn';
+    return {
+      value: String(id),
+      label: mayView(context, match)
+        ? say('typed.pastMatch', { verdict, title: matchTitle(match, say, plainName) })
+        : matchNumber(match, say),
+      description: dateOf(match.endedAt ?? 0),
+    };
+  });
+  if (options.length === 0) return { news: phrase('moderate.noMatches', { person }) };
+  return {
+    card: {
+      lines: [say('moderate.whichMatch', { person })],
+      rows: [selectRow(idOf('which'), options), [button(idOf(''), { label: say('button.back') })]],
+    },
+  };
+}

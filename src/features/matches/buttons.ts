@@ -1,0 +1,42 @@
+import { agendaOf, othersMatches } from './agenda.ts';
+import { leave } from '../../match/rules/lobby.ts';
+import { isRefusal } from '../../text/refusal.ts';
+import { withdrawWait } from '../queue/waiting.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { type Phrase, phrase } from '../../text/phrase.ts';
+import { matchesCard } from './cards.ts';
+import { matchNumber } from '../../discord/cards/title.ts';
+import type { InteractionContext, ServerContext } from '../../discord/context.ts';
+import { canSee } from '../../discord/delivery/rooms.ts';
+
+/** Each match is read whole from the database, and nobody pages through more than this. */
+const MOST_TO_WATCH = 40;
+
+/** /matches. It is private, since it links to the person's boards in other servers too. */
+export function listMatches(context: InteractionContext, page: number, news?: Phrase) {
+  const { store, person, say } = context;
+  const list = {
+    own: agendaOf(store, person.id),
+    waits: store.waits
+      .openFor(person.id)
+      .map((wait) => ({ wait, board: store.messages.of('wait', wait.id)[0] })),
+    others: context.isInServer() ? toWatch(context) : [],
+  };
+  return context.tell(matchesCard(list, page, say, news));
+}
+
+function toWatch(context: ServerContext) {
+  const asker = { serverId: context.interaction.guildId, userId: context.person.id };
+  return othersMatches(context.store, asker, (board) => canSee(context, board), MOST_TO_WATCH);
+}
+
+export function leaveListed(context: InteractionContext, match: Match) {
+  const left = leave(context.store, match.id, context.person.id);
+  const title = matchNumber(match, context.say);
+  return listMatches(context, 0, isRefusal(left) ? left.refusal : phrase('matches.left', { title }));
+}
+
+export function cancelListed(context: InteractionContext, waitId: number) {
+  const wait = withdrawWait(context.store, waitId, context.person.id);
+  return listMatches(context, 0, isRefusal(wait) ? wait.refusal : phrase('queue.withdrawn'));
+}

@@ -1,0 +1,99 @@
+import { ButtonStyle, roleMention, subtext, userMention } from 'discord.js';
+import type { LoadedMatch } from '../../../match/loaded-match.ts';
+import { hostOf, isChallenge } from '../../../match/rules/lobby.ts';
+import { hasTeams, playerOf } from '../../../match/rules/players.ts';
+import { deadlineOf } from '../../../match/rules/time-control.ts';
+import type { LiveMessage } from '../../../messages/live-message.ts';
+import type { Match, Player } from '../../../match/rules/match.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { customId } from '../../../discord/interactions/action-ids.ts';
+import { button, type Card } from '../../../discord/cards/card.ts';
+import { linkTo } from '../../../discord/cards/link.ts';
+import { isKnownTo, nameOf } from '../../../discord/cards/names.ts';
+import { calledOffLine } from '../../../discord/cards/result.ts';
+import { relativeTime } from '../../../discord/cards/time.ts';
+import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
+
+const SEAT_SIGNS = { person: '✅', invited: '⏳', empty: '🪑', bot: '🤖', forgotten: '👤' };
+
+/** The message of a lobby or a challenge, open or called off. */
+export function lobbyCard(
+  { match, game }: LoadedMatch,
+  say: Say,
+  options: { pingsInvited: boolean; mayCallRole: boolean; notice?: Phrase },
+): Card {
+  const kind = isChallenge(match) ? 'challenge' : 'lobby';
+  const heading = `**${say(game.name)}** · ${say(match.origin === 'rematch' ? 'button.rematch' : `gathering.${kind}`)}`;
+  const seats = match.players
+    .toSorted((a, b) => a.team - b.team)
+    .map((player) => seatLine(match, player, say));
+  if (match.callOffReason) return { lines: [`${heading} · ${calledOffLine(match, say)}`, ...seats] };
+
+  const invited = match.players
+    .filter((player) => isKnownTo(player, say))
+    .flatMap(({ kind, userId }) => (kind === 'invited' && userId) || []);
+  const when = relativeTime(deadlineOf(match));
+  return {
+    lines: [
+      `${heading} · ${say(`pace.${match.pace}`)}`,
+      options.notice && say(options.notice),
+      ...seats,
+      invited.length > 0 && say('gathering.invited', { people: invited.map(userMention) }),
+      subtext(say(`gathering.${kind}.footer`, { when })),
+    ],
+    rows: [
+      [
+        button(customId('join', match.id), { label: say(`button.${kind}.join`), style: ButtonStyle.Success }),
+        button(customId('leave', match.id), { label: say(`button.${kind}.leave`) }),
+        ...(kind === 'lobby' ? [button(customId('start', match.id), { label: say('button.start') })] : []),
+      ],
+      options.mayCallRole
+        ? [button(customId('callRole', match.id), { emoji: '📣', label: say('call.button') })]
+        : [],
+    ],
+    pings: options.pingsInvited ? invited : [],
+  };
+}
+
+function seatLine(match: Match, player: Player, say: Say): string {
+  const team = hasTeams(match) ? `${say('board.team', { team: player.team + 1 })} · ` : '';
+  const isHost = !match.endedAt && !isChallenge(match) && player === hostOf(match);
+  const host = isHost ? ` · ${say('gathering.host')}` : '';
+  return `${team}${match.endedAt ? '•' : SEAT_SIGNS[player.kind]} ${nameOf(match, player, say)}${host}`;
+}
+
+/** For someone who has asked for a lobby or a challenge that is open already. */
+export function offerCard(match: Match, board: LiveMessage | undefined, userId: string, say: Say): Card {
+  const kind = isChallenge(match) ? 'challenge' : 'lobby';
+  const isIn = playerOf(match, userId)?.kind === 'person';
+  const values = {
+    title: matchTitle(match, say),
+    pace: say(`pace.${match.pace}`),
+    link: board ? linkTo(board) : '',
+  };
+  const join = button(customId('join', match.id), {
+    label: say(`button.${kind}.join`),
+    style: ButtonStyle.Success,
+  });
+  const leave = button(customId('leave', match.id), {
+    label: say(isIn ? 'button.withdraw' : 'button.challenge.leave'),
+  });
+  const another = button(customId('lobbyLike', match.id), { label: say('button.ownLobby') });
+  return {
+    lines: [say(isIn ? 'gathering.yoursIsOpen' : `gathering.${kind}.isOpen`, values)],
+    rows: [isIn ? [leave] : [join, kind === 'lobby' ? another : leave]],
+  };
+}
+
+/** Tells those who have taken a role that a lobby has room. */
+export function roleCallCard(match: Match, board: LiveMessage, roleId: string, say: Say): Card {
+  const values = {
+    role: roleMention(roleId),
+    title: matchNumber(match, say),
+    seats: match.players.filter(({ kind }) => kind === 'empty').length,
+    pace: say(`pace.${match.pace}`),
+    link: linkTo(board),
+  };
+  return { lines: [say('call.text', values)], pingedRoles: [roleId] };
+}

@@ -1,0 +1,43 @@
+// What friends expect when they ask for a match that is already on offer.
+import type { Match } from '../../../match/rules/match.ts';
+import type { Store } from '../../../match/store.ts';
+import { isChallenge } from '../../../match/rules/lobby.ts';
+import { isBetweenStrangers, peopleIn, playerOf } from '../../../match/rules/players.ts';
+import type { Seating } from './seating.ts';
+
+export interface Terms extends Pick<Match, 'game' | 'pace'> {
+  readonly seats: readonly Seating[];
+}
+
+/** The same game and clock, with as many people and bots in teams of the same shape. */
+export function hasTerms(match: Match, { game, pace, seats }: Terms): boolean {
+  const shapeOf = (players: readonly Seating[]) =>
+    players.map(({ team, kind }) => `${team} ${kind === 'bot'}`).join();
+  return match.game === game && match.pace === pace && shapeOf(match.players) === shapeOf(seats);
+}
+
+/** The unanswered challenge between two people in a server, whichever of them sent it. Not one that they know by aliases. */
+export function challengeBetween(
+  store: Store,
+  serverId: string | null,
+  userId: string,
+  otherId: string,
+): Match | undefined {
+  return store.matches
+    .openFor(userId)
+    .find(
+      (match) =>
+        isChallenge(match) &&
+        !isBetweenStrangers(match) &&
+        peopleIn(match).length === 2 &&
+        playerOf(match, otherId)?.serverId === serverId,
+    );
+}
+
+/** The lobbies in a server that are open on these terms, oldest first. */
+export function lobbiesOn(store: Store, serverId: string, terms: Terms): Match[] {
+  return store.matches
+    .lobbyIdsIn(serverId)
+    .map((id) => store.matches.get(id))
+    .filter((match) => !isChallenge(match) && hasTerms(match, terms));
+}

@@ -1,0 +1,124 @@
+import { LEVELS, type Level } from '../../../games/game.ts';
+import type { Place } from '../../../messages/live-message.ts';
+import type { Match, Pace, Player } from '../../../match/rules/match.ts';
+import type { Store } from '../../../match/store.ts';
+import { boardOf } from '../../../match/boards.ts';
+import { createMatch, ladderBetween, type MatchSpec, type SeatSpec } from '../../../match/create.ts';
+import type { Terms } from './duplicates.ts';
+import { checkPersonLimit, checkServerLimit } from '../../../match/limits.ts';
+import { isBetweenStrangers, isSolo, type Person, peopleIn, playerOf } from '../../../match/rules/players.ts';
+import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
+import { type Lineup, planSeats, type Seating } from './seating.ts';
+import { foldSoloResults } from './solo-results.ts';
+
+export interface MatchRequest extends Lineup {
+  readonly level?: Level;
+  readonly pace?: Pace;
+}
+
+/** What a request asks for, with the server's defaults filled in. */
+export function termsOf(store: Store, { serverId }: Place, request: MatchRequest): Terms | Refusal {
+  const seats = planSeats(request);
+  return isRefusal(seats)
+    ? seats
+    : { game: request.game, pace: request.pace ?? store.servers.get(serverId).pace, seats };
+}
+
+/** Opens a lobby or a challenge; or, against bots alone, starts the match. */
+export function openMatch(store: Store, place: Place, request: MatchRequest): Match | Refusal {
+  const terms = termsOf(store, place, request);
+  if (isRefusal(terms)) return terms;
+  const { game, pace, seats } = terms;
+  const level = request.level ?? (store.history.hasPlayed(request.host.id) ? 'normal' : 'easy');
+  return store.transaction(() =>
+    openAt(store, place, request.host, { game, level, pace, origin: 'command' }, seats),
+  );
+}
+
+/** A lobby of one's own, on the same terms as another. */
+export function openLobbyLike(
+  store: Store,
+  place: Place,
+  { game, level, pace, players }: Match,
+  host: Person,
+): Match | Refusal {
+  const seats = players.map(({ seat, team, kind }): Seating => {
+    if (seat === 0) return { team, kind: 'person', userId: host.id, name: host.name };
+    return { team, kind: kind === 'bot' ? 'bot' : 'empty', userId: null, name: null };
+  });
+  return store.transaction(() => openAt(store, place, host, { game, level, pace, origin: 'command' }, seats));
+}
+
+/** The same game and players again, with everyone but the one who asks invited, each where they played from. */
+export function openRematch(store: Store, place: Place, last: Match, host: Person): Match | Refusal {
+  const own = playerOf(last, host.id);
+  if (!own) return refuse('refusal.notPlaying');
+  // One offer is all that a stranger has to turn down.
+  if (isBetweenStrangers(last) && last.rematchId !== null) return refuse('queue.noRematch');
+  const seats: SeatSpec[] = [];
+  for (const player of last.players) {
+    const { team, kind, userId, boardId } = player;
+    const isBeside = boardId === own.boardId && own.serverId === place.serverId;
+    const from = player === own || kind === 'bot' || isBeside ? place : placeToInvite(store, player, place);
+    if (!from) return refuse('queue.noRematch');
+    const name = player === own ? host.name : (player.homeName ?? player.name);
+    const other = userId ? 'invited' : kind === 'bot' ? 'bot' : 'empty';
+    seats.push({ team, kind: player === own ? 'person' : other, userId, name, place: from });
+  }
+  const { game, level, pace } = last;
+  return store.transaction(() => {
+    const rematch = openAt(store, place, host, { game, level, pace, origin: 'rematch' }, seats);
+    if (!isRefusal(rematch)) store.matches.save({ ...store.matches.get(last.id), rematchId: rematch.id });
+    return rematch;
+  });
+}
+
+/** Where someone played from, if an invitation from this place can still reach them there. */
+function placeToInvite(store: Store, player: Player, from: Place): Place | undefined {
+  const board = boardOf(store, player);
+  if (!board || board.lost || !player.userId || store.servers.hasRemovedBot(board.serverId)) return undefined;
+  const isShared = [from, board].every(({ serverId }) => !store.servers.get(serverId).ownQueue);
+  return isShared || board.serverId === from.serverId ? board : undefined;
+}
+
+export function hasWonAlone(match: Match): boolean {
+  return isSolo(match) && peopleIn(match)[0]?.verdict === 'won';
+}
+
+/** The next level up, for someone who has just beaten this one alone. */
+export function levelEarned(match: Match): Level | undefined {
+  return hasWonAlone(match) ? LEVELS[LEVELS.indexOf(match.level) + 1] : undefined;
+}
+
+/** The next level down, for someone who has just lost to this one alone. */
+export function levelBelow(match: Match): Level | undefined {
+  const hasLost = isSolo(match) && peopleIn(match)[0]?.verdict === 'lost';
+  return hasLost ? LEVELS[LEVELS.indexOf(match.level) - 1] : undefined;
+}
+
+/** The rematch that has been offered already, while it is open. */
+export function pendingRematch(store: Store, last: Match): Match | undefined {
+  const rematch = last.rematchId === null ? undefined : store.matches.find(last.rematchId);
+  return rematch?.endedAt ? undefined : rematch;
+}
+
+/** A match that is played from the host's place, but for seats that name another. */
+function openAt(
+  store: Store,
+  place: Place,
+  host: Person,
+  terms: Pick<MatchSpec, 'game' | 'level' | 'pace' | 'origin'>,
+  seatings: readonly Seating[],
+): Match | Refusal {
+  const { serverId } = place;
+  const seats = seatings.map((seating) => ({ place, ...seating }));
+  const overLimit = checkPersonLimit(store, serverId, host.id) ?? checkServerLimit(store, serverId);
+  if (overLimit) return overLimit;
+  if (seats.filter(({ kind }) => kind !== 'bot').length === 1) foldSoloResults(store, place, host.id);
+  return createMatch(store, {
+    ...terms,
+    ladderId: ladderBetween(seats.map((seat) => seat.place)),
+    noShow: 'callOff',
+    seats,
+  });
+}

@@ -1,0 +1,188 @@
+import type { GameId } from '../../../games/game.ts';
+import { challengeBetween, hasTerms, lobbiesOn } from './duplicates.ts';
+import { checkNotOnLiveClock, hasLiveClock } from '../../../match/limits.ts';
+import * as lobby from '../../../match/rules/lobby.ts';
+import {
+  levelBelow,
+  levelEarned,
+  type MatchRequest,
+  openLobbyLike,
+  openMatch,
+  openRematch,
+  pendingRematch,
+  termsOf,
+} from './opening.ts';
+import { isSolo, playerOf } from '../../../match/rules/players.ts';
+import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
+import { starterOf } from '../../../match/threads.ts';
+import type { LiveMessage } from '../../../messages/live-message.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import { linkTo } from '../../../discord/cards/link.ts';
+import { offerCard } from './cards.ts';
+import { plainName } from '../../../discord/cards/names.ts';
+import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
+import type { InteractionContext } from '../../../discord/context.ts';
+import { speakOn } from '../../../discord/cards/language.ts';
+import { canSee } from '../../../discord/delivery/rooms.ts';
+import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
+import { mayWriteInThreads, placeOf } from '../../../discord/place.ts';
+
+/** Opens a match, unless the same one is already on offer. */
+export async function play(context: InteractionContext, request: MatchRequest) {
+  const { store, interaction, person } = context;
+  const { guildId, channelId } = interaction;
+  const terms = termsOf(store, { serverId: guildId, channelId }, request);
+  if (isRefusal(terms)) return terms;
+  if (!guildId && (request.opponent || request.humans))
+    return refuse(context.hasBot ? 'outside.onlyBots' : 'outside.needsBot');
+
+  const place = await placeOf(context);
+  const challenge = request.opponent && challengeBetween(store, guildId, person.id, request.opponent.id);
+  if (challenge && isVisible(context, challenge)) {
+    const isInvited = playerOf(challenge, person.id)?.kind === 'invited';
+    if (isInvited && hasTerms(challenge, terms)) return accept(context, challenge);
+    if (isInvited || hasTerms(challenge, terms)) return offer(context, challenge);
+  }
+
+  const wantsLobby = guildId && terms.seats.some(({ kind }) => kind === 'empty');
+  const lobbies = wantsLobby ? lobbiesOn(store, guildId, terms) : [];
+  const open = lobbies.find((match) => isVisible(context, match));
+  if (open) return offer(context, open);
+
+  if (isRefusal(place)) return place;
+  const opened = store.transaction(() => {
+    // A challenge on new terms, or in a channel that both can see, takes the place of the old one.
+    if (challenge) lobby.leave(store, challenge.id, person.id);
+    return openMatch(store, place, request);
+  });
+  return showOpened(context, opened);
+}
+
+/** Opens a match against a bot, unless the person has one of that game in this channel. A button can be tapped twice. */
+export async function playOnce(context: InteractionContext, game: GameId) {
+  const { store, person } = context;
+  const place = await placeOf(context);
+  if (isRefusal(place)) return place;
+  const open = store.matches
+    .openFor(person.id)
+    .find((match) => match.game === game && isSolo(match) && isShownHere(context, match));
+  if (open) return refuse('queue.alreadyWithBot', { id: String(open.id) });
+  return showOpened(context, openMatch(store, place, { game, host: person }));
+}
+
+/** Opens a lobby on the terms of another, unless the person is in such a one already. */
+export async function lobbyLike(context: InteractionContext, other: Match) {
+  const { store, interaction, person } = context;
+  const place = await placeOf(context);
+  if (isRefusal(place)) return place;
+  const terms = { ...other, seats: other.players };
+  const own = lobbiesOn(store, interaction.guildId ?? '', terms).find((match) => playerOf(match, person.id));
+  return own ? offer(context, own) : showOpened(context, openLobbyLike(store, place, other, person));
+}
+
+/** Whether the person can see the channel that a match's board is in. */
+function isVisible(context: InteractionContext, match: Match): boolean {
+  const board = publicBoardOf(context, match);
+  return !!board && canSee(context, board);
+}
+
+function offer(context: InteractionContext, match: Match) {
+  return context.note(offerCard(match, publicBoardOf(context, match), context.person.id, context.say));
+}
+
+async function accept(context: InteractionContext, match: Match) {
+  const joined = takeSeat(context, match);
+  return isRefusal(joined) ? joined : pointTo(context, joined, 'gathering.joined');
+}
+
+function pointTo(context: InteractionContext, match: Match, news: 'gathering.joined' | 'gathering.left') {
+  const { say } = context;
+  const board = publicBoardOf(context, match);
+  return context.note({
+    lines: [say(news, { title: matchNumber(match, say), link: board ? linkTo(board) : '' })],
+  });
+}
+
+/** Offers a rematch; or accepts it, if one of the others offered first. */
+export async function rematch(context: InteractionContext, last: Match) {
+  const { store, person } = context;
+  const place = await placeOf(context);
+  // One transaction, since a stranger may be tapping Rematch on another process.
+  const { offered, opened } = store.transaction(() => {
+    const { rematchId } = store.matches.get(last.id);
+    const now = { ...last, rematchId };
+    const offered = pendingRematch(store, now);
+    return offered
+      ? { offered }
+      : { opened: isRefusal(place) ? place : openRematch(store, place, now, person) };
+  });
+  if (!offered) return showOpened(context, opened);
+  if (playerOf(offered, person.id)?.kind === 'invited') {
+    // Unlike Accept, this button does not say that the clock starts at once.
+    const onClock = hasLiveClock(offered) ? checkNotOnLiveClock(store, person.id) : undefined;
+    return onClock ?? accept(context, offered);
+  }
+  return refuse(playerOf(last, person.id) ? 'refusal.rematchOpen' : 'refusal.notPlaying');
+}
+
+export function nextLevel(context: InteractionContext, last: Match) {
+  return rematch(context, { ...last, level: levelEarned(last) ?? last.level });
+}
+
+export function easierLevel(context: InteractionContext, last: Match) {
+  return rematch(context, { ...last, level: levelBelow(last) ?? last.level });
+}
+
+async function showOpened(context: InteractionContext, match: Match | Refusal) {
+  const { services, interaction, say } = context;
+  if (isRefusal(match)) return match;
+  const board = publicBoardOf(context, match);
+  if (board && (await services.publisher.answerWith(interaction, board.id))) return;
+  return context.note(
+    { lines: [say('notice.boardIsComing', { title: matchNumber(match, say) })] },
+    { inPlace: false },
+  );
+}
+
+/** A match stays out of a thread in which one of its players could not type. */
+function takeSeat(context: InteractionContext, match: Match): Match | Refusal {
+  const { store, person } = context;
+  const joined = lobby.join(store, match.id, person);
+  const board = !isRefusal(joined) && publicBoardOf(context, joined);
+  if (board && !mayWriteInThreads(context)) store.messages.stopWantingThread(board.id);
+  if (board && joined.state === 'running') renameOwnThread(context, joined, board);
+  return joined;
+}
+
+/** A thread that we made for one match is named for the next one played in it. If it cannot be, no harm is done. */
+function renameOwnThread(
+  { store, services: { routes } }: InteractionContext,
+  match: Match,
+  board: LiveMessage,
+): void {
+  if (!starterOf(store, board.channelId)) return;
+  const name = matchTitle(match, speakOn(board, store.servers.get(board.serverId)), plainName);
+  routes
+    .slot('spare')
+    .then(() => routes.renameThread(board.channelId, name))
+    .catch(() => {});
+}
+
+function onLobby(change: (context: InteractionContext, match: Match) => Match | Refusal) {
+  return async (context: InteractionContext, match: Match) => {
+    const { publicTap, services, person } = context;
+    const board = publicBoardOf(context, match);
+    const changed = checkBoardAllowed(context, match) ?? change(context, match);
+    if (isRefusal(changed)) return changed;
+    if (publicTap && board) return void (await services.publisher.answerTap(publicTap, board));
+    return pointTo(
+      context,
+      changed,
+      !changed.endedAt && playerOf(changed, person.id) ? 'gathering.joined' : 'gathering.left',
+    );
+  };
+}
+
+export const join = onLobby(takeSeat);
+export const leave = onLobby(({ store, person }, { id }) => lobby.leave(store, id, person.id));
+export const start = onLobby(({ store, person }, { id }) => lobby.startEarly(store, id, person.id));

@@ -1,0 +1,111 @@
+import type { Order, OrderRefusal } from '../../../games/game.ts';
+import type { Match, Player } from '../../../match/rules/match.ts';
+import type { Store } from '../../../match/store.ts';
+import { armedInput } from '../../../match/arming.ts';
+import { showChange, showChangeTo } from '../../../match/boards.ts';
+import { duePeople, type LoadedMatch, loadMatch } from '../../../match/loaded-match.ts';
+import { hasOnePerson, playerOf } from '../../../match/rules/players.ts';
+import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
+import { advance, resignPlayers } from '../../../match/rules/turn.ts';
+
+/** A match, from the seat of a person who is still playing in it. */
+export interface Seated extends LoadedMatch {
+  readonly player: Player;
+}
+
+/** A person's place in a running match. With `turn`, only if the match is still at that turn. */
+export function findSeat(store: Store, match: Match, userId: string, turn = match.turn): Seated | Refusal {
+  const player = playerOf(match, userId);
+  if (!player) return refuse('refusal.notPlaying');
+  if (match.state !== 'running') return refuse(match.endedAt ? 'refusal.over' : 'refusal.notStarted');
+  if (turn !== match.turn) return refuse('refusal.oldTurn', { tapped: turn, now: match.turn });
+  const loaded = loadMatch(store, match);
+  return loaded.status.playing[player.seat] ? { ...loaded, player } : refuse('refusal.out');
+}
+
+export interface OrderRequest {
+  readonly matchId: number;
+  readonly turn: number;
+  readonly userId: string;
+  /** As typed, or as a pad's key gives it. */
+  readonly input: string;
+  /** Whether the person has said that they mean a deadly order. */
+  readonly confirmed: boolean;
+  /** Whether it is a pad's key, and so goes with whatever the person has armed. */
+  readonly isFromPad?: boolean;
+}
+
+export interface OrderAnswer {
+  readonly verdict: 'saved' | 'repeated' | 'needsConfirming';
+  readonly order: Order;
+  /** As it was before the order. */
+  readonly seated: Seated;
+  /** Whether the turn now waits for bots and for nobody else. */
+  readonly awaitsOnlyBots?: boolean;
+}
+
+/** Stores a person's order and, if it was the last one missing, plays the turn, in one transaction. */
+export function giveOrder(store: Store, request: OrderRequest): OrderAnswer | OrderRefusal {
+  return store.transaction((): OrderAnswer | OrderRefusal => {
+    const seated = findSeat(store, store.matches.get(request.matchId), request.userId, request.turn);
+    if (isRefusal(seated)) return seated;
+    const { match, game, view, player, orders } = seated;
+    const read = game.readOrder(
+      view,
+      player.seat,
+      request.isFromPad ? armedInput(seated, request.input) : request.input,
+    );
+    if (isRefusal(read)) return read;
+
+    const { order } = read;
+    if (orders[player.seat] === order && !player.armed) return { verdict: 'repeated', order, seated };
+    if (!request.confirmed && isNeedlesslyDeadly(seated, order))
+      return { verdict: 'needsConfirming', order, seated };
+
+    player.missedTurns = 0;
+    player.armed = null;
+    store.orders.put(match, player.seat, order, 'person');
+    if (orders[player.seat]) showChangeTo(store, match, player);
+    else if (!hasOnePerson(match)) showChange(store, match.id, 'words');
+    const advanced = { ...match };
+    advance(store, advanced);
+    const awaitsOnlyBots = advanced.turn === match.turn && duePeople(seated).every((due) => due === player);
+    return { verdict: 'saved', order, seated, awaitsOnlyBots };
+  });
+}
+
+export interface ArmRequest extends Pick<OrderRequest, 'matchId' | 'turn' | 'userId'> {
+  /** An empty one disarms. */
+  readonly action: string;
+}
+
+/** Remembers the action, such as a bomb, that the person's next move on a pad goes with. */
+export function armAction(store: Store, { matchId, turn, userId, action }: ArmRequest): Seated | Refusal {
+  return store.transaction(() => {
+    const seated = findSeat(store, store.matches.get(matchId), userId, turn);
+    if (isRefusal(seated)) return seated;
+    const { match, player } = seated;
+    player.armed = action || null;
+    store.matches.savePlayer(matchId, player);
+    showChangeTo(store, match, player);
+    return seated;
+  });
+}
+
+/** When every order is deadly there is nothing to warn of. */
+function isNeedlesslyDeadly({ game, view, player: { seat } }: Seated, order: Order): boolean {
+  return (
+    game.isDeadly(view, seat, order) &&
+    game.legalOrders(view, seat).some((other) => !game.isDeadly(view, seat, other))
+  );
+}
+
+export function resign(store: Store, matchId: number, userId: string): Match | Refusal {
+  return store.transaction(() => {
+    const seated = findSeat(store, store.matches.get(matchId), userId);
+    if (isRefusal(seated)) return seated;
+    seated.player.missedTurns = 0;
+    resignPlayers(store, seated, [seated.player]);
+    return seated.match;
+  });
+}

@@ -1,0 +1,28 @@
+import { ButtonStyle } from 'discord.js';
+import { resign as resignFrom } from './orders.ts';
+import { isRefusal } from '../../../text/refusal.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import { button } from '../../../discord/cards/card.ts';
+import { matchTitle } from '../../../discord/cards/title.ts';
+import { customId } from '../../../discord/interactions/action-ids.ts';
+import type { InteractionContext } from '../../../discord/context.ts';
+
+export async function askResign(context: InteractionContext, match: Match) {
+  const { say } = context;
+  return context.note({
+    lines: [say('resign.question', { title: matchTitle(match, say) })],
+    rows: [
+      [button(customId('resign', match.id), { label: say('button.resign'), style: ButtonStyle.Danger })],
+    ],
+  });
+}
+
+export async function resign(context: InteractionContext, match: Match) {
+  const { store, person, say } = context;
+  const left = resignFrom(store, match.id, person.id);
+  if (isRefusal(left)) return left;
+  const title = matchTitle(match, say);
+  return context.note({
+    lines: [say(left.state === 'calledOff' ? 'resign.calledOff' : 'resign.done', { title })],
+  });
+}

@@ -1,0 +1,36 @@
+import { at } from '../../lib/at.ts';
+import type { GameId } from '../../games/game.ts';
+import { findGame } from '../../games/list.ts';
+import { ratingHistory } from '../ratings/history.ts';
+import { drawRatingChart } from '../../drawing/index.ts';
+import { WORLD } from '../../match/rules/match.ts';
+import { customId, type Scope } from '../../discord/interactions/action-ids.ts';
+import { replayButtons } from './recent.ts';
+import type { ProfileView } from '../../discord/profile/section.ts';
+import { PROFILE_SECTIONS } from '../../discord/profile/sections.ts';
+import { type Card, type Picture, tab } from '../../discord/cards/card.ts';
+import { escapedName } from '../../discord/cards/names.ts';
+
+const scopeOf = (ladderId: string): Scope => (ladderId === WORLD ? 'world' : 'server');
+
+/** A person's record in one game, with tabs for the other `games` that they are rated in and for the other ladder. */
+export function profileCard(name: string, games: readonly GameId[], view: ProfileView): Card {
+  const { userId, readerId, ladderId, ladderIds, game, say } = view;
+  const idOf = (of: GameId, on: string) => customId('record', userId, of, readerId, scopeOf(on));
+  const gameTabs = games.map((each) => tab(idOf(each, ladderId), say(findGame(each).name), each === game));
+  const ladderTabs = ladderIds.map((each) =>
+    tab(idOf(game ?? 'bomber', each), say(`ladder.${scopeOf(each)}`), each === ladderId),
+  );
+  return {
+    lines: [`**${escapedName(name)}**`, ...PROFILE_SECTIONS.flatMap((section) => section(view))],
+    pictures: game ? [chart(view, game)] : [],
+    rows: [replayButtons(view), ...[gameTabs, ladderTabs].filter((tabs) => tabs.length > 1)],
+  };
+}
+
+function chart({ store, ladderId, userId, say }: ProfileView, game: GameId): Picture {
+  const { ratings, earlierMatches } = ratingHistory(store, { ladderId, game, userId });
+  const [first, last, best] = [at(ratings, 0), at(ratings, ratings.length - 1), Math.max(...ratings)];
+  const alt = say('profile.chartAlt', { first, last, best, matches: ratings.length - 1 });
+  return { name: 'rating.png', data: drawRatingChart(ratings, earlierMatches), alt };
+}

@@ -1,0 +1,50 @@
+import { hasDeserted, playerOf } from '../../match/rules/players.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { type Button, button } from '../../discord/cards/card.ts';
+import { nameOf } from '../../discord/cards/names.ts';
+import { signed } from '../../discord/cards/result.ts';
+import { relativeTime } from '../../discord/cards/time.ts';
+import { matchNumber } from '../../discord/cards/title.ts';
+import { customId } from '../../discord/interactions/action-ids.ts';
+import type { ProfileSection, ProfileView } from '../../discord/profile/section.ts';
+
+/** As many buttons as fit side by side on a phone. */
+const RECENT_MATCHES = 3;
+
+/** Among which those are sought that may be told of. */
+const LOOKED_AT = 12;
+
+const recentIds = ({ store, ladderId, serverId, userId, mayTellOf }: ProfileView) =>
+  store.history
+    .recentIdsOn(ladderId, serverId, userId, LOOKED_AT)
+    .filter((id) => mayTellOf('match', id))
+    .slice(0, RECENT_MATCHES);
+
+/** The last matches on this ladder, in any game. */
+export const recentSection: ProfileSection = (view) => {
+  const lines = recentIds(view).map((id) => `- ${recentLine(view.store.matches.get(id), view)}`);
+  return [lines.length > 0 && view.say('profile.recent'), ...lines];
+};
+
+export function replayButtons(view: ProfileView): Button[] {
+  return recentIds(view).map((id) => button(customId('replay', id), { emoji: '🎬', label: `#${id}` }));
+}
+
+function recentLine(match: Match, { userId, say }: ProfileView): string {
+  const player = playerOf(match, userId);
+  const { team, rank, verdict, ratingBefore, ratingAfter } = player ?? {};
+  // Of several rivals, only those who did better were lost to.
+  const rivals = match.players.filter(
+    (other) =>
+      other.team !== team &&
+      (verdict === 'won' || (verdict === 'lost' ? (other.rank ?? 0) < (rank ?? 0) : other.rank === rank)),
+  );
+  const isRated = typeof ratingBefore === 'number' && typeof ratingAfter === 'number';
+  return say(player && hasDeserted(match, player) ? 'profile.deserted' : 'profile.match', {
+    title: matchNumber(match, say),
+    verdict: verdict ?? 'drawn',
+    rivals: [...new Set(rivals.map((rival) => nameOf(match, rival, say)))],
+    change: isRated ? signed(ratingAfter - ratingBefore) : say('board.unrated'),
+    when: relativeTime(match.endedAt ?? 0),
+  });
+}

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import type { Order } from '../../games/game.ts';
+import type { Row, Sql } from '../../db/sql.ts';
+
+export interface PuzzleAttempt {
+  readonly userId: string;
+  readonly date: string;
+  /** Counting the present one. */
+  readonly tries: number;
+  readonly orders: readonly Order[];
+  readonly solved: boolean;
+  /** Whether the result has been posted for all to see. */
+  readonly shared: boolean;
+}
+
+type AttemptRow = Row<Omit<PuzzleAttempt, 'orders'>> & { orders: string };
+
+const ORDERS = z.array(z.string());
+
+export class PuzzleAttempts {
+  constructor(private readonly sql: Sql) {}
+
+  /** A fresh first try, if the person has made none. */
+  get(userId: string, date: string): PuzzleAttempt {
+    const row = this.sql.first<AttemptRow>(
+      'SELECT * FROM puzzleAttempts WHERE (userId, date) = (:userId, :date)',
+      {
+        userId,
+        date,
+      },
+    );
+    if (!row) return { userId, date, tries: 1, orders: [], solved: false, shared: false };
+    const orders = this.sql.json('puzzleAttempts.orders', row.orders, ORDERS) ?? [];
+    return { ...row, orders, solved: !!row.solved, shared: !!row.shared };
+  }
+
+  save(attempt: PuzzleAttempt): void {
+    this.sql.run(
+      'INSERT OR REPLACE INTO puzzleAttempts VALUES (:userId, :date, :tries, :orders, :solved, :shared)',
+      {
+        ...attempt,
+        orders: JSON.stringify(attempt.orders),
+        solved: +attempt.solved,
+        shared: +attempt.shared,
+      },
+    );
+  }
+
+  /** Oldest first. */
+  solvedDates(userId: string): string[] {
+    return this.sql.column(
+      'SELECT date FROM puzzleAttempts WHERE userId = :userId AND solved ORDER BY date',
+      {
+        userId,
+      },
+    );
+  }
+
+  forget(userId: string): void {
+    this.sql.run('DELETE FROM puzzleAttempts WHERE userId = :userId', { userId });
+  }
+}

@@ -1,0 +1,71 @@
+import { setImmediate } from 'node:timers/promises';
+import { HOUR } from '../../lib/durations.ts';
+import { LONGEST_GAP } from '../../match/clock.ts';
+import type { Store } from '../../match/store.ts';
+import type { Candidate, Queue, Wait } from './store.ts';
+import { introduce, settle, timeOut } from './meeting.ts';
+import { pairings } from './pairing.ts';
+
+/** How many waits are read, and how many pairs written, before taps get their turn. */
+const READ_BATCH = 500;
+const WRITE_BATCH = 5;
+
+/** A pair is avoided if they met in one of a person's last few matches, and not long ago. */
+const RECENT_MATCHES = 3;
+const RECENT_TIME = 6 * HOUR;
+
+/**
+ * One round of the queue's work. Every process runs it on every queue, so none depends on another; each write
+ * checks that what it read still holds.
+ */
+export async function runQueue(store: Store): Promise<void> {
+  await drain(store, () => store.waits.nextSettled(), settle);
+  await drain(store, () => store.waits.nextOverdue(Date.now()), timeOut);
+  for (const queue of store.waits.pairableQueues()) await pairQueue(store, queue);
+}
+
+/** Each is read again under the lock, which is not taken while there is nothing to do. */
+async function drain(store: Store, next: () => Wait | undefined, handle: (store: Store, wait: Wait) => void) {
+  while (next()) {
+    store.unsyncedTransaction(() => {
+      const wait = next();
+      if (wait) handle(store, wait);
+    });
+    await setImmediate();
+  }
+}
+
+async function pairQueue(store: Store, queue: Queue): Promise<void> {
+  const candidates = await readCandidates(store, queue);
+  const now = Date.now();
+  const recentOpponentsOf = (userId: string) =>
+    store.waits.recentOpponents(userId, RECENT_MATCHES, now - RECENT_TIME);
+  for (const batch of inBatches(pairings(candidates, now, recentOpponentsOf))) {
+    // Not a light one: people are about to be shown this match's number.
+    store.transaction(() => {
+      for (const [first, second] of batch) introduce(store, first.id, second.id);
+    });
+    await setImmediate();
+  }
+}
+
+async function readCandidates(store: Store, queue: Queue): Promise<Candidate[]> {
+  const candidates: Candidate[] = [];
+  for (;;) {
+    const page = store.waits.candidates(
+      queue,
+      Date.now() - LONGEST_GAP,
+      candidates.at(-1)?.id ?? 0,
+      READ_BATCH,
+    );
+    candidates.push(...page);
+    await setImmediate();
+    if (page.length < READ_BATCH) return candidates;
+  }
+}
+
+function* inBatches<Item>(items: Iterable<Item>): Generator<Item[]> {
+  const batch: Item[] = [];
+  for (const item of items) if (batch.push(item) === WRITE_BATCH) yield batch.splice(0);
+  if (batch.length > 0) yield batch;
+}

@@ -1,0 +1,25 @@
+import { setOwnQueue } from './waiting.ts';
+import { tab } from '../../discord/cards/card.ts';
+import type { SettingsPage } from '../../discord/settings/page.ts';
+
+/** Whether /find pairs a server's members with anyone, or only with each other. */
+export const queuePage: SettingsPage = {
+  title: 'queue.settings.title',
+
+  show({ store, interaction, say }, idOf) {
+    const chosen = store.servers.get(interaction.guildId).ownQueue ? 'own' : 'shared';
+    return {
+      lines: [say(`queue.settings.${chosen}.about`)],
+      rows: [
+        (['shared', 'own'] as const).map((choice) =>
+          tab(idOf('queue', choice), say(`queue.settings.${choice}`), choice === chosen),
+        ),
+      ],
+    };
+  },
+
+  change({ store, interaction }, _control, values) {
+    setOwnQueue(store, interaction.guildId, values.includes('own'));
+    return {};
+  },
+};

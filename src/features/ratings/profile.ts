@@ -1,0 +1,48 @@
+import { LEVELS } from '../../games/game.ts';
+import { findGame } from '../../games/list.ts';
+import { overallTally } from './history.ts';
+import { WORLD } from '../../match/rules/match.ts';
+import { markedRating } from '../leaderboards/cards.ts';
+import type { ProfileSection, ProfileView } from '../../discord/profile/section.ts';
+
+function ratingLine({ store, userId, game, say }: ProfileView, ladderId: string): string | false {
+  const standing = game && store.ratings.standingOf({ ladderId, game, period: 'all' }, userId);
+  if (!standing) return false;
+  return say(ladderId === WORLD ? 'profile.worldRating' : 'profile.rating', {
+    game: findGame(game).name,
+    rating: markedRating(standing),
+    rank: say('profile.rank', { rank: standing.rank ?? 0 }),
+  });
+}
+
+export const ratingSection: ProfileSection = (view) => [
+  ratingLine(view, view.ladderId) || view.say('profile.empty'),
+];
+
+/** The server's rating beside the world's. Never the other way round, since a server's page is for all to see. */
+export const otherLadderSection: ProfileSection = (view) =>
+  view.ladderId === WORLD && view.serverId ? [ratingLine(view, view.serverId)] : [];
+
+/** Results and streaks, and the results against each level and against people. */
+export const recordSection: ProfileSection = ({ store, ladderId, userId, game, say }) => {
+  if (!game) return [];
+  const competitor = { ladderId, game, userId };
+  const tallies = store.results.tallies(competitor);
+  const { streak = 0, bestStreak = 0 } = store.results.last(competitor) ?? {};
+  return [
+    `${say('profile.tally', overallTally(tallies))} · ${say('profile.streak', { streak, bestStreak })}`,
+    ...[...LEVELS, 'people' as const].map((against) => {
+      const tally = tallies.get(against);
+      if (!tally) return false;
+      return `- ${say('profile.against', { against: say(`level.${against}`), tally: say('profile.tally', tally) })}`;
+    }),
+  ];
+};
+
+/** The reader's score against them. On the world's ladder, that would tell whose an alias was. */
+export const rivalrySection: ProfileSection = ({ store, ladderId, userId, readerId, game, say }) => {
+  if (!game || ladderId === WORLD) return [];
+  const score = store.encounters.scoreAgainst({ ladderId, game, userId: readerId }, userId, Infinity);
+  const haveMet = score.won + score.drawn + score.lost > 0;
+  return [haveMet && say('profile.rivalry', { tally: say('profile.tally', score) })];
+};

@@ -1,0 +1,116 @@
+import { at } from '../../lib/at.ts';
+import { DAY } from '../../lib/durations.ts';
+import { botRating } from '../../games/list.ts';
+import { amongPeople, type Competitor, type Ladder } from './store/ladder.ts';
+import { type Match, type Player, type Verdict, WORLD } from '../../match/rules/match.ts';
+import type { Store } from '../../match/store.ts';
+import { duelsOf, isAgainstPeople } from './rules/duels.ts';
+import { openSeason } from '../seasons/seasons.ts';
+import { FIRST_SKILL, MATCHES_TO_SETTLE, muOf, ratingOf } from './rules/skill.ts';
+import { type Contest, type SeatSkill, skillAfter } from './rules/skill-change.ts';
+import { rankOf, refreshStandings } from './standings.ts';
+
+const BOT_SIGMA = 1;
+
+type Finished = Match & { endedAt: number };
+type Rated = Player & { userId: string; name: string; verdict: Verdict };
+
+/** Moves the ratings and leaderboards of a rated match's people, and notes each change on its player. */
+export function rateMatch(store: Store, match: Finished): void {
+  const { ladderId, game, endedAt } = match;
+  const ladder = { ladderId, game };
+  const skillsOn = (on: Ladder) => match.players.map((player) => skillOf(store, match, on, player));
+  const [skills, skillsAmongPeople] = [skillsOn(ladder), skillsOn(amongPeople(ladder))];
+  const people = match.players.filter((player): player is Rated => player.userId !== null);
+  const competitors = people.map(({ userId }) => ({ ...ladder, userId }));
+  openSeason(store, match, endedAt);
+
+  for (const [index, player] of people.entries()) {
+    const competitor = at(competitors, index);
+    const contest = contestOf(store, match, competitor, player, skills);
+    player.ratingBefore = ratingOf(at(skills, player.seat));
+    player.ratingAfter = addResult(store, match, competitor, player, contest);
+    const duels = contest.duels.filter(isAgainstPeople);
+    if (duels.length > 0)
+      addResult(store, match, amongPeople(competitor), player, {
+        ...contest,
+        duels,
+        skills: skillsAmongPeople,
+      });
+    addEncounters(store, match, competitor, contest);
+  }
+  // A rank depends on the others' ratings, so ranks are read only once every row is up to date.
+  for (const competitor of competitors) refreshStandings(store, competitor, endedAt);
+  for (const competitor of competitors) store.results.setRankAfter(competitor, rankOf(store, competitor));
+}
+
+function skillOf(store: Store, match: Match, ladder: Ladder, { kind, userId }: Player): SeatSkill {
+  if (kind === 'bot') return { mu: muOf(botRating(match)), sigma: BOT_SIGMA, isProvisional: false };
+  if (userId === null) return { ...FIRST_SKILL, isProvisional: true };
+  const played = store.results.last({ ...ladder, userId })?.number ?? 0;
+  return {
+    ...(store.ratings.skillOf(ladder, userId) ?? FIRST_SKILL),
+    isProvisional: played < MATCHES_TO_SETTLE,
+  };
+}
+
+function contestOf(
+  store: Store,
+  match: Finished,
+  competitor: Competitor,
+  player: Player,
+  skills: SeatSkill[],
+): Contest {
+  const duels = duelsOf(match, player);
+  const rivalIds = duels.flatMap(({ people }) => people.map(({ rivalId }) => rivalId));
+  return {
+    player,
+    mates: match.players.filter(({ team, seat }) => team === player.team && seat !== player.seat),
+    duels,
+    skills,
+    leads: store.encounters.leadsIn(competitor, { from: match.endedAt - DAY, to: Infinity }, rivalIds),
+  };
+}
+
+/** Gives the new rating. */
+function addResult(
+  store: Store,
+  match: Finished,
+  competitor: Competitor,
+  player: Rated,
+  contest: Contest,
+): number {
+  const skill = skillAfter(contest);
+  const rating = ratingOf(skill);
+  // The world's ladder shows only aliases, and must not keep a server's name for someone after that server is erased.
+  store.ratings.saveSkill(
+    competitor,
+    match.ladderId === WORLD ? '' : (player.homeName ?? player.name),
+    skill,
+  );
+  store.results.add(competitor, {
+    matchId: match.id,
+    endedAt: match.endedAt,
+    against: contest.duels.some(isAgainstPeople) ? 'people' : match.level,
+    verdict: player.verdict,
+    gain: rating - ratingOf(at(contest.skills, player.seat)),
+    rating,
+    rankBefore: rankOf(store, competitor),
+    rankAfter: null,
+  });
+  return rating;
+}
+
+/** One for each person among the rivals; or, where all were bots, one for their level. */
+function addEncounters(
+  store: Store,
+  match: Finished,
+  competitor: Competitor,
+  { player, duels }: Contest,
+): void {
+  const met = duels.flatMap(({ people, outcome }) => people.map((rival) => ({ ...rival, outcome })));
+  const outcome = Number(player.verdict === 'won') - Number(player.verdict === 'lost');
+  const bots = { seat: at(at(duels, 0).rivals, 0).seat, rivalId: match.level, outcome };
+  for (const encounter of met.length > 0 ? met : [bots])
+    store.encounters.add(competitor, { ...encounter, matchId: match.id, endedAt: match.endedAt });
+}

@@ -1,0 +1,136 @@
+import type { Level } from '../../../games/game.ts';
+import { type Competitor, IN_SPAN, OF_COMPETITOR, type Span } from './ladder.ts';
+import type { Verdict } from '../../../match/rules/match.ts';
+import type { Sql } from '../../../db/sql.ts';
+
+/** The level of the bots, if nobody but bots stood against someone. */
+export type Opposition = Level | 'people';
+
+export type Tally = Record<Verdict, number>;
+
+/** What one rated match did for one competitor. */
+export interface NewResult {
+  readonly matchId: number;
+  readonly endedAt: number;
+  readonly against: Opposition;
+  readonly verdict: Verdict;
+  readonly gain: number;
+  /** After it. */
+  readonly rating: number;
+  /** On the all-time leaderboard. */
+  readonly rankBefore: number | null;
+  readonly rankAfter: number | null;
+}
+
+export interface Result extends NewResult {
+  /** From 1, so the last one's is the number of matches played. */
+  readonly number: number;
+  /** Wins in a row, up to and with this one. */
+  readonly streak: number;
+  readonly bestStreak: number;
+}
+
+/** Each competitor's rated results, in order. No question here reads all of someone's history. */
+export class Results {
+  constructor(private readonly sql: Sql) {}
+
+  add(competitor: Competitor, result: NewResult): void {
+    const last = this.last(competitor);
+    const streak = result.verdict === 'won' ? (last?.streak ?? 0) + 1 : 0;
+    this.sql.run(
+      `INSERT INTO results VALUES (:userId, :ladderId, :game, :number, :matchId, :endedAt, :against, :verdict,
+         :gain, :rating, :streak, :bestStreak, :rankBefore, :rankAfter)`,
+      {
+        ...result,
+        ...competitor,
+        number: (last?.number ?? 0) + 1,
+        streak,
+        bestStreak: Math.max(streak, last?.bestStreak ?? 0),
+      },
+    );
+  }
+
+  /** Notes the rank that the last result led to. */
+  setRankAfter(competitor: Competitor, rank: number | null): void {
+    this.sql.run(`UPDATE results SET rankAfter = :rank WHERE ${OF_COMPETITOR} ORDER BY number DESC LIMIT 1`, {
+      ...competitor,
+      rank,
+    });
+  }
+
+  last(competitor: Competitor): Result | undefined {
+    return this.sql.first(
+      `SELECT * FROM results WHERE ${OF_COMPETITOR} ORDER BY number DESC LIMIT 1`,
+      competitor,
+    );
+  }
+
+  of(competitor: Competitor, { id, endedAt }: { id: number; endedAt: number | null }): Result | undefined {
+    return this.sql.first(
+      `SELECT * FROM results INDEXED BY resultsByTime WHERE ${OF_COMPETITOR} AND endedAt = :endedAt AND matchId = :id`,
+      { ...competitor, id, endedAt },
+    );
+  }
+
+  /** In any game, newest first. */
+  lastMatchIds(ladderId: string, userId: string, limit: number): number[] {
+    return this.sql.column(
+      'SELECT matchId FROM results WHERE (userId, ladderId) = (:userId, :ladderId) ORDER BY endedAt DESC LIMIT :limit',
+      { ladderId, userId, limit },
+    );
+  }
+
+  /** The rating held after a number of matches, and after each one since. */
+  ratingsSince(competitor: Competitor, matches: number): number[] {
+    return this.sql.column(
+      `SELECT rating FROM (
+         SELECT :matches AS number, rating - gain AS rating FROM results WHERE ${OF_COMPETITOR} AND number = :matches + 1
+         UNION ALL SELECT number, rating FROM results WHERE ${OF_COMPETITOR} AND number > :matches
+       ) ORDER BY number`,
+      { ...competitor, matches },
+    );
+  }
+
+  /** The rating is the one held at its end. */
+  totalsIn(
+    competitor: Competitor,
+    span: Span,
+  ): { played: number; won: number; gain: number; rating: number } {
+    // With max(), SQLite takes the bare column from the row that has the maximum.
+    const totals = this.sql.first<ReturnType<Results['totalsIn']>>(
+      `SELECT count(*) AS played, sum(verdict = 'won') AS won, sum(gain) AS gain, max(number), rating
+       FROM results INDEXED BY resultsByTime WHERE ${OF_COMPETITOR} AND ${IN_SPAN} GROUP BY userId`,
+      { ...competitor, ...span },
+    );
+    return totals ?? { played: 0, won: 0, gain: 0, rating: 0 };
+  }
+
+  /** The best rating reached in a span, leaving out someone's first matches. */
+  bestIn(competitor: Competitor, span: Span, firstMatches: number): number | undefined {
+    return this.sql.column<number>(
+      `SELECT rating FROM results INDEXED BY resultsByTime
+       WHERE ${OF_COMPETITOR} AND ${IN_SPAN} AND number >= :firstMatches ORDER BY rating DESC LIMIT 1`,
+      { ...competitor, ...span, firstMatches },
+    )[0];
+  }
+
+  tallies(competitor: Competitor): Map<Opposition, Tally> {
+    const rows = this.sql.all<Tally & { against: Opposition }>(
+      `SELECT against, sum(matches * (verdict = 'won')) AS won, sum(matches * (verdict = 'drawn')) AS drawn,
+         sum(matches * (verdict = 'lost')) AS lost
+       FROM tallies WHERE ${OF_COMPETITOR} AND matches > 0 GROUP BY against`,
+      competitor,
+    );
+    return new Map(rows.map(({ against, ...tally }) => [against, tally]));
+  }
+
+  /** Takes a result out, and its gain out of every rating since. */
+  remove(competitor: Competitor, { number, gain }: Result): void {
+    const since = this.sql.all<Result>(
+      `DELETE FROM results WHERE ${OF_COMPETITOR} AND number >= :number RETURNING *`,
+      { ...competitor, number },
+    );
+    for (const later of since.toSorted((a, b) => a.number - b.number).slice(1))
+      this.add(competitor, { ...later, rating: later.rating - gain });
+  }
+}

@@ -1,0 +1,53 @@
+import type { Seat } from '../../games/game.ts';
+import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
+import type { Sql } from '../../db/sql.ts';
+
+/** Someone who has asked to be told of their turns by direct message. */
+export interface Subscriber {
+  readonly userId: string;
+  readonly language: string;
+  /** Of their direct messages with the bot. */
+  readonly channelId: string;
+}
+
+export interface Reminder extends Subscriber {
+  readonly matchId: number;
+  readonly seat: Seat;
+  readonly turn: number;
+}
+
+export class Reminders {
+  constructor(private readonly sql: Sql) {}
+
+  areOnFor(userId: string): boolean {
+    return !!this.sql.first('SELECT 1 FROM reminders WHERE userId = :userId', { userId });
+  }
+
+  turnOn(subscriber: Subscriber): void {
+    this.sql.run('INSERT OR REPLACE INTO reminders VALUES (:userId, :language, :channelId)', subscriber);
+  }
+
+  turnOff(userId: string): void {
+    this.sql.run('DELETE FROM reminders WHERE userId = :userId', { userId });
+  }
+
+  /** The slow turns on these shards' boards that a subscriber has neither played nor been told of. */
+  unsent(shards: Shards): Reminder[] {
+    return this.sql.all(
+      `SELECT reminders.*, matchId, seat, turn
+       FROM reminders CROSS JOIN players INDEXED BY playersInOpenMatches ON players.userId = reminders.userId
+         CROSS JOIN matches ON matches.id = matchId CROSS JOIN liveMessages ON liveMessages.id = boardId
+       WHERE verdict IS NULL AND pace <> 'live' AND deadlineKind = 'turn' AND remindedTurn < turn
+         AND liveMessages.serverId IS NOT NULL AND liveMessages.${ON_SHARDS}
+         AND NOT EXISTS (SELECT 1 FROM orders WHERE (matchId, turn, seat) = (matches.id, matches.turn, players.seat))`,
+      shardValues(shards),
+    );
+  }
+
+  markSent(reminder: Reminder): void {
+    this.sql.run(
+      'UPDATE players SET remindedTurn = :turn WHERE (matchId, seat) = (:matchId, :seat)',
+      reminder,
+    );
+  }
+}

@@ -1,0 +1,99 @@
+import { LRUCache } from 'lru-cache';
+import { boardOf } from '../../match/boards.ts';
+import { loadMatch } from '../../match/loaded-match.ts';
+import { isBetweenStrangers, marksOf, playerOf } from '../../match/rules/players.ts';
+import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
+import { recordOf } from '../../match/record.ts';
+import type { KeyTurn } from './review.ts';
+import type { ReplayJob } from './worker/job.ts';
+import type { Match } from '../../match/rules/match.ts';
+import type { Card } from '../../discord/cards/card.ts';
+import { type PastMatch, pastMatch } from './cards/past-match.ts';
+import { anonymousReplayCard, replayCard, sharedReplayCard, stepCard } from './cards/replay.ts';
+import { reviewCard } from './cards/review.ts';
+import type { Handler, InteractionContext } from '../../discord/context.ts';
+import { slowAnswer } from '../../discord/slow-answer.ts';
+import { allHereCanSee, isOpenToAllHere } from '../../discord/delivery/rooms.ts';
+import { pickedValues } from '../../discord/guards.ts';
+import { speakHere } from '../../discord/place.ts';
+
+function onceFinished<Values extends unknown[]>(
+  handler: Handler<[PastMatch, ...Values]>,
+): Handler<[Match, ...Values]> {
+  return async (context, match, ...values) => {
+    const { store } = context;
+    if (match.state !== 'finished')
+      return refuse(match.state === 'calledOff' ? 'refusal.nothingToReplay' : 'refusal.stillRunning');
+    return handler(context, pastMatch(loadMatch(store, match), recordOf(store, match)), ...values);
+  };
+}
+
+export const replay = onceFinished(async (context, past) => {
+  const gif = await animate(context, past);
+  return isRefusal(gif) ? gif : context.tell(replayCard(past, gif, context.say));
+});
+
+export const step = onceFinished<[number]>((context, past, turn) =>
+  context.tell(stepCard(past, turn, context.say)),
+);
+
+export const jump: Handler<[Match]> = (context, match) =>
+  step(context, match, Number(pickedValues(context)[0]) || 0);
+
+/** It is marked first, so that someone else's tap while the animation is being made is refused too. */
+export const shareReplay = onceFinished(async (context, past) => {
+  const { services, interaction } = context;
+  const { match } = past;
+  if (!services.shares.add(match, interaction.channelId)) return refuse('replay.sharedAlready');
+  let isPosted = false;
+  try {
+    const gif = await animate(context, past);
+    if (isRefusal(gif)) return gif;
+    await context.post(cardToShare(context, past, gif));
+    isPosted = true;
+  } finally {
+    if (!isPosted) services.shares.remove(match, interaction.channelId);
+  }
+});
+
+/** Either side of a match between strangers is named only to those who could see that side's board. */
+function cardToShare(context: InteractionContext, past: PastMatch, gif: Buffer): Card {
+  const { match } = past;
+  const say = speakHere(context, marksOf(match));
+  const isOpenToAll = isOpenToAllHere(context, match.id);
+  if (!isBetweenStrangers(match)) return sharedReplayCard(past, gif, say, isOpenToAll);
+  const player = playerOf(match, context.person.id);
+  const ownBoard = player && boardOf(context.store, player);
+  const mayName = player ? ownBoard && allHereCanSee(context, ownBoard) : isOpenToAll;
+  return mayName ? sharedReplayCard(past, gif, say, true) : anonymousReplayCard(past, gif, say);
+}
+
+/** So that turning a page takes no new search. One that has been dropped is searched for again, and comes out alike. */
+const recentReviews = new LRUCache<string, readonly KeyTurn[]>({ max: 200 });
+
+export const reviewPage = onceFinished<[number]>(async (context, past, page) => {
+  const { match } = past;
+  const key = `${match.id} ${match.seed} ${playerOf(match, context.person.id)?.seat}`;
+  const keyTurns =
+    recentReviews.get(key) ?? (await fromWorker(context, past, context.services.replayWorker.review));
+  if (isRefusal(keyTurns)) return keyTurns;
+  recentReviews.set(key, keyTurns);
+  return context.tell(reviewCard(past, keyTurns, page, context.say));
+});
+
+export const review: Handler<[Match]> = (context, match) => reviewPage(context, match, 0);
+
+const animate = (context: InteractionContext, past: PastMatch) =>
+  fromWorker(context, past, context.services.replayWorker.replay);
+
+async function fromWorker<Made>(
+  context: InteractionContext,
+  { match, record }: PastMatch,
+  make: (job: ReplayJob) => Promise<Made>,
+): Promise<Made | Refusal> {
+  const { services, person } = context;
+  if (services.replayWorker.isBusy()) return refuse('refusal.replaysBusy');
+
+  const job = { record, marks: marksOf(match), reader: playerOf(match, person.id)?.seat };
+  return slowAnswer(context, () => make(job));
+}

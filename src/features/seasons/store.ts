@@ -1,0 +1,98 @@
+import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
+import type { Sql } from '../../db/sql.ts';
+
+export const SEASON_LENGTHS = ['week', 'month', 'quarter'] as const;
+export type SeasonLength = (typeof SEASON_LENGTHS)[number];
+
+export interface SeasonSettings {
+  readonly length: SeasonLength;
+  /** Where the winners are announced. */
+  readonly channelId: string | null;
+  /** What the champions are given. */
+  readonly roleId: string | null;
+}
+
+const DEFAULTS: SeasonSettings = { length: 'month', channelId: null, roleId: null };
+
+/** One season of a ladder, in all its games. */
+export interface Season {
+  readonly id: number;
+  readonly ladderId: string;
+  /** From 1, on each ladder. */
+  readonly number: number;
+  /** Picks the shard that closes it. */
+  readonly shardKey: number;
+  readonly startsAt: number;
+  readonly endsAt: number;
+  /** From then on its places never change. */
+  readonly isClosed: 0 | 1;
+}
+
+export class Seasons {
+  constructor(private readonly sql: Sql) {}
+
+  /** The defaults, for the world and for a server that has chosen nothing. */
+  settingsOf(serverId: string): SeasonSettings {
+    return (
+      this.sql.first('SELECT * FROM seasonSettings WHERE serverId = :serverId', { serverId }) ?? DEFAULTS
+    );
+  }
+
+  /** The server must be stored. */
+  updateSettings(serverId: string, change: Partial<SeasonSettings>): void {
+    this.sql.run('INSERT OR REPLACE INTO seasonSettings VALUES (:serverId, :length, :channelId, :roleId)', {
+      ...this.settingsOf(serverId),
+      ...change,
+      serverId,
+    });
+  }
+
+  add(season: Omit<Season, 'id' | 'number' | 'isClosed'>): void {
+    this.sql.run(
+      `INSERT INTO seasons (ladderId, number, shardKey, startsAt, endsAt)
+       SELECT :ladderId, 1 + count(*), :shardKey, :startsAt, :endsAt FROM seasons WHERE ladderId = :ladderId`,
+      season,
+    );
+  }
+
+  /** A season that is known to exist. */
+  get(id: number): Season {
+    const season = this.sql.first<Season>('SELECT * FROM seasons WHERE id = :id', { id });
+    if (!season) throw new Error(`No season ${id}`);
+    return season;
+  }
+
+  /** The first that had not ended at a time. */
+  runningAt(ladderId: string, time: number): Season | undefined {
+    return this.sql.first(
+      'SELECT * FROM seasons WHERE ladderId = :ladderId AND endsAt > :time ORDER BY number LIMIT 1',
+      { ladderId, time },
+    );
+  }
+
+  lastEndedBy(ladderId: string, time: number): Season | undefined {
+    return this.sql.first(
+      'SELECT * FROM seasons WHERE ladderId = :ladderId AND endsAt <= :time ORDER BY number DESC LIMIT 1',
+      { ladderId, time },
+    );
+  }
+
+  setEnd(id: number, endsAt: number): void {
+    this.sql.run('UPDATE seasons SET endsAt = :endsAt WHERE id = :id', { id, endsAt });
+  }
+
+  /** Those that have ended and not been closed, oldest first. */
+  due(shards: Shards, now: number): Season[] {
+    return this.sql.all(
+      `SELECT * FROM seasons WHERE NOT isClosed AND endsAt <= :now AND ${ON_SHARDS} ORDER BY endsAt`,
+      { ...shardValues(shards), now },
+    );
+  }
+
+  /** Returns whether it was open. */
+  close(id: number): boolean {
+    return (
+      this.sql.run('UPDATE seasons SET isClosed = 1 WHERE id = :id AND NOT isClosed', { id }).changes > 0
+    );
+  }
+}

@@ -1,0 +1,42 @@
+import { ComponentType } from 'discord.js';
+import { isRefusal, refuse } from '../../text/refusal.ts';
+import type { Control } from '../../discord/cards/card.ts';
+import { customId } from '../../discord/interactions/action-ids.ts';
+import type { InteractionContext } from '../../discord/context.ts';
+import type { ControlId } from '../../discord/settings/page.ts';
+import { SETTINGS_PAGES } from '../../discord/settings/pages.ts';
+import { forManagers, pickedValues } from '../../discord/guards.ts';
+import { settings } from './first-page.ts';
+
+const FIRST_PAGE = 'matches';
+
+/** Shows one of the further pages of /settings, after a change if one of its controls was used. */
+export const settingsPage = forManagers<[string, string, string]>(async (context, named, control, value) => {
+  const { say } = context;
+  const picked = pickedValues(context);
+  // The select that leads to the pages names none itself.
+  const name = named || (picked[0] ?? FIRST_PAGE);
+  const page = SETTINGS_PAGES[name];
+  if (!page) return name === FIRST_PAGE ? settings(context) : refuse('refusal.unknown');
+
+  const idOf: ControlId = (id, idValue = '') => customId('settingsPage', name, id, idValue);
+  const answer = control ? await page.change(context, control, value ? [value] : picked, idOf) : {};
+  if (isRefusal(answer)) return answer;
+  if ('card' in answer) return context.tell(answer.card);
+  const { lines, rows = [] } = await page.show(context, idOf);
+  return context.tell({
+    lines: [`**${say(page.title)}**`, answer.news && say(answer.news), ...lines],
+    rows: [...rows, [pageSelect(context, name)]],
+  });
+});
+
+function pageSelect({ say }: InteractionContext, shown: string): Control {
+  const others = Object.entries(SETTINGS_PAGES).map(([value, { title }]) => ({ value, label: say(title) }));
+  const pages = [{ value: FIRST_PAGE, label: say('settings.firstPage') }, ...others];
+  return {
+    type: ComponentType.StringSelect,
+    custom_id: customId('settingsPage', '', '', ''),
+    placeholder: say('settings.otherPages'),
+    options: pages.filter(({ value }) => value !== shown),
+  };
+}

@@ -1,0 +1,128 @@
+import { ButtonStyle, bold, subtext } from 'discord.js';
+import type { Store } from '../../../match/store.ts';
+import type { Tournament } from '../tournament.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { canComeBack } from '../running/changes.ts';
+import { FORMATS } from '../formats/list.ts';
+import { unsettledOf } from '../running/matches.ts';
+import { enteredIn } from '../running/rounds.ts';
+import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
+import { customId } from '../../../discord/interactions/action-ids.ts';
+import { type Button, button, type Card, inRows } from '../../../discord/cards/card.ts';
+import { closingLines, heading, legendLine, pairingLine, podiumLines, roundName, when } from './lines.ts';
+import { shortName } from './names.ts';
+import { ENTRANTS_PER_PAGE, pictureOf, type TournamentPicture } from './pictures.ts';
+
+export const PAIRINGS_PER_PAGE = ENTRANTS_PER_PAGE / 2;
+
+/** Even the longest names fit in a message, this many at a time. */
+export const ENTRIES_PER_PAGE = 32;
+
+/** The message that everyone sees. Where not everything fits, the matches that are still on come first. */
+export function tournamentCard(store: Store, tournament: Tournament, say: Say, options: CardOptions): Card {
+  const { state, round, pairings, cancelReason } = tournament;
+  const top = [
+    heading(tournament, say),
+    cancelReason && say('tournament.cancelled', { reason: cancelReason }),
+    !tournament.endedAt && options.notice && say('tournament.paused', options.notice.values),
+  ].filter((line) => typeof line === 'string');
+  const rows = cardButtons(tournament, say);
+  if (round === 0)
+    return { lines: [...top, ...(state === 'open' ? entryLines(tournament, 0, say) : [])], rows };
+
+  const present = pairings.filter((pairing) => pairing.round === round);
+  const inOrder =
+    present.length > PAIRINGS_PER_PAGE ? [...new Set([...unsettledOf(tournament), ...present])] : present;
+  const listed = state === 'running' ? inOrder.slice(0, PAIRINGS_PER_PAGE) : [];
+  const picture = pictureOf(tournament, round, 0);
+  return {
+    lines: [
+      ...top,
+      ...podiumLines(tournament, say),
+      ...closingLines(tournament, say),
+      state === 'running' && progressLine(tournament, say),
+      ...listed.map((pairing) => pairingLine(store, tournament, pairing, say)),
+      state === 'running' &&
+        present.length > listed.length &&
+        subtext(say('tournament.morePairings', { count: present.length - listed.length })),
+      legendLine(picture, listed, say),
+    ],
+    pictures: picturesFor(picture, options, say),
+    rows,
+  };
+}
+
+export function picturesFor(picture: TournamentPicture, options: CardOptions, say: Say): Card['pictures'] {
+  if (options.picture === 'kept') return 'kept';
+  return options.picture === 'new' ? [picture.draw(say)] : [];
+}
+
+function progressLine(tournament: Tournament, say: Say): string {
+  const { round, entrants } = tournament;
+  const progress = say('tournament.progress', {
+    entrants: entrants.length,
+    left: unsettledOf(tournament).length,
+  });
+  return `${bold(roundName(tournament, round, say))} · ${progress}`;
+}
+
+/** The terms of a tournament that has yet to start, and one page of who is in it. */
+export function entryLines(tournament: Tournament, page: number, say: Say): (string | false)[] {
+  const { format, pace, startsAt, weekly, fillTo, level } = tournament;
+  const entered = enteredIn(tournament);
+  const shown = entered.slice(page * ENTRIES_PER_PAGE, (page + 1) * ENTRIES_PER_PAGE);
+  const names = shown.map((entrant) => shortName(entrant, say));
+  return [
+    startsAt
+      ? say('tournament.starts', { when: when(startsAt), weekly: String(!!weekly) })
+      : say('tournament.startsByHand'),
+    `⏱️ ${say(`pace.${pace}`)}`,
+    fillTo > 0 && say('tournament.filled', { fillTo, level: say(`level.${level}`) }),
+    say('tournament.entrants', {
+      count: entered.length,
+      most: FORMATS[format].mostEntrants,
+      names: [...names, ...(entered.length > shown.length ? ['…'] : [])].join(', '),
+    }),
+    subtext(say(`tournament.format.${format}.rules`)),
+  ];
+}
+
+export function cardButtons(tournament: Tournament, say: Say): Button[][] {
+  const { id, endedAt, round } = tournament;
+  const details = detailsButton(id, say);
+  if (endedAt) return [round > 0 ? [details] : []];
+  return inRows([...entryButtons(tournament, say), details, organiseButton(id, say)], 3);
+}
+
+/** Come back is offered only while one of these entrants could use it. */
+export function entryButtons(tournament: Tournament, say: Say, entrants = tournament.entrants): Button[] {
+  const { id, state } = tournament;
+  const leave = button(customId('tournament', id, 'leave'), { label: say('button.lobby.leave') });
+  if (state === 'open') {
+    const face = { label: say('button.lobby.join'), style: ButtonStyle.Success } as const;
+    return [button(customId('tournament', id, 'join'), face), leave, startButton(id, say)];
+  }
+  return entrants.some((entrant) => canComeBack(tournament, entrant))
+    ? [comeBackButton(id, say), leave]
+    : [leave];
+}
+
+export function detailsButton(id: number, say: Say): Button {
+  return button(customId('tournament', id, 'show'), { label: say('tournament.button.details') });
+}
+
+export function comeBackButton(id: number, say: Say): Button {
+  const label = say('tournament.button.comeBack');
+  return button(customId('tournament', id, 'join'), { label, style: ButtonStyle.Success });
+}
+
+export function organiseButton(id: number, say: Say): Button {
+  return button(customId('organise', id, 'panel', ''), { label: say('tournament.button.organise') });
+}
+
+export function startButton(id: number, say: Say): Button {
+  return button(customId('organise', id, 'start', ''), {
+    label: say('button.start'),
+    style: ButtonStyle.Primary,
+  });
+}

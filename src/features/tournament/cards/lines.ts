@@ -1,0 +1,99 @@
+import { bold, hyperlink, subtext, TimestampStyles, time } from 'discord.js';
+import { at } from '../../../lib/at.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Pairing, Tournament } from '../tournament.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { podiumOf } from '../running/ending.ts';
+import { involves, type Standing, winnerOf } from '../formats/format.ts';
+import { FORMATS } from '../formats/list.ts';
+import { entrantsOf } from '../running/matches.ts';
+import { MEDALS } from '../../leaderboards/cards.ts';
+import { linkTo } from '../../../discord/cards/link.ts';
+import { relativeTime } from '../../../discord/cards/time.ts';
+import { entrantName, isNumbered, listedName, tournamentKind, tournamentNumber } from './names.ts';
+import type { TournamentPicture } from './pictures.ts';
+
+export function heading(tournament: Tournament, say: Say): string {
+  return `${bold(tournamentNumber(tournament, say))} · ${tournamentKind(tournament, say)}`;
+}
+
+/** A time in the reader's own zone, and how far off it is. */
+export function when(moment: number): string {
+  return `${time(new Date(moment), TimestampStyles.FullDateShortTime)} (${relativeTime(moment)})`;
+}
+
+export function roundName({ format, entrants }: Tournament, round: number, say: Say): string {
+  const { countRounds, eliminates } = FORMATS[format];
+  const last = countRounds(entrants.length);
+  return say('tournament.round', { round, last, fromFinal: eliminates ? last - round : -1 });
+}
+
+export function podiumLines(tournament: Tournament, say: Say): string[] {
+  return podiumOf(tournament).map((entrant) => {
+    const name = entrantName(entrant, say);
+    return entrant.rank === 1
+      ? say('tournament.champion', { name })
+      : `${MEDALS[(entrant.rank ?? 0) - 1]} ${name}`;
+  });
+}
+
+/** Why a finished one has fewer rounds than it should, and how to read its table. */
+export function closingLines({ state, format, round, entrants }: Tournament, say: Say): (string | false)[] {
+  const { eliminates, countRounds } = FORMATS[format];
+  if (state !== 'finished' || eliminates) return [];
+  const last = countRounds(entrants.length);
+  return [
+    round < last && say('tournament.endedEarly', { round, last }),
+    subtext(say(`tournament.format.${format}.ranking`)),
+  ];
+}
+
+/** A link to the public board of a pairing's match, once that has a message. */
+export function boardLink(store: Store, { matchId }: Pairing): string | undefined {
+  const board = matchId === null ? undefined : store.messages.of('match', matchId)[0];
+  return board?.messageId ? linkTo(board) : undefined;
+}
+
+export function pairingLine(store: Store, tournament: Tournament, pairing: Pairing, say: Say): string {
+  const { result, settledBy, replays } = pairing;
+  const names = entrantsOf(tournament, pairing).map((entrant) => {
+    const name = listedName(entrant, say);
+    return winnerOf(pairing) === entrant.seed ? bold(name) : name;
+  });
+  const pair = names.join(say('match.versus'));
+  if (result) {
+    const note = say('tournament.settledBy', { by: settledBy ?? 'play', result });
+    return `✓ ${pair}${note && ` · ${note}`}`;
+  }
+  if (tournament.endedAt) return `• ${pair}`;
+  const link = boardLink(store, pairing);
+  return link ? `▶️ ${pair} · ${hyperlink(say('tournament.board', { replays }), link)}` : `⏳ ${pair}`;
+}
+
+export function standingLine({ entrants, format, state }: Tournament, standing: Standing, say: Say): string {
+  const { rank, seed, points, won, drawn, lost, byes, tieBreaks } = standing;
+  const entrant = at(entrants, seed - 1);
+  return [
+    `${bold(String(rank))} ${listedName(entrant, say)}`,
+    !FORMATS[format].eliminates && say('tournament.points', { points }),
+    `+${won} =${drawn} −${lost}`,
+    byes > 0 && say('tournament.byes', { byes }),
+    tieBreaks.length > 0 && `(${tieBreaks.join(', ')})`,
+    state === 'finished' && !entrant.hasMoved && say('tournament.neverMoved'),
+    entrant.status !== 'in' && say('tournament.status', { status: entrant.status }),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** Tells who the numbers in a picture are, unless the pairings that are listed above it do. */
+export function legendLine(
+  { entrants }: TournamentPicture,
+  listed: readonly Pairing[],
+  say: Say,
+): string | false {
+  const untold = entrants.filter(
+    (entrant) => isNumbered(entrant) && !listed.some((pairing) => involves(pairing, entrant.seed)),
+  );
+  return untold.length > 0 && subtext(untold.map((entrant) => listedName(entrant, say)).join(' · '));
+}

@@ -1,0 +1,48 @@
+import { findGame } from '../../../games/list.ts';
+import { drawableName } from '../../../drawing/index.ts';
+import type { Entrant, TournamentSummary } from '../tournament.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { clip } from '../../../discord/cards/card.ts';
+import { escapedName } from '../../../discord/cards/names.ts';
+
+/** A page of eight pairings, with their links, must fit in one message. */
+const LONGEST_NAME = 16;
+
+/** "Tournament #3". */
+export function tournamentNumber({ id }: Pick<TournamentSummary, 'id'>, say: Say): string {
+  return say('tournament.number', { id: String(id) });
+}
+
+/** "Bomber · Knockout". */
+export function tournamentKind({ game, format }: TournamentSummary, say: Say): string {
+  return `${say(findGame(game).name)} · ${say(`tournament.format.${format}`)}`;
+}
+
+export function entrantName({ kind, name, seed }: Entrant, say: Say, asText = escapedName): string {
+  if (name !== null) return asText(name);
+  return kind === 'bot' ? say('tournament.bot', { seed: String(seed) }) : say('player.forgotten');
+}
+
+export function pictureName({ kind, name, seed }: Entrant): string {
+  return (kind === 'bot' ? `Bot ${seed}` : drawableName(name ?? '')) ?? `#${seed}`;
+}
+
+/** Whether a picture has only their number. */
+export function isNumbered(entrant: Entrant): boolean {
+  return pictureName(entrant) === `#${entrant.seed}`;
+}
+
+export function shortName(entrant: Entrant, say: Say, asText = escapedName): string {
+  return entrantName(entrant, say, (full) => asText(clip(full, LONGEST_NAME)));
+}
+
+/** A name for a list beside a picture, with the number that stands for it there. */
+export function listedName(entrant: Entrant, say: Say, asText = escapedName): string {
+  const name = shortName(entrant, say, asText);
+  return isNumbered(entrant) ? `${name} (#${entrant.seed})` : name;
+}
+
+/** For where a filter blocks someone's name. */
+export function withoutName(entrant: Entrant): Entrant {
+  return { ...entrant, name: entrant.name && `P${entrant.seed}` };
+}

@@ -1,0 +1,134 @@
+import { ButtonStyle } from 'discord.js';
+import { LEVELS } from '../../../games/game.ts';
+import type { Entrant, Pairing, Tournament } from '../tournament.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { FORMATS } from '../formats/list.ts';
+import { entrantsOf, unsettledOf } from '../running/matches.ts';
+import { type ActionArguments, customId } from '../../../discord/interactions/action-ids.ts';
+import { type Button, button, type Card, type Control, MOST_OPTIONS } from '../../../discord/cards/card.ts';
+import { pageButtons, selectRow } from '../../../discord/cards/controls.ts';
+import { plainName } from '../../../discord/cards/names.ts';
+import { startButton } from './card.ts';
+import { heading } from './lines.ts';
+import { entrantName, tournamentNumber } from './names.ts';
+
+export type Step = ActionArguments['organise'][1];
+
+const FIELD_SIZES = [0, 2, 4, 8, 16, 32, 64, 128, 256];
+
+const idOf = ({ id }: Tournament, step: Step, value: string | number = '') =>
+  customId('organise', id, step, String(value));
+
+/** What an organiser can do. A select holds 25 entrants or pairings, so a large field has pages. */
+export function organiserCard(tournament: Tournament, wantedPage: number, say: Say, news?: Phrase): Card {
+  const lines = [heading(tournament, say), news && say(news)];
+  if (tournament.endedAt) return { lines };
+  const people = tournament.entrants
+    .flatMap((entrant) =>
+      entrant.userId && entrant.status !== 'removed'
+        ? { value: entrant.userId, label: entrantName(entrant, say, plainName) }
+        : [],
+    )
+    .sort((a, b) => a.label.localeCompare(b.label));
+  const pairings = unsettledOf(tournament).map((pairing) => ({
+    value: `${pairing.round} ${pairing.slot}`,
+    label: pairName(tournament, pairing, say, plainName),
+  }));
+  const pages = Math.ceil(Math.max(people.length, pairings.length, 1) / MOST_OPTIONS);
+  const page = Math.min(wantedPage, pages - 1);
+  const onPage = <Option>(options: Option[]) => options.slice(page * MOST_OPTIONS, (page + 1) * MOST_OPTIONS);
+  const isOpen = tournament.state === 'open';
+  return {
+    lines,
+    rows: [
+      ...(isOpen
+        ? botRows(tournament, say)
+        : [selectRow(idOf(tournament, 'askSettle'), onPage(pairings), say('tournament.organise.settle'))]),
+      selectRow(idOf(tournament, 'askRemove'), onPage(people), say('tournament.organise.remove')),
+      pageButtons(page, pages, (to) => idOf(tournament, 'panel', to)),
+      [
+        ...(isOpen ? [startButton(tournament.id, say)] : []),
+        button(idOf(tournament, 'askCancel'), { label: say('tournament.organise.cancel') }),
+      ],
+    ],
+  };
+}
+
+function botRows(tournament: Tournament, say: Say): Control[][] {
+  const sizes = FIELD_SIZES.filter((size) => size <= FORMATS[tournament.format].mostEntrants).map((size) => ({
+    value: String(size),
+    label: say('tournament.organise.fillTo', { size }),
+    default: size === tournament.fillTo,
+  }));
+  const levels = LEVELS.map((level) => ({
+    value: level,
+    label: say('player.bot', { level: say(`level.${level}`) }),
+    default: level === tournament.level,
+  }));
+  return [
+    selectRow(idOf(tournament, 'fill'), sizes),
+    selectRow(idOf(tournament, 'level'), tournament.fillTo > 0 ? levels : []),
+  ];
+}
+
+function pairName(tournament: Tournament, pairing: Pairing, say: Say, asText?: typeof plainName): string {
+  return entrantsOf(tournament, pairing)
+    .map((entrant) => entrantName(entrant, say, asText))
+    .join(say('match.versus'));
+}
+
+function question(tournament: Tournament, line: string, answers: Button[], say: Say): Card {
+  return {
+    lines: [line],
+    rows: [
+      answers.map((answer) => ({ ...answer, style: ButtonStyle.Danger })),
+      [button(idOf(tournament, 'panel'), { label: say('button.back') })],
+    ],
+  };
+}
+
+export function confirmCancelCard(tournament: Tournament, say: Say): Card {
+  const answers = (tournament.weekly ? (['thisWeek', 'everyWeek'] as const) : (['once'] as const)).map(
+    (reach) =>
+      button(idOf(tournament, 'cancel', reach), {
+        label: say('tournament.organise.cancelButton', { reach }),
+      }),
+  );
+  return question(
+    tournament,
+    say('tournament.organise.cancelQuestion', { title: tournamentNumber(tournament, say) }),
+    answers,
+    say,
+  );
+}
+
+export function confirmRemoveCard(tournament: Tournament, entrant: Entrant, say: Say): Card {
+  const answer = button(idOf(tournament, 'remove', entrant.userId ?? ''), {
+    label: say('tournament.organise.removeButton'),
+  });
+  return question(
+    tournament,
+    say('tournament.organise.removeQuestion', { name: entrantName(entrant, say) }),
+    [answer],
+    say,
+  );
+}
+
+export function confirmSettleCard(tournament: Tournament, pairing: Pairing, say: Say): Card {
+  const answer = (result: string, label: string) =>
+    button(idOf(tournament, 'settle', `${pairing.round} ${pairing.slot} ${result}`), { label });
+  const answers = entrantsOf(tournament, pairing).map((entrant, index) =>
+    answer(
+      index ? 'second' : 'first',
+      say('tournament.organise.wins', { name: entrantName(entrant, say, plainName) }),
+    ),
+  );
+  if (!FORMATS[tournament.format].eliminates) answers.push(answer('draw', say('tournament.organise.draw')));
+  return question(
+    tournament,
+    say('tournament.organise.settleQuestion', { pair: pairName(tournament, pairing, say) }),
+    answers,
+    say,
+  );
+}

@@ -1,0 +1,172 @@
+// Turns a round's pairings into matches, and those matches into results.
+import { at } from '../../../lib/at.ts';
+import { SECOND } from '../../../lib/durations.ts';
+import { showResultChange } from '../../../match/boards.ts';
+import { createMatch } from '../../../match/create.ts';
+import { isNoShow } from '../../../match/rules/players.ts';
+import { callOff } from '../../../match/rules/ending.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Entrant, Pairing, Result, Tournament } from '../tournament.ts';
+import { cardOf, showOnCard } from './card-message.ts';
+import { FORMATS } from '../formats/list.ts';
+
+/** A channel takes 5 messages in 5 s. Opening matches at this pace leaves half of that to its other boards. */
+const OPENING_PACE = { matches: 3, within: 6 * SECOND };
+
+const MOST_REPLAYS = 1;
+
+export function unsettledOf({ pairings }: Tournament): Pairing[] {
+  return pairings.filter(({ result }) => !result);
+}
+
+/** Its one or two entrants. */
+export function entrantsOf({ entrants }: Tournament, { first, second }: Pairing): Entrant[] {
+  return [first, second].flatMap((seed) => (seed === null ? [] : at(entrants, seed - 1)));
+}
+
+export function isBetweenBots(tournament: Tournament, pairing: Pairing): boolean {
+  return entrantsOf(tournament, pairing).filter(({ kind }) => kind === 'bot').length === 2;
+}
+
+export function matchOf(store: Store, { matchId }: Pairing): Match | undefined {
+  return matchId === null ? undefined : store.matches.find(matchId);
+}
+
+/** The seat of whoever has won a pairing, in its last match. */
+export function winningSeatOf({ result, replays }: Pairing): number {
+  return (+(result === 'second') + replays) % 2;
+}
+
+/** A replay swaps the seats. */
+function seatedOf(tournament: Tournament, pairing: Pairing): Entrant[] {
+  const pair = entrantsOf(tournament, pairing);
+  return pairing.replays % 2 ? pair.reverse() : pair;
+}
+
+/** Needs a transaction, as does everything below. */
+export function settle(
+  store: Store,
+  { id }: Tournament,
+  pairing: Pairing,
+  result: Result,
+  by: Pairing['settledBy'],
+): void {
+  store.tournaments.savePairing(id, Object.assign(pairing, { result, settledBy: by }));
+  showOnCard(store, id, 'picture');
+}
+
+export function callOffMatchOf(store: Store, tournament: Tournament, pairing: Pairing): void {
+  const match = matchOf(store, pairing);
+  if (!match || match.endedAt) return;
+  noteMovers(store, tournament, pairing, match);
+  callOff(store, match, 'moderator');
+}
+
+/** Whoever misses the first turn is out, so in a later one both have moved. */
+function noteMovers(store: Store, tournament: Tournament, pairing: Pairing, match: Match): void {
+  for (const [seat, entrant] of seatedOf(tournament, pairing).entries())
+    if (!entrant.hasMoved && (match.turn > 1 || store.orders.of(match)[seat]))
+      store.tournaments.saveEntrant(tournament.id, Object.assign(entrant, { hasMoved: true }));
+}
+
+/** Settles a pairing if it needs no match, because it is a bye or someone is not there. Returns whether it did. */
+export function settleUnplayed(store: Store, tournament: Tournament, pairing: Pairing): boolean {
+  const [first, second] = entrantsOf(tournament, pairing).map(({ status }) => status === 'in');
+  if (pairing.second === null) settle(store, tournament, pairing, 'first', 'bye');
+  else if (!first || !second)
+    settle(store, tournament, pairing, first ? 'first' : second ? 'second' : 'neither', 'walkover');
+  return !!pairing.result;
+}
+
+/** Opens as many of the round's matches as the channel has room for. */
+export function openMatches(store: Store, tournament: Tournament): void {
+  const { matches, within } = OPENING_PACE;
+  const now = Date.now();
+  let room = matches - store.tournaments.countOpened(tournament, now - within, now);
+  for (const pairing of unsettledOf(tournament)) {
+    if (pairing.matchId !== null || settleUnplayed(store, tournament, pairing)) continue;
+    if (!isBetweenBots(tournament, pairing) && room-- > 0) openMatchOf(store, tournament, pairing);
+  }
+}
+
+function openMatchOf(store: Store, tournament: Tournament, pairing: Pairing): void {
+  const { id, serverId, game, level, pace } = tournament;
+  const place = {
+    ...tournament.place,
+    wantsThread: tournament.place.wantsThread && store.servers.get(serverId).threads,
+  };
+  const seats = seatedOf(tournament, pairing).map(({ kind, userId, name }, team) => ({
+    team,
+    kind,
+    userId,
+    name,
+    place,
+  }));
+  const match = createMatch(store, {
+    game,
+    level,
+    pace,
+    seats,
+    ladderId: serverId,
+    origin: 'tournament',
+    noShow: 'forfeit',
+  });
+  store.tournaments.savePairing(id, Object.assign(pairing, { matchId: match.id, openedAt: Date.now() }));
+  showOnCard(store, id, 'words');
+}
+
+/** Takes the results of the round's matches that have ended. */
+export function takeResults(store: Store, tournament: Tournament): void {
+  for (const pairing of unsettledOf(tournament)) {
+    if (pairing.matchId === null) continue;
+    const match = matchOf(store, pairing);
+    if (match?.endedAt) noteMovers(store, tournament, pairing, match);
+    if (match?.state === 'finished') takeResult(store, tournament, pairing, match);
+    else if (!match || match.endedAt) takeNoResult(store, tournament, pairing);
+  }
+}
+
+function takeResult(store: Store, tournament: Tournament, pairing: Pairing, { players }: Match): void {
+  const seated = seatedOf(tournament, pairing);
+  const noShows = players.filter(isNoShow);
+  for (const { seat } of noShows) {
+    const entrant = at(seated, seat);
+    if (entrant.status === 'in')
+      store.tournaments.saveEntrant(tournament.id, Object.assign(entrant, { status: 'absent' }));
+  }
+  const by = players.some(({ resignedTurn }) => resignedTurn === 1) ? 'walkover' : 'play';
+  if (noShows.length === players.length) settle(store, tournament, pairing, 'neither', by);
+  else takeWinner(store, tournament, pairing, players.find(({ verdict }) => verdict === 'won')?.seat, by);
+}
+
+/** With no seat, the match was drawn. */
+export function takeWinner(
+  store: Store,
+  tournament: Tournament,
+  pairing: Pairing,
+  seat: number | undefined,
+  by: Pairing['settledBy'],
+): void {
+  const winner = seatedOf(tournament, pairing)[seat ?? -1];
+  if (winner) settle(store, tournament, pairing, winner.seed === pairing.first ? 'first' : 'second', by);
+  else if (FORMATS[tournament.format].eliminates) takeNoResult(store, tournament, pairing);
+  else settle(store, tournament, pairing, 'draw', by);
+}
+
+/** For a match that was called off or erased, or drawn where someone must win. It is played once more. */
+function takeNoResult(store: Store, tournament: Tournament, pairing: Pairing): void {
+  const { id, format } = tournament;
+  // Its board tells the players what follows.
+  if (pairing.matchId !== null) showResultChange(store, pairing.matchId);
+  if (settleUnplayed(store, tournament, pairing)) return;
+  // A channel that takes no boards at all is not the fault of this pairing, which waits for it.
+  const replays = pairing.replays + (cardOf(store, id)?.blockedBy ? 0 : 1);
+  if (replays <= MOST_REPLAYS) {
+    store.tournaments.savePairing(id, Object.assign(pairing, { replays, matchId: null, openedAt: null }));
+    showOnCard(store, id, 'words');
+  } else {
+    const higherSeed = pairing.first < (pairing.second ?? 0) ? 'first' : 'second';
+    settle(store, tournament, pairing, FORMATS[format].eliminates ? higherSeed : 'draw', 'rule');
+  }
+}

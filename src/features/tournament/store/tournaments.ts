@@ -1,0 +1,205 @@
+import type { EventEmitter } from 'node:events';
+import { z } from 'zod';
+import { GAME_IDS, LEVELS } from '../../../games/game.ts';
+import type { Changes } from '../../../match/changes.ts';
+import { PACES } from '../../../match/rules/match.ts';
+import { readableRows } from '../../../store/row-filter.ts';
+import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../../db/shards.ts';
+import type { Row, Sql } from '../../../db/sql.ts';
+import { readPlace } from '../../../messages/stored-place.ts';
+import {
+  type Entrant,
+  FORMAT_IDS,
+  type Pairing,
+  TOURNAMENT_STATES,
+  type Tournament,
+  type TournamentSummary,
+} from '../tournament.ts';
+
+type TournamentRow = Omit<TournamentSummary, 'place' | 'weekly'> & { place: string; weekly: string | null };
+
+function toRow(tournament: Omit<TournamentSummary, 'id' | 'rulesVersion'>) {
+  const { place, weekly } = tournament;
+  return { ...tournament, place: JSON.stringify(place), weekly: weekly && JSON.stringify(weekly) };
+}
+
+const toEntrant = (row: Row<Entrant>): Entrant => ({ ...row, hasMoved: !!row.hasMoved });
+
+const WEEKLY = z.object({ cron: z.string(), timeZone: z.string() });
+
+const KNOWN = { format: FORMAT_IDS, game: GAME_IDS, pace: PACES, level: LEVELS, state: TOURNAMENT_STATES };
+
+const UNSETTLED =
+  'pairings INDEXED BY pairingsUnsettled WHERE tournamentId = tournaments.id AND result IS NULL';
+
+/** Tournaments, each read whole and saved a row at a time. */
+export class Tournaments {
+  private readonly isReadable;
+
+  constructor(
+    private readonly sql: Sql,
+    changes: EventEmitter<Changes>,
+  ) {
+    this.isReadable = readableRows('tournament', KNOWN, changes);
+  }
+
+  add(tournament: Omit<TournamentSummary, 'id' | 'rulesVersion'>): number {
+    const { lastInsertRowid } = this.sql.run(
+      `INSERT INTO tournaments (serverId, shardKey, place, format, game, pace, level, fillTo, startsAt, weekly, state,
+         round, dueAt)
+       VALUES (:serverId, :shardKey, :place, :format, :game, :pace, :level, :fillTo, :startsAt, :weekly, :state,
+         :round, :dueAt)`,
+      { ...toRow(tournament), shardKey: shardKeyOf(tournament.serverId) },
+    );
+    return Number(lastInsertRowid);
+  }
+
+  save(tournament: TournamentSummary): void {
+    this.sql.run(
+      `UPDATE tournaments SET (level, fillTo, startsAt, weekly, state, cancelReason, round, dueAt, endedAt) =
+         (:level, :fillTo, :startsAt, :weekly, :state, :cancelReason, :round, :dueAt, :endedAt)
+       WHERE id = :id`,
+      toRow(tournament),
+    );
+  }
+
+  saveEntrant(id: number, entrant: Entrant): void {
+    this.sql.run(
+      `INSERT OR REPLACE INTO entrants
+       VALUES (:id, :seed, :kind, :userId, :name, :status, :reminderId, :rank, :hasMoved)`,
+      { ...entrant, id, hasMoved: +entrant.hasMoved },
+    );
+  }
+
+  removeEntrant(id: number, { seed }: Entrant): void {
+    this.sql.run('DELETE FROM entrants WHERE (tournamentId, seed) = (:id, :seed)', { id, seed });
+  }
+
+  savePairing(id: number, pairing: Pairing): void {
+    this.sql.run(
+      `INSERT OR REPLACE INTO pairings
+       VALUES (:id, :round, :slot, :first, :second, :result, :settledBy, :matchId, :openedAt, :replays)`,
+      { ...pairing, id },
+    );
+  }
+
+  /** None, for one that cannot be read. */
+  summaryOf(id: number): TournamentSummary | undefined {
+    return this.where('id = :id', { id })[0];
+  }
+
+  /** A tournament that is known to exist. */
+  get(id: number): Tournament {
+    const summary = this.summaryOf(id);
+    if (!summary) throw new Error(`No tournament ${id}`);
+    return {
+      ...summary,
+      entrants: this.sql
+        .all<Row<Entrant>>('SELECT * FROM entrants WHERE tournamentId = :id ORDER BY seed', { id })
+        .map(toEntrant),
+      pairings: this.sql.all('SELECT * FROM pairings WHERE tournamentId = :id ORDER BY round, slot', { id }),
+    };
+  }
+
+  /** The running ones, and then those that are open. */
+  currentIn(serverId: string): TournamentSummary[] {
+    return this.where('serverId = :serverId AND endedAt IS NULL ORDER BY round = 0, id', { serverId });
+  }
+
+  /** The last to finish comes first. */
+  finishedIn(serverId: string, offset: number, limit: number): TournamentSummary[] {
+    return this.where(
+      `serverId = :serverId AND state = 'finished' ORDER BY endedAt DESC, id DESC LIMIT :limit OFFSET :offset`,
+      { serverId, offset, limit },
+    );
+  }
+
+  championOf(id: number): Entrant | undefined {
+    return this.sql
+      .all<Row<Entrant>>('SELECT * FROM entrants WHERE tournamentId = :id AND rank = 1', { id })
+      .map(toEntrant)[0];
+  }
+
+  /** The tournaments that a person has won in a server, the latest first. */
+  idsWonBy(serverId: string, userId: string): number[] {
+    return this.sql.column(
+      `SELECT id FROM entrants CROSS JOIN tournaments ON id = tournamentId
+       WHERE userId = :userId AND rank = 1 AND serverId = :serverId ORDER BY endedAt DESC`,
+      { serverId, userId },
+    );
+  }
+
+  countEntrants(id: number): number {
+    return this.sql.number('SELECT count(*) FROM entrants WHERE tournamentId = :id', { id });
+  }
+
+  /** None, for a match that has been played again since. */
+  pairingOfMatch(matchId: number): (Pairing & { tournamentId: number }) | undefined {
+    return this.sql.first('SELECT * FROM pairings WHERE matchId = :matchId', { matchId });
+  }
+
+  /** How many matches that are still being played have been opened in a channel, after one time and up to another. */
+  countOpened({ serverId, place: { channelId } }: TournamentSummary, since: number, until: number): number {
+    return this.sql.number(
+      `SELECT total((SELECT count(*) FROM ${UNSETTLED} AND openedAt > :since AND openedAt <= :until))
+       FROM tournaments
+       WHERE serverId = :serverId AND endedAt IS NULL AND json_valid(place) AND place ->> 'channelId' = :channelId`,
+      { serverId, channelId, since, until },
+    );
+  }
+
+  /** Those whose time has come, unless they only wait for matches that are being played. */
+  dueIds(shards: Shards, now: number): number[] {
+    return this.sql.column(
+      `SELECT id FROM tournaments WHERE dueAt <= :now AND ${ON_SHARDS} AND NOT coalesce(
+         (SELECT min(EXISTS (SELECT 1 FROM matches WHERE id = matchId AND endedAt IS NULL)) FROM ${UNSETTLED}), 0)`,
+      { ...shardValues(shards), now },
+    );
+  }
+
+  /** Closes one that is open or running and cannot be read. Its matches go on as ordinary duels. */
+  setAside(id: number): void {
+    this.sql.run(
+      `UPDATE tournaments SET state = 'cancelled', cancelReason = 'unreadable', endedAt = :now, dueAt = NULL
+       WHERE id = :id AND endedAt IS NULL`,
+      { id, now: Date.now() },
+    );
+  }
+
+  setDueAt(id: number, dueAt: number): void {
+    this.sql.run('UPDATE tournaments SET dueAt = :dueAt WHERE id = :id', { id, dueAt });
+  }
+
+  /**
+   * Takes a person out of those that have yet to start. In the others their place stays, with no name, so that
+   * the standings add up. They withdraw from the ones that have not ended, whose ids this gives.
+   */
+  forget(userId: string): number[] {
+    const ids = this.sql.column<number>(
+      'SELECT id FROM entrants JOIN tournaments ON id = tournamentId WHERE userId = :userId AND endedAt IS NULL',
+      { userId },
+    );
+    this.sql.run(
+      'DELETE FROM entrants WHERE userId = :userId AND (SELECT round FROM tournaments WHERE id = tournamentId) = 0',
+      { userId },
+    );
+    this.sql.run(
+      `UPDATE entrants SET kind = 'forgotten', userId = NULL, name = NULL, status = iif(
+         status = 'in' AND (SELECT endedAt FROM tournaments WHERE id = tournamentId) IS NULL, 'withdrawn', status)
+       WHERE userId = :userId`,
+      { userId },
+    );
+    return ids;
+  }
+
+  private where(condition: string, values: object): TournamentSummary[] {
+    return this.sql
+      .all<TournamentRow>(`SELECT * FROM tournaments WHERE ${condition}`, values)
+      .filter((row) => row.cancelReason !== 'unreadable' && this.isReadable(row))
+      .map((row) => ({
+        ...row,
+        place: readPlace(this.sql, 'tournament', row),
+        weekly: (row.weekly && this.sql.json('tournaments.weekly', row.weekly, WEEKLY)) || null,
+      }));
+  }
+}

@@ -1,0 +1,87 @@
+import { at } from '../lib/at.ts';
+import type { GameId, Hit, Order, Seat, Status } from '../games/game.ts';
+import { findGame } from '../games/list.ts';
+import type { Seed } from '../games/random.ts';
+import { hasTimedOut } from './rules/players.ts';
+import type { LoggedOrder, OrderSource } from './sql/orders.ts';
+import type { Match } from './rules/match.ts';
+import type { Store } from './store.ts';
+
+/** All that it takes to play a match again, as plain data. No bot is asked anything. */
+export interface MatchRecord {
+  readonly game: GameId;
+  readonly rulesVersion: number;
+  readonly seed: Seed;
+  readonly startPosition: string;
+  readonly teams: readonly number[];
+  readonly resignedTurns: readonly (number | null)[];
+  /** The seats that the clock resigned for. */
+  readonly timedOut: readonly Seat[];
+  /** For each turn played, by seat. */
+  readonly orders: readonly (readonly (Order | undefined)[])[];
+  /** Who gave each of those orders. */
+  readonly sources: readonly (readonly (OrderSource | undefined)[])[];
+}
+
+export function recordOf(store: Store, match: Match): MatchRecord {
+  const game = findGame(match.game, match.rulesVersion);
+  const teams = match.players.map(({ team }) => team);
+  const log = Array.from({ length: match.turn - 1 }, () =>
+    teams.map((): LoggedOrder | undefined => undefined),
+  );
+  for (const order of store.orders.played(match)) at(log, order.turn - 1)[order.seat] = order;
+  return {
+    game: match.game,
+    rulesVersion: match.rulesVersion,
+    seed: match.seed,
+    startPosition: match.startPosition ?? game.print(game.setUp(match.seed, teams)),
+    teams,
+    resignedTurns: match.players.map(({ resignedTurn }) => resignedTurn),
+    timedOut: match.players.filter(hasTimedOut).map(({ seat }) => seat),
+    orders: log.map((turn) => turn.map((order) => order?.text)),
+    sources: log.map((turn) => turn.map((order) => order?.source)),
+  };
+}
+
+/** The seats of each team. Where there are no teams, each player is a side. */
+export function sidesOf({ teams }: Pick<MatchRecord, 'teams'>): Seat[][] {
+  return [...new Set(teams)].map((team) => [...teams.keys()].filter((seat) => teams[seat] === team));
+}
+
+export interface Moment {
+  readonly position: unknown;
+  readonly view: unknown;
+  readonly status: Status;
+  /** Of the turn that led here. */
+  readonly events: readonly unknown[];
+  readonly hits: readonly Hit[];
+}
+
+/** The match at its start, then after each turn and the resignations that followed it. */
+export function replay(record: MatchRecord): Moment[] {
+  const game = findGame(record.game, record.rulesVersion);
+  const moments: Moment[] = [];
+
+  function reach(arrived: unknown, events: readonly unknown[]): unknown {
+    const turn = moments.length + 1;
+    const position = record.resignedTurns.reduce(
+      (before, resignedTurn, seat) => (resignedTurn === turn ? game.resign(before, seat) : before),
+      arrived,
+    );
+    moments.push({
+      position,
+      view: game.view(position),
+      status: game.status(position),
+      events,
+      hits: game.hitsIn(events),
+    });
+    return position;
+  }
+
+  let position = reach(game.parse(record.startPosition), []);
+  for (const orders of record.orders) {
+    const step = game.step(position, orders, record.seed);
+    position = reach(step.position, step.events);
+  }
+  return moments;
+}

@@ -1,0 +1,56 @@
+import { DAY, HOUR, MINUTE, SECOND } from '../../lib/durations.ts';
+import type { Match, MatchClock, Pace } from './match.ts';
+import { isSolo, isUnderWay } from './players.ts';
+
+const TIMES: Record<Pace, { turn: number; firstTurn: number; lobby: number }> = {
+  live: { turn: 30 * SECOND, firstTurn: 90 * SECOND, lobby: 10 * MINUTE },
+  relaxed: { turn: 5 * MINUTE, firstTurn: 15 * MINUTE, lobby: HOUR },
+  daily: { turn: DAY, firstTurn: 2 * DAY, lobby: 2 * DAY },
+};
+const SOLO_SILENCE = DAY;
+const LONGEST_PAUSE = 7 * DAY;
+
+/** After a pause or time away nobody is watching the board, so the clock has at least this long. */
+export const TIME_TO_COME_BACK = 30 * SECOND;
+
+/** After a long pause a player may be asleep, and whoever ends it must not win on time by choosing the moment. */
+export const TIME_AFTER_LONG_PAUSE = DAY;
+
+export const MISSES_THAT_RESIGN = 3;
+
+export const NO_CLOCK: Readonly<MatchClock> = { deadline: null, deadlineKind: null, timeLeft: null };
+
+/** The whole of the present turn, or of a lobby's life. */
+export function timeAllowed(match: Match): number {
+  const times = TIMES[match.pace];
+  if (match.state === 'gathering') return times.lobby;
+  if (isSolo(match)) return SOLO_SILENCE;
+  return match.turn === 1 ? times.firstTurn : times.turn;
+}
+
+/** Until it is decided what becomes of a paused match. Where nobody is kept waiting, that can take days. */
+export function longestPause(match: Match): number {
+  const boards = new Set(match.players.flatMap(({ boardId }) => boardId ?? []));
+  const isAwaited = boards.size > 1 || match.origin === 'tournament' || (isUnderWay(match) && !isSolo(match));
+  return isAwaited ? TIMES[match.pace].lobby : LONGEST_PAUSE;
+}
+
+export function isClockRunning({ deadlineKind }: Match): boolean {
+  return deadlineKind === 'turn' || deadlineKind === 'lobby';
+}
+
+/** Of the turn or the lobby, whether its clock runs or not. */
+export function timeLeftIn(match: Match): number {
+  if (isClockRunning(match) && match.deadline !== null) return Math.max(0, match.deadline - Date.now());
+  return match.timeLeft ?? timeAllowed(match);
+}
+
+/** When the turn or the lobby ends; or when it would, if its boards were delivered now. */
+export function deadlineOf(match: Match): number {
+  return (isClockRunning(match) && match.deadline) || Date.now() + timeLeftIn(match);
+}
+
+/** For a new turn, whose clock waits for its boards. A paused match keeps the time at which its pause runs out. */
+export function resetClock(match: Match): void {
+  Object.assign(match, match.deadlineKind === 'pause' ? { timeLeft: null } : NO_CLOCK);
+}

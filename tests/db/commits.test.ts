@@ -1,0 +1,82 @@
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, onTestFinished, test } from 'vitest';
+import { commitsTo } from '../../src/db/commits.ts';
+import { openDatabase } from '../../src/db/database.ts';
+import { isStoreUnavailable } from '../../src/db/faults.ts';
+import { temporaryFolder } from '../temporary-folder.ts';
+
+const [NORMAL, FULL] = [1, 2];
+
+function open() {
+  const path = join(temporaryFolder(), 'a.db');
+  const database = openDatabase(path);
+  database.exec('CREATE TABLE notes (text)');
+  const other = new Database(path);
+  onTestFinished(() => {
+    other.close();
+    database.close();
+  });
+  return {
+    ...commitsTo(database),
+    database,
+    other,
+    write: (text) => database.prepare('INSERT INTO notes VALUES (?)').run(text).changes,
+    committed: () => other.prepare('SELECT text FROM notes').pluck().all(),
+    synchronous: () => database.pragma('synchronous', { simple: true }),
+  };
+}
+
+const fail = () => {
+  throw new Error('A bug');
+};
+
+test('only a light transaction skips the wait for the disk, even after one that failed', async () => {
+  const { transaction, unsyncedTransaction, sharedTransaction, synchronous } = open();
+  expect(unsyncedTransaction(synchronous)).toBe(NORMAL);
+  expect(() => unsyncedTransaction(fail)).toThrow('A bug');
+  expect(transaction(synchronous)).toBe(FULL);
+  expect(transaction(() => unsyncedTransaction(synchronous))).toBe(FULL);
+  expect(await sharedTransaction(synchronous)).toBe(FULL);
+});
+
+test('a shared commit waits for the disk if any of its work must', async () => {
+  const { sharedTransaction, sharedUnsyncedTransaction, synchronous } = open();
+  expect(await sharedUnsyncedTransaction(synchronous)).toBe(NORMAL);
+  const mixed = [sharedUnsyncedTransaction(synchronous), sharedTransaction(synchronous)];
+  expect(await Promise.all(mixed)).toEqual([FULL, FULL]);
+});
+
+test('work that arrives together is committed once, before anyone is told', async () => {
+  const { sharedTransaction, write, committed } = open();
+  const seenWhenTold = sharedTransaction(() => write('a')).then(committed);
+  const seenMeanwhile = sharedTransaction(() => write('b') && committed());
+  expect(await seenMeanwhile).toEqual([]);
+  expect(await seenWhenTold).toEqual(['a', 'b']);
+});
+
+test('one failure in a shared transaction undoes only its own work', async () => {
+  const { sharedTransaction, write, committed } = open();
+  const works = [() => write('a'), () => write('b') && fail(), () => write('c')];
+  const results = await Promise.allSettled(works.map(sharedTransaction));
+  expect(results.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+  expect(committed()).toEqual(['a', 'c']);
+});
+
+test('when a full disk ends a shared transaction, all are told and nothing is saved', async () => {
+  const { sharedTransaction, write, committed, database } = open();
+  database.pragma(`max_page_count = ${database.pragma('page_count', { simple: true })}`);
+  const works = [() => write('a'), () => write('b'.repeat(100_000)), () => write('c')];
+  const results = await Promise.allSettled(works.map(sharedTransaction));
+  expect(results.map(({ reason }) => isStoreUnavailable(reason))).toEqual([true, true, true]);
+  expect(committed()).toEqual([]);
+});
+
+test('a locked database refuses a shared transaction, and takes the next one', async () => {
+  const { sharedTransaction, write, committed, other } = open();
+  other.exec('BEGIN IMMEDIATE');
+  await expect(sharedTransaction(() => write('a'))).rejects.toSatisfy(isStoreUnavailable);
+  other.exec('ROLLBACK');
+  await sharedTransaction(() => write('b'));
+  expect(committed()).toEqual(['b']);
+});

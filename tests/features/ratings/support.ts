@@ -1,0 +1,61 @@
+import { vi } from 'vitest';
+import { createMatch } from '../../../src/match/create.ts';
+import { finish } from '../../../src/match/rules/ending.ts';
+import { leaderboardPage } from '../../../src/features/leaderboards/page.ts';
+import { currentRating } from '../../../src/features/ratings/rules/skill.ts';
+import { LADDER, openClub, PLACE } from '../../match/support.ts';
+
+export const BOT = { id: null, name: null };
+
+export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+export const times = (count, act) => Array.from({ length: count }, (_, index) => act(index));
+export const competitor = ({ id }) => ({ ...LADDER, userId: id });
+export const stranger = (number) => ({ id: String(1000 + number), name: `Player ${number}` });
+export const wait = (time) => vi.setSystemTime(Date.now() + time);
+
+/** Seats people and bots in a match that is over at once, with these ranks. Gives it as stored. */
+export function settle(store, people, ranks, options = {}) {
+  const { teams, deserters = [], hinted = false, place = PLACE, ...terms } = options;
+  const seats = people.map(({ id, name }, seat) => ({
+    team: teams ? seat % 2 : seat,
+    kind: id ? 'person' : 'bot',
+    userId: id,
+    name,
+    place,
+  }));
+  return store.transaction(() => {
+    const usual = { ...LADDER, level: 'normal', pace: 'live', origin: 'command', noShow: 'callOff' };
+    const match = store.matches.get(createMatch(store, { ...usual, ...terms, seats }).id);
+    for (const seat of deserters) match.players[seat].resignedTurn = 2;
+    finish(store, { ...match, hinted }, { ranks, reason: 'points' });
+    for (const { id } of store.messages.of('match', match.id)) store.messages.markLost(id);
+    return store.matches.get(match.id);
+  });
+}
+
+const RANKS = { won: [1, 2], drawn: [1, 1], lost: [2, 1] };
+
+/** A club in which results are settled without being played. Each shorthand gives the first seat's gain. */
+export function openLadder(ladderId = LADDER.ladderId) {
+  const club = openClub();
+  const { store } = club;
+  const ladder = { ...LADDER, ladderId };
+  function play(people, ranks, options = {}) {
+    const [{ ratingBefore, ratingAfter }] = settle(store, people, ranks, { ladderId, ...options }).players;
+    return ratingAfter - ratingBefore;
+  }
+  const page = (period, reader, isAmongPeople = false) =>
+    leaderboardPage(store, { ...ladder, period, readerId: reader?.id ?? '', isAmongPeople, page: 0 });
+  return {
+    ...club,
+    play,
+    solo: (person, level, verdict = 'won', options = {}) =>
+      play([person, BOT], RANKS[verdict], { level, ...options }),
+    beat: (winner, loser) => play([winner, loser], RANKS.won),
+    rating: ({ id }) => currentRating(store, ladder, id),
+    points: (period, person, isAmongPeople = false) => page(period, person, isAmongPeople).own?.points,
+    /** A leaderboard as "1 Ann", "2 Bob". */
+    table: (period, isAmongPeople = false) =>
+      page(period, undefined, isAmongPeople).standings.map(({ rank, name }) => `${rank} ${name}`),
+  };
+}

@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { snapshotOf } from '../../../src/discord/boards/kinds.ts';
+import { contentOf } from '../../../src/discord/cards/card.ts';
+import { detailsCard, firstViewFor } from '../../../src/features/tournament/cards/details.ts';
+import { drawableName } from '../../../src/drawing/index.ts';
+import { speak } from '../../../src/text/catalogue.ts';
+import { enter, startNow } from '../../../src/features/tournament/running/changes.ts';
+import { openEvent } from './support.ts';
+
+/** As long as a name can be, with every character escaped or missing from the pictures' font. */
+const LONGEST_NAME = `龙${'*'.repeat(31)}`;
+const SNOWFLAKE = '1'.repeat(19);
+
+test.each(['knockout', 'swiss'])(
+  'the cards of a %s of 64 with the longest names keep every entry and link',
+  (format) => {
+    const place = { serverId: SNOWFLAKE, channelId: SNOWFLAKE };
+    const { store, id, now, card, tick, board, openMatchIds } = openEvent(format, 0, { ...place, place });
+    const shown = () => snapshotOf(store, card()).card({ picture: 'kept' });
+    for (let number = 1; number <= 64; number++) enter(store, id, { id: String(number), name: LONGEST_NAME });
+    expect(contentOf(shown())).toContain(shown().lines.at(-1));
+
+    startNow(store, id);
+    tick();
+    tick();
+    for (const matchId of openMatchIds())
+      store.messages.markPosted(board(matchId).id, `${10n ** 18n + BigInt(matchId)}`, 1);
+    const details = detailsCard(store, now(), firstViewFor(now(), '1'), '1', speak('fr'));
+    for (const each of [shown(), details]) expect(contentOf(each).match(/^▶️.*\/\d{19}\)$/gm)).toHaveLength(8);
+    expect(details.pictures[0].alt.length).toBeLessThanOrEqual(1024);
+  },
+);
+
+test('Details opens at one’s own pairing', () => {
+  const { store, id, now } = openEvent('knockout', 64);
+  startNow(store, id);
+  const { lines, pictures } = detailsCard(store, now(), firstViewFor(now(), '3'), '3', speak('en'));
+  expect(lines).toContain('⏳ Player 3 vs Player 62');
+  expect(pictures[0].alt).toContain('Player 62');
+});
+
+test.each([
+  ['Zoë 💣 Ann', 'Zoë Ann'],
+  ['Nguyễn', 'Nguyen'],
+  ['𝓐𝓷𝓷', 'Ann'],
+  ['小明 2', undefined],
+  ['💣', undefined],
+])('%s is drawn as %s', (name, drawn) => {
+  expect(drawableName(name)).toBe(drawn);
+});

@@ -1,0 +1,166 @@
+import { describe, expect, test } from 'vitest';
+import { snapshotOf } from '../../../src/discord/boards/kinds.ts';
+import { contentOf } from '../../../src/discord/cards/card.ts';
+import { detailsCard } from '../../../src/features/tournament/cards/details.ts';
+import { HOUR } from '../../../src/lib/durations.ts';
+import { forgetPerson } from '../../../src/match/erasure.ts';
+import { callOff } from '../../../src/match/rules/ending.ts';
+import { speak } from '../../../src/text/catalogue.ts';
+import {
+  cancelTournament,
+  removeEntrant,
+  settleByHand,
+  startNow,
+  withdraw,
+} from '../../../src/features/tournament/running/changes.ts';
+import { direct, directTournaments } from '../../../src/features/tournament/running/director.ts';
+import { FORMATS } from '../../../src/features/tournament/formats/list.ts';
+import { weeklyFrom } from '../../../src/features/tournament/times/time-zones.ts';
+import { openEvent, refused } from './support.ts';
+
+function started(...terms) {
+  const event = openEvent(...terms);
+  const { store, id, now, card, board } = event;
+  startNow(store, id);
+  const textOf = (shown) => contentOf(snapshotOf(store, shown).card({ picture: 'kept' }));
+  const view = { round: 99, page: 0, shows: 'standings' };
+  return {
+    ...event,
+    cardText: () => textOf(card()),
+    boardText: (matchId) => textOf(board(matchId)),
+    standings: () => contentOf(detailsCard(store, now(), view, '0', speak('en'))),
+  };
+}
+
+describe('nobody who never moved stands on a podium', () => {
+  test('not on the points of a bye, nor for want of a third', () => {
+    const { store, id, tick, stayAway, cardText, champion, now } = started('swiss', 3);
+    withdraw(store, id, '3');
+    stayAway(1);
+    tick();
+    expect(now().pairings).toContainEqual(expect.objectContaining({ first: 3, settledBy: 'bye' }));
+    expect(champion()).toBe(2);
+    expect(cardText()).not.toMatch(/🥈|🥉/);
+    expect(cardText()).toContain('ended after round 1 of 2');
+  });
+
+  test('not above someone who played and lost', () => {
+    const { store, id, tick, lose, cardText } = started('swiss', 3);
+    lose(2);
+    for (const userId of ['2', '3']) withdraw(store, id, userId);
+    tick();
+    expect(cardText()).toMatch(/Champion: Player 1\*\*\n🥈 Player 2\n(?!🥉)/);
+  });
+
+  test.each(['knockout', 'swiss', 'league'])('not by being the last one left in a %s', (format) => {
+    const { store, id, tick, champion, cardText } = started(format, 2);
+    withdraw(store, id, '1');
+    tick();
+    expect(champion()).toBeUndefined();
+    expect(cardText()).toContain('nobody came to play');
+  });
+});
+
+test('a final that neither came to has no Champion', () => {
+  const { tick, lose, timeOut, matchOf, champion, cardText } = started('knockout', 4);
+  for (const number of [3, 4]) lose(number);
+  tick();
+  timeOut(matchOf(1));
+  tick();
+  expect(champion()).toBeUndefined();
+  expect(cardText()).toContain('nobody who played has won it');
+});
+
+test('a bye or a walkover counts for Buchholz as an average opponent, except in what was announced without', () => {
+  const entrants = [1, 2, 3, 4, 5].map((seed) => ({ seed, status: 'in' }));
+  const pairings = [
+    { round: 1, first: 1, second: 2, result: 'first', settledBy: 'play' },
+    { round: 1, first: 3, second: 4, result: 'first', settledBy: 'walkover' },
+    { round: 1, first: 5, second: null, result: 'first', settledBy: 'bye' },
+  ];
+  const buchholz = (rulesVersion) =>
+    Object.fromEntries(
+      FORMATS.swiss
+        .rank({ entrants, pairings, rulesVersion })
+        .map(({ seed, tieBreaks }) => [seed, tieBreaks[0]]),
+    );
+  expect(buchholz(2)).toMatchObject({ 1: 0, 3: 1, 5: 1 });
+  expect(buchholz(1)).toMatchObject({ 1: 0, 3: 0, 5: 0 });
+});
+
+test('/forget changes only the name in a finished tournament', () => {
+  const { store, tick, lose, standings } = started('swiss', 2);
+  lose(2);
+  tick();
+  const before = standings();
+  forgetPerson(store, '1');
+  expect(standings()).toBe(before.replace('Player 1', 'Former player (#1)'));
+});
+
+test('two bots play their pairing', async () => {
+  const { store, now } = started('league', 1, { fillTo: 4 });
+  await directTournaments(store, { ids: [0], count: 1 }, expect.unreachable);
+  expect(now().pairings.flatMap(({ settledBy }) => settledBy ?? [])).toEqual(['play']);
+});
+
+describe('a match’s board tells what becomes of its pairing', () => {
+  test('by a ruling', () => {
+    const { store, id, matchOf, boardText } = started('swiss', 2);
+    settleByHand(store, id, 1, 0, 'second', '9');
+    expect(boardText(matchOf(1))).toContain('**Player 2** wins (organiser’s ruling)');
+  });
+
+  test('by a replay, and then by the rule', () => {
+    const { store, tick, match, matchOf, board, boardText } = started('knockout', 2);
+    const ids = [1, 2].map(() => {
+      const matchId = matchOf(1);
+      callOff(store, match(matchId), 'unreachable');
+      const { revision } = board(matchId);
+      tick();
+      expect(board(matchId).revision).toBeGreaterThan(revision);
+      return matchId;
+    });
+    expect(boardText(ids[0])).toContain('played again');
+    expect(boardText(ids[1])).toContain('**Player 1** wins (higher seed)');
+  });
+});
+
+test('an organiser gets out of their own match neither by a ruling, a removal nor by cancelling', () => {
+  const { store, id, match, matchOf, playTurn } = started('swiss', 2);
+  playTurn(matchOf(1));
+  expect(settleByHand(store, id, 1, 0, 'first', '1')).toEqual(refused('ownMatch'));
+  for (const userId of ['1', '2']) expect(removeEntrant(store, id, userId, '1')).toEqual(refused('ownMatch'));
+  cancelTournament(store, id, false);
+  expect(match(matchOf(1))).toMatchObject({ state: 'running', rated: true });
+});
+
+describe('in a channel where matches are no longer allowed', () => {
+  const weekly = weeklyFrom(Date.parse('2027-01-06T13:00Z'), 'UTC');
+
+  test('a weekly one does not start, and stops', () => {
+    const { store, id, now } = openEvent('swiss', 2, {
+      startsAt: Date.parse('2027-01-06T12:00Z') + HOUR,
+      weekly,
+    });
+    direct(store, id, () => false);
+    expect(now().cancelReason).toBe('wrongChannel');
+    expect(store.tournaments.currentIn(now().serverId)).toEqual([]);
+  });
+
+  test('one that is running finishes, and does not come again', () => {
+    const { store, id, now, lose, champion } = started('swiss', 2, { weekly });
+    lose(2);
+    direct(store, id, () => false);
+    expect(champion()).toBe(1);
+    expect(store.tournaments.currentIn(now().serverId)).toEqual([]);
+  });
+});
+
+test('a reminder leads to its tournament even if the card is deleted afterwards', () => {
+  const { store, id, tick, card } = openEvent('swiss', 2, { startsAt: Date.parse('2027-01-06T13:00Z') });
+  store.messages.markPosted(card().id, '777', 0);
+  tick(0.9 * HOUR);
+  const reminder = snapshotOf(store, store.messages.of('tournamentReminder', id)[0]).card({});
+  expect(contentOf(reminder)).not.toContain('/777');
+  expect(reminder.rows.flat()).toMatchObject([{ label: 'Details' }]);
+});
