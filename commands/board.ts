@@ -1,5 +1,5 @@
-import { typeBoard } from '../src/features/play/orders/typed.ts';
 import { defineCommand, flagOption } from '../src/discord/command.ts';
+import { typeBoard } from '../src/features/play/orders/typed.ts';
 
 export default defineCommand({
   name: 'board',

@@ -1,6 +1,6 @@
-import { helpCard } from '../src/features/play/help.ts';
 import { defineCommand } from '../src/discord/command.ts';
 import { matchesMeant } from '../src/discord/command-target.ts';
+import { helpCard } from '../src/features/play/help.ts';
 import { gameOption } from './options.ts';
 
 export default defineCommand({

@@ -1,5 +1,5 @@
-import { inMatchMeant } from '../src/features/play/orders/typed.ts';
 import { defineCommand } from '../src/discord/command.ts';
+import { inMatchMeant } from '../src/features/play/orders/typed.ts';
 
 export default defineCommand({
   name: 'hint',

@@ -1,6 +1,5 @@
-import { leaderboard } from '../src/features/leaderboards/buttons.ts';
-import { SCOPES } from '../src/discord/interactions/action-ids.ts';
 import { choiceOption, defineCommand, flagOption } from '../src/discord/command.ts';
+import { leaderboard } from '../src/features/leaderboards/buttons.ts';
 import { PERIODS } from '../src/features/ratings/rules/periods.ts';
 import { gameOption } from './options.ts';
 

@@ -1,5 +1,5 @@
-import { listMatches } from '../src/features/matches/buttons.ts';
 import { defineCommand } from '../src/discord/command.ts';
+import { listMatches } from '../src/features/matches/buttons.ts';
 
 export default defineCommand({
   name: 'matches',

@@ -1,6 +1,6 @@
-import { typeOrder } from '../src/features/play/orders/typed.ts';
 import { defineCommand, textOption } from '../src/discord/command.ts';
 import { GLOSS, suggestOrders } from '../src/features/play/orders/suggestions.ts';
+import { typeOrder } from '../src/features/play/orders/typed.ts';
 
 export default defineCommand({
   name: 'move',

@@ -1,5 +1,3 @@
-import { checkInvitee } from '../src/features/play/lobby/invitee.ts';
-import { play } from '../src/features/play/lobby/starting.ts';
 import {
   choiceOption,
   defineCommand,
@@ -7,6 +5,8 @@ import {
   memberOption,
   numberOption,
 } from '../src/discord/command.ts';
+import { play } from '../src/features/play/index.ts';
+import { checkInvitee } from '../src/features/play/lobby/invitee.ts';
 import { LEVELS } from '../src/games/game.ts';
 import { refuse } from '../src/text/refusal.ts';
 import { gameOption, paceOption } from './options.ts';

@@ -1,5 +1,5 @@
-import { openProfile } from '../src/features/leaderboards/buttons.ts';
 import { defineCommand, memberOption } from '../src/discord/command.ts';
+import { openProfile } from '../src/features/leaderboards/buttons.ts';
 
 export default defineCommand({
   name: 'profile',

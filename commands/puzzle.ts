@@ -1,6 +1,6 @@
-import { showPuzzle } from '../src/features/puzzle/buttons.ts';
 import { defineCommand } from '../src/discord/command.ts';
 import { todaysPuzzle } from '../src/features/puzzle/attempt.ts';
+import { showPuzzle } from '../src/features/puzzle/buttons.ts';
 
 export default defineCommand({
   name: 'puzzle',

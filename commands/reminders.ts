@@ -1,5 +1,5 @@
-import { reminders } from '../src/features/reminders/buttons.ts';
 import { defineCommand } from '../src/discord/command.ts';
+import { reminders } from '../src/features/reminders/index.ts';
 
 export default defineCommand({
   name: 'reminders',

@@ -1,6 +1,6 @@
-import { inPastMatch } from '../src/features/play/orders/typed.ts';
 import { defineCommand } from '../src/discord/command.ts';
 import { suggestPastMatches } from '../src/features/play/orders/suggestions.ts';
+import { inPastMatch } from '../src/features/play/orders/typed.ts';
 import { pastMatchOption } from './options.ts';
 
 export default defineCommand({

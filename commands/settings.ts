@@ -1,5 +1,5 @@
-import { settings } from '../src/features/settings/first-page.ts';
 import { defineCommand } from '../src/discord/command.ts';
+import { settings } from '../src/features/settings/index.ts';
 
 export default defineCommand({
   name: 'settings',

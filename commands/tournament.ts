@@ -1,14 +1,8 @@
-import { createTournament, listTournaments, suggestStarts } from '../src/features/tournament/buttons.ts';
-import {
-  choiceOption,
-  defineCommand,
-  flagOption,
-  required,
-  textOption,
-} from '../src/discord/command.ts';
+import { choiceOption, defineCommand, flagOption, required, textOption } from '../src/discord/command.ts';
 import { defineCommandGroup } from '../src/discord/subcommands.ts';
-import { PACES } from '../src/match/rules/match.ts';
+import { createTournament, listTournaments, suggestStarts } from '../src/features/tournament/buttons.ts';
 import { FORMAT_IDS } from '../src/features/tournament/tournament.ts';
+import { PACES } from '../src/match/rules/match.ts';
 import { gameOption } from './options.ts';
 
 export default defineCommandGroup('tournament', [

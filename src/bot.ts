@@ -1,36 +1,31 @@
 import { once } from 'node:events';
 import { type Client, Events } from 'discord.js';
 import { COMMANDS } from '../commands/list.ts';
+import { Admission } from './discord/admission/admission.ts';
+import { UnservedPlayers } from './discord/admission/unserved-players.ts';
 import { createDelivery } from './discord/delivery/index.ts';
+import { inviteLink } from './discord/delivery/permissions.ts';
+import { EphemeralReplies } from './discord/ephemeral-replies.ts';
+import { Focuses } from './discord/focus.ts';
 import { chooseShards, createClient } from './discord/gateway/client.ts';
 import { ConnectionProbe } from './discord/gateway/connection-probe.ts';
 import { registerCommands } from './discord/gateway/register-commands.ts';
 import { watchServers } from './discord/gateway/server-events.ts';
 import { watchToken } from './discord/gateway/watch-token.ts';
-import { Admission } from './discord/admission/admission.ts';
-import { EphemeralReplies } from './discord/ephemeral-replies.ts';
-import { Focuses } from './discord/focus.ts';
-import { LostReceipts } from './features/play/orders/lost-receipts.ts';
 import { Router } from './discord/router.ts';
-import { SeenTurns } from './features/play/orders/seen-turns.ts';
-import { UnservedPlayers } from './discord/admission/unserved-players.ts';
-import { MemberCheck } from './features/ratings/member-check.ts';
-import { SeasonEnds } from './features/seasons/season-ends.ts';
-import { inviteLink } from './discord/delivery/permissions.ts';
 import type { Services } from './discord/services.ts';
+import { FEATURES } from './features.ts';
 import { SECOND } from './lib/durations.ts';
+import { StartError } from './lib/start-error.ts';
+import { waitUntil } from './lib/wait-until.ts';
 import type { Log } from './log.ts';
 import { BotRunner } from './match/bot-runner.ts';
 import { Clock } from './match/clock.ts';
 import { Monitor } from './monitoring/monitor.ts';
-import { Shares } from './features/replay/shares.ts';
 import { type Settings, TOKEN_CURE } from './settings.ts';
-import { StartError } from './lib/start-error.ts';
 import { takeDatabase } from './take-database.ts';
 import { keepUp } from './upkeep.ts';
-import { waitUntil } from './lib/wait-until.ts';
 import { startBotWorkers } from './workers/bot-workers.ts';
-import { startReplayWorker } from './features/replay/worker/start.ts';
 
 /** How long a stop waits for answers in flight. Whatever it cuts short is in the database for the next start. */
 const GRACE = 3 * SECOND;
@@ -45,23 +40,26 @@ export interface Bot {
 }
 
 /** Builds the parts, connects them to Discord, and takes up the stored matches where they were left. */
-export async function startBot(settings: Settings & { token: string }, log: Log): Promise<Bot> {
+export async function startBot(
+  settings: Settings & { token: string },
+  log: Log,
+  { features = FEATURES, commands = COMMANDS } = {},
+): Promise<Bot> {
   const shards = await chooseShards(settings);
   const stopping = new AbortController();
-  const { store, claim } = takeDatabase(settings.databasePath, shards, log, stopping.signal);
+  const { store, claim } = takeDatabase(settings.databasePath, shards, log, features);
   const client = createClient(settings.apiUrl, shards);
-  function onError(err: unknown, matchId?: number): void {
-    log.error({ err, matchId }, 'Work on a match failed');
-    store.matches.checker.doubtAll();
-  }
-
-  const delivery = createDelivery(store, client, shards, log);
-  const memberCheck = new MemberCheck(store, client, delivery.routes, log);
-  const seasonEnds = new SeasonEnds(store, client, delivery.routes, memberCheck, log);
+  const delivery = createDelivery(store, client, shards, log, (message) =>
+    features
+      .find(({ messages }) => messages?.[message.kind])
+      ?.messages?.[message.kind]?.({ store, features }, message),
+  );
   const botWorkers = startBotWorkers(log);
   const { think } = botWorkers;
-  const replayWorker = startReplayWorker();
-  const bots = new BotRunner(store, { think, onError });
+  const bots = new BotRunner(store, {
+    think,
+    onError: (err, matchId) => log.error({ err, matchId }, 'Work on a match failed'),
+  });
   const probe = new ConnectionProbe(client, log);
   const monitor = new Monitor(
     { store, client, shards, claim, thinkingQueue: botWorkers.waiting },
@@ -70,7 +68,6 @@ export async function startBot(settings: Settings & { token: string }, log: Log)
   );
   const unservedPlayers = new UnservedPlayers();
   const clock = new Clock(store, shards.count, {
-    onError,
     async isReachable() {
       const isReachable = await probe.isReachable();
       monitor.health.noteReachable(isReachable);
@@ -78,29 +75,16 @@ export async function startBot(settings: Settings & { token: string }, log: Log)
     },
     wasTurnedAway: (userId) => unservedPlayers.take(userId),
   });
-  const ephemeralReplies = new EphemeralReplies(client.rest);
   const services: Services = {
     ...delivery,
-    store,
-    bots,
-    think,
-    replayWorker,
-    memberCheck,
-    seasonEnds,
-    ephemeralReplies,
+    ...{ store, features, client, shards, settings, bots, think, unservedPlayers, log },
+    ephemeralReplies: new EphemeralReplies(client.rest),
     focuses: new Focuses(),
-    unservedPlayers,
-    lostReceipts: new LostReceipts(delivery.discordClock),
-    seenTurns: new SeenTurns(),
-    shares: new Shares(),
-    doubleTapTime: settings.doubleTapTime,
-    log,
+    signal: stopping.signal,
   };
-  const router = new Router(services, {
-    commands: COMMANDS,
-    tapsPerSecond: settings.tapsPerSecond,
-  });
+  const router = new Router(services, commands);
   const admission = new Admission(delivery.discordClock, unservedPlayers, {
+    urgencies: new Map(features.flatMap(({ urgencies = {} }) => Object.entries(urgencies))),
     serve: (interaction) => router.serve(interaction),
     onVerdict: (verdict, urgency, age) => monitor.onVerdict(verdict, urgency, age),
   });
@@ -113,7 +97,6 @@ export async function startBot(settings: Settings & { token: string }, log: Log)
     await waitUntil(giveUpAt, admission.stop());
     bots.stop();
     await waitUntil(giveUpAt, delivery.publisher.stop());
-    replayWorker.stop();
     await Promise.all([waitUntil(performance.now() + GRACE, client.destroy()), botWorkers.stop()]);
     store.close();
     claim.release();
@@ -141,8 +124,8 @@ export async function startBot(settings: Settings & { token: string }, log: Log)
       once(client, Events.ClientReady) as Promise<[Client<true>]>,
       client.login(settings.token),
     ]);
-    keepUp(services, clock, shards, stopping.signal, [catchUpWithServers]);
-    if (shards.ids.includes(0)) await registerCommands(ready, COMMANDS, log, stopping.signal);
+    keepUp(services, clock, [catchUpWithServers]);
+    if (shards.ids.includes(0)) await registerCommands(ready, commands, log, stopping.signal);
     return { inviteLink: inviteLink(ready), metricsUrl, dismissed, stop };
   } catch (error) {
     await stop();

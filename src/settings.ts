@@ -15,10 +15,6 @@ const wholeNumber = (least: number, most: number) => {
 
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 const MOST_SHARDS = 4096;
-const DOUBLE_TAP_MS = 350;
-
-/** Whoever allows this many taps a second is serving a program, which does not tap twice by mistake. */
-const TAPS_OF_A_PROGRAM = 20;
 
 const SETTINGS = z
   .object({
@@ -38,7 +34,7 @@ const SETTINGS = z
       .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}.`))
       .default('info'),
     TAPS_PER_SECOND: wholeNumber(1, 1_000_000).default(10),
-    DOUBLE_TAP_MS: wholeNumber(0, 2000).optional(),
+    DOUBLE_TAP_MS: wholeNumber(0, 2000).default(350),
     PLAYGROUND_PORT: wholeNumber(0, 65_535).default(4004),
     METRICS_PORT: wholeNumber(0, 65_535).optional(),
     METRICS_HOST: z.string().default('127.0.0.1'),
@@ -62,8 +58,7 @@ const SETTINGS = z
     databasePath: settings.DATABASE_PATH,
     logLevel: settings.LOG_LEVEL,
     tapsPerSecond: settings.TAPS_PER_SECOND,
-    doubleTapTime:
-      settings.DOUBLE_TAP_MS ?? (settings.TAPS_PER_SECOND < TAPS_OF_A_PROGRAM ? DOUBLE_TAP_MS : 0),
+    doubleTapTime: settings.DOUBLE_TAP_MS,
     playgroundPort: settings.PLAYGROUND_PORT,
     metricsPort: settings.METRICS_PORT,
     metricsHost: settings.METRICS_HOST,

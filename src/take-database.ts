@@ -1,12 +1,12 @@
+import { explainingFailure } from './db/database.ts';
+import { type Claim, claimShards } from './db/processes.ts';
+import type { Shards } from './db/shards.ts';
+import { openChecked } from './db/start-checks.ts';
 import { SECOND } from './lib/durations.ts';
 import type { Log } from './log.ts';
 import { forgetAgain } from './match/erasure.ts';
-import { explainingFailure } from './db/database.ts';
-import { type Claim, claimShards } from './db/processes.ts';
-import { noteNumbers, recoverFromRestore } from './store/restore.ts';
-import type { Shards } from './db/shards.ts';
-import { openCheckedStore } from './db/start-checks.ts';
-import type { Store } from './match/store.ts';
+import type { Hooks, Store } from './match/store.ts';
+import { openStore } from './match/store.ts';
 
 /** Nobody is waiting for an answer yet, and other shards' processes may be writing. */
 const LONGEST_WAIT_FOR_LOCK = 5 * SECOND;
@@ -16,15 +16,14 @@ export function takeDatabase(
   path: string,
   shards: Shards,
   log: Log,
-  signal: AbortSignal,
+  features: readonly Hooks[],
 ): { store: Store; claim: Claim } {
   // First, so that a start that is refused has migrated nothing under the process that is running.
   const claim = claimShards(path, shards);
   let store: Store | undefined;
   try {
-    store = openCheckedStore(path);
+    store = openChecked(path, () => openStore(path, features));
     prepare(store, path, log);
-    noteNumbers(store, path, signal, (err) => log.warn({ err }, 'The newest match number was not noted'));
     return { store, claim };
   } catch (error) {
     store?.close();
@@ -37,10 +36,6 @@ function prepare(store: Store, path: string, log: Log): void {
   explainingFailure(path, () => {
     store.withBusyTimeout(LONGEST_WAIT_FOR_LOCK, () => {
       store.check();
-      if (recoverFromRestore(store, path))
-        log.warn(
-          'The database has been restored or moved, so match numbers skip ahead and open boards are sent again',
-        );
       const people = forgetAgain(store);
       if (people > 0)
         log.warn({ people }, 'People who were erased after this copy was made are erased again');

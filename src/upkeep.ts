@@ -1,17 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { faultOf, isStoreUnavailable } from './db/faults.ts';
+import { isOnShards } from './db/shards.ts';
 import { archiveThreads } from './discord/delivery/archiving.ts';
-import { sendReminders } from './features/reminders/send.ts';
 import type { Services } from './discord/services.ts';
 import { SECOND } from './lib/durations.ts';
 import type { Clock } from './match/clock.ts';
 import { purgeServers } from './match/erasure.ts';
-import { runQueue } from './features/queue/matchmaker.ts';
-import { tidyLadders } from './features/ratings/standings.ts';
-import { takeUpFinishes } from './features/announcements/results.ts';
-import { watchForUnreadable } from './match/set-aside.ts';
-import { faultOf, isStoreUnavailable } from './db/faults.ts';
-import { isOnShards, type Shards } from './db/shards.ts';
-import { directTournaments } from './features/tournament/running/director.ts';
+import { processFinishedMatches, removeOldPractice } from './match/finishes.ts';
+import { watchForBrokenMatches } from './match/set-aside.ts';
 
 const BETWEEN_ROUNDS = 0.5 * SECOND;
 
@@ -24,14 +20,8 @@ type Chore = () => unknown;
  * Does whatever the database says is owed: deadlines, bots' orders, boards. This process's own writes wake their
  * work at once; the rounds are what make a restart, a failed write or another process's change come right.
  */
-export function keepUp(
-  services: Services,
-  clock: Clock,
-  shards: Shards,
-  signal: AbortSignal,
-  moreChores: readonly Chore[],
-): void {
-  const { store, bots, publisher, sweeper, log } = services;
+export function keepUp(services: Services, clock: Clock, moreChores: readonly Chore[]): void {
+  const { store, bots, publisher, sweeper, shards, signal, log } = services;
   store.changes
     .on('messageBehind', ({ id, shardKey }) => isOnShards(shards, shardKey) && publisher.publish(id))
     .on('botsDue', ({ id, shardKey }) => isOnShards(shards, shardKey) && bots.wake(id))
@@ -39,32 +29,23 @@ export function keepUp(
     .on('fault', (fault) => fault !== 'damaged' && clock.oweTime());
 
   const chores = [
-    watchForUnreadable(store, log),
+    watchForBrokenMatches(store, log),
     () => clock.tick(),
     () => store.matches.idsAwaitingBots(shards).map((id) => bots.wake(id)),
     () => store.messages.idsBehind(shards, Date.now()).map((id) => publisher.publish(id)),
-    () => runQueue(store),
     () =>
-      directTournaments(
-        store,
-        shards,
-        (err, id) => log.error({ err, id }, 'Work on a tournament failed'),
-        services.isStillAllowed,
+      processFinishedMatches(store, shards, (err, matchId) =>
+        log.error({ err, matchId }, 'Work on a finished match failed'),
       ),
-    () => sendReminders(services, shards),
-    () =>
-      takeUpFinishes(store, shards, (err, matchId) =>
-        log.error({ err, matchId }, 'No badges were worked out'),
-      ),
+    () => removeOldPractice(store),
     () => archiveThreads(services, shards),
     () => sweeper.sweep(shards),
     () => store.messages.removeExpiredPrivate(Date.now()),
-    () => services.seasonEnds.catchUp(shards),
-    () => tidyLadders(store),
     () => purgeServers(store, shards),
     () => store.scrubber.retry(),
     () => services.recovery.recordPosts(),
     ...moreChores,
+    ...services.features.flatMap(({ chores = [] }) => chores.map((chore) => () => chore(services))),
   ];
   let restUntil = 0;
 

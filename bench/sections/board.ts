@@ -1,8 +1,8 @@
 import { createCanvas, Image } from 'canvas';
-import { at } from '../../src/lib/at.ts';
 import { GAME_IDS, type Game } from '../../src/games/game.ts';
 import { findGame } from '../../src/games/list.ts';
 import { drawBoard } from '../../src/games/pictures.ts';
+import { at } from '../../src/lib/at.ts';
 import { median } from '../../src/lib/percentile.ts';
 import { ownCpuTime, printTable } from '../support/figures.ts';
 import { playTurns } from '../support/matches.ts';

@@ -1,10 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { FEATURES } from '../../src/features.ts';
 import { at } from '../../src/lib/at.ts';
 import { SECOND } from '../../src/lib/durations.ts';
-import type { Interceptor } from '../../src/playground/api/rest.ts';
-import type { StandIn } from '../../src/playground/stand-in.ts';
 import type { Match } from '../../src/match/rules/match.ts';
 import { openStore, type Store } from '../../src/match/store.ts';
+import type { Interceptor } from '../../src/playground/api/rest.ts';
+import type { StandIn } from '../../src/playground/stand-in.ts';
 import { playTurn, startDuel } from '../support/duel.ts';
 import { printTable } from '../support/figures.ts';
 import { withRig } from '../support/rig.ts';
@@ -39,7 +40,7 @@ function measure(matches: number, perChannel: number) {
 
   return withRig(
     async ({ discord, databasePath, start }) => {
-      const store = openStore(databasePath);
+      const store = openStore(databasePath, FEATURES);
       const ids = store.transaction(() => startDuels(store, discord, matches, perChannel));
       await start('shortfuse');
       await everyClockRuns(store, ids, 2);

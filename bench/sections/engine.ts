@@ -1,7 +1,7 @@
-import { SECOND } from '../../src/lib/durations.ts';
 import { bomber, bubbles, classic } from '../../src/games/bomber/index.ts';
 import { advance } from '../../src/games/bomber/rules/engine.ts';
 import { parseOrder, STAY } from '../../src/games/bomber/state/order-code.ts';
+import { SECOND } from '../../src/lib/durations.ts';
 import { median } from '../../src/lib/percentile.ts';
 import { ownCpuTime, printTable } from '../support/figures.ts';
 import { playTurns } from '../support/matches.ts';

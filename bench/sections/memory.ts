@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { GAME_IDS } from '../../src/games/game.ts';
 import { at } from '../../src/lib/at.ts';
 import { MINUTE } from '../../src/lib/durations.ts';
-import { GAME_IDS } from '../../src/games/game.ts';
 import { median } from '../../src/lib/percentile.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
 import { printTable } from '../support/figures.ts';

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { FEATURES } from '../../src/features.ts';
 import { at } from '../../src/lib/at.ts';
 import { SECOND } from '../../src/lib/durations.ts';
 import { openStore, type Store } from '../../src/match/store.ts';
@@ -33,7 +34,7 @@ export function overload(scale: number): Promise<void> {
       ((await tapFlatOut(players.slice(0, PLAYERS_FLAT_OUT), () => performance.now() < until)) * SECOND) /
       length;
 
-    const store = openStore(databasePath);
+    const store = openStore(databasePath, FEATURES);
     const ordersBefore = countOrders(store, discord.general.server.id);
     const tapper = new Tapper(players);
     const heavy = await tapper.tapAt(capacity * TIMES_CAPACITY, length);

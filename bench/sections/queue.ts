@@ -1,13 +1,14 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { at } from '../../src/lib/at.ts';
-import { MINUTE } from '../../src/lib/durations.ts';
-import { isRefusal } from '../../src/text/refusal.ts';
-import { median } from '../../src/lib/percentile.ts';
 import { runQueue } from '../../src/features/queue/matchmaker.ts';
 import { startWaiting } from '../../src/features/queue/waiting.ts';
+import { FEATURES } from '../../src/features.ts';
+import { at } from '../../src/lib/at.ts';
+import { MINUTE } from '../../src/lib/durations.ts';
+import { median } from '../../src/lib/percentile.ts';
 import { openStore, type Store } from '../../src/match/store.ts';
+import { isRefusal } from '../../src/text/refusal.ts';
 import { mapValues, printTable, sum } from '../support/figures.ts';
 import { holdUpsDuring } from '../support/hold-ups.ts';
 
@@ -33,7 +34,7 @@ export async function queue(scale: number): Promise<void> {
 
 async function measure(people: number): Promise<Record<string, number>> {
   const folder = mkdtempSync(join(tmpdir(), 'shortfuse-bench-'));
-  const store = openStore(join(folder, 'bench.db'));
+  const store = openStore(join(folder, 'bench.db'), FEATURES);
   try {
     store.transaction(() => fill(store, people));
     store.shardHeartbeats.record({ ids: [0], count: 1 }, Date.now());

@@ -1,21 +1,21 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { at } from '../../src/lib/at.ts';
-import { snapshotOf } from '../../src/discord/boards/kinds.ts';
 import { asRequest } from '../../src/discord/cards/card.ts';
-import { SECOND } from '../../src/lib/durations.ts';
-import { randomStream } from '../../src/games/random.ts';
-import { showChange } from '../../src/match/boards.ts';
-import { isRefusal } from '../../src/text/refusal.ts';
-import { median } from '../../src/lib/percentile.ts';
-import type { Interceptor } from '../../src/playground/api/rest.ts';
-import type { Channel } from '../../src/playground/world/model.ts';
-import { openStore, type Store } from '../../src/match/store.ts';
-import type { FormatId } from '../../src/features/tournament/tournament.ts';
+import { FORMATS } from '../../src/features/tournament/formats/list.ts';
 import { enter, startNow } from '../../src/features/tournament/running/changes.ts';
 import { openTournament } from '../../src/features/tournament/running/create.ts';
 import { direct } from '../../src/features/tournament/running/director.ts';
-import { FORMATS } from '../../src/features/tournament/formats/list.ts';
 import { settle, unsettledOf } from '../../src/features/tournament/running/matches.ts';
+import type { FormatId } from '../../src/features/tournament/tournament.ts';
+import { FEATURES } from '../../src/features.ts';
+import { randomStream } from '../../src/games/random.ts';
+import { at } from '../../src/lib/at.ts';
+import { SECOND } from '../../src/lib/durations.ts';
+import { median } from '../../src/lib/percentile.ts';
+import { showChange } from '../../src/match/boards.ts';
+import { openStore, type Store } from '../../src/match/store.ts';
+import type { Interceptor } from '../../src/playground/api/rest.ts';
+import type { Channel } from '../../src/playground/world/model.ts';
+import { isRefusal } from '../../src/text/refusal.ts';
 import { startDuel } from '../support/duel.ts';
 import { mapValues, printTable } from '../support/figures.ts';
 import { holdUpsDuring } from '../support/hold-ups.ts';
@@ -51,7 +51,7 @@ function fill(
 /** Nothing is warmed up, so the longest stretches include compiling the code. */
 function pairSwiss(tournaments: number): Promise<void> {
   return withRig(async ({ discord, databasePath }) => {
-    const store = openStore(databasePath);
+    const store = openStore(databasePath, FEATURES);
     const stretches: Record<string, { wall: number[]; processor: number[] }> = {};
     async function measure(step: string, work: () => unknown): Promise<void> {
       const { wall, processor } = await holdUpsDuring(async () => work());
@@ -64,7 +64,8 @@ function pairSwiss(tournaments: number): Promise<void> {
     const userIds = Array.from({ length: SWISS_ENTRANTS }, (_, index) => String(index + 1));
     for (let run = 0; run < tournaments; run++) {
       const id = fill(store, discord.general, 'swiss', userIds);
-      const card = () => snapshotOf(store, at(store.messages.of('tournament', id), 0)).card({ picture: 'new' });
+      const card = () =>
+        snapshotOf(store, at(store.messages.of('tournament', id), 0)).card({ picture: 'new' });
       await measure('seed and pair round 1', () => startNow(store, id));
       for (let now = store.tournaments.get(id); !now.endedAt; now = store.tournaments.get(id)) {
         await measure('draw the card', () => asRequest(card()));
@@ -103,7 +104,7 @@ function openFirstRound(entrants: number): Promise<void> {
   return withRig(
     async ({ discord: { world, general }, databasePath, start }) => {
       const userIds = Array.from({ length: entrants }, (_, index) => world.addUser(`Player ${index}`).id);
-      const store = openStore(databasePath);
+      const store = openStore(databasePath, FEATURES);
       await start('shortfuse');
       const id = fill(store, general, 'knockout', userIds);
       const other = startDuel(store, general, 0, 'bot');

@@ -1,6 +1,6 @@
+import { GAME_IDS } from '../../src/games/game.ts';
 import { at } from '../../src/lib/at.ts';
 import { SECOND } from '../../src/lib/durations.ts';
-import { GAME_IDS } from '../../src/games/game.ts';
 import type { Values } from '../../src/playground/world/actions.ts';
 import type { Ask, Executed } from '../probe.ts';
 import { mapValues, ownCpuTime, printTable, sum } from '../support/figures.ts';

@@ -1,12 +1,12 @@
-import { duePlayers, loadMatch } from '../../src/match/loaded-match.ts';
-import { join } from '../../src/match/rules/lobby.ts';
 import { openMatch } from '../../src/features/play/lobby/opening.ts';
-import { isRefusal } from '../../src/text/refusal.ts';
 import { answer, questionFor } from '../../src/match/rules/bots.ts';
-import { advance } from '../../src/match/rules/turn.ts';
-import type { Channel } from '../../src/playground/world/model.ts';
+import { join } from '../../src/match/rules/lobby.ts';
 import type { Match } from '../../src/match/rules/match.ts';
+import { duePlayers } from '../../src/match/rules/players.ts';
+import { advance } from '../../src/match/rules/turn.ts';
 import type { Store } from '../../src/match/store.ts';
+import type { Channel } from '../../src/playground/world/model.ts';
+import { isRefusal } from '../../src/text/refusal.ts';
 
 /** Starts a live Bomber duel straight in the store. `number` keeps its people apart from other duels'. */
 export function startDuel(store: Store, channel: Channel, number: number, against: 'person' | 'bot'): Match {

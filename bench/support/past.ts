@@ -1,12 +1,14 @@
 // Fills a database with a long past: a few matches really played, and then copied among many people.
+
 import Database from 'better-sqlite3';
-import { at } from '../../src/lib/at.ts';
-import { DAY } from '../../src/lib/durations.ts';
-import { randomStream } from '../../src/games/random.ts';
-import type { Channel } from '../../src/playground/world/model.ts';
 import { periodKey } from '../../src/features/ratings/rules/periods.ts';
 import { FIRST_RATING } from '../../src/features/ratings/rules/skill.ts';
+import { FEATURES } from '../../src/features.ts';
+import { randomStream } from '../../src/games/random.ts';
+import { at } from '../../src/lib/at.ts';
+import { DAY } from '../../src/lib/durations.ts';
 import { openStore, type Store } from '../../src/match/store.ts';
+import type { Channel } from '../../src/playground/world/model.ts';
 import { playTurn, startDuel } from './duel.ts';
 
 const ORIGINALS = 60;
@@ -15,7 +17,7 @@ const AGE = 365 * DAY;
 
 /** Everyone in `userIds` is rated. The earlier in the list, the more they have played. */
 export function writePast(path: string, channel: Channel, userIds: readonly string[], matches: number): void {
-  const store = openStore(path);
+  const store = openStore(path, FEATURES);
   store.transaction(() => {
     for (let index = 0; index < ORIGINALS; index++) playOriginal(store, channel, index);
   });

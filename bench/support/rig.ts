@@ -39,6 +39,7 @@ export async function withRig<T>(use: (rig: Rig) => Promise<T>, options?: StandI
     DISCORD_API_URL: discord.apiUrl,
     DATABASE_PATH: databasePath,
     TAPS_PER_SECOND: '1000000',
+    DOUBLE_TAP_MS: '0',
     LOG_LEVEL: 'warn',
   };
   const warnings: string[] = [];

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { at } from '../lib/at.ts';
 import { GAME_IDS, type Game, type GameId } from '../games/game.ts';
 import { findGame } from '../games/list.ts';
+import { at } from '../lib/at.ts';
 import { type LineupOptions, lineUp, PROTOCOLS, seatingFor, UsageError } from './lineup.ts';
 import { playMatch } from './play.ts';
 import { printEnd, printForfeitHelp, printMatch, printResults } from './report.ts';

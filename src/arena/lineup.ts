@@ -1,5 +1,5 @@
-import { at } from '../lib/at.ts';
 import { type Game, LEVELS } from '../games/game.ts';
+import { at } from '../lib/at.ts';
 import { type Entrant, ownEntrant } from './entrant.ts';
 import { hypersonic } from './hypersonic.ts';
 import { jsonLines } from './json-lines.ts';

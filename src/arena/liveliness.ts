@@ -1,5 +1,5 @@
-import { at } from '../lib/at.ts';
 import type { Game } from '../games/game.ts';
+import { at } from '../lib/at.ts';
 import { type PlayedMatch, winningSeats } from './play.ts';
 
 /** Enemies are in contact at this many tiles apart, rows plus columns. */

@@ -1,6 +1,6 @@
-import { at } from '../lib/at.ts';
 import type { Game, Order, Outcome, Seat } from '../games/game.ts';
 import { randomStream, type Seed } from '../games/random.ts';
+import { at } from '../lib/at.ts';
 import { type Entrant, Forfeit } from './entrant.ts';
 
 export interface PlayedTurn {

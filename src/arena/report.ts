@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
-import { at } from '../lib/at.ts';
 import type { Game } from '../games/game.ts';
 import type { Seed } from '../games/random.ts';
+import { at } from '../lib/at.ts';
 import { speak } from '../text/catalogue.ts';
 import { type PlayedMatch, winningSeats } from './play.ts';
 import type { Results } from './tally.ts';

@@ -1,5 +1,5 @@
-import { at } from '../lib/at.ts';
 import type { Game } from '../games/game.ts';
+import { at } from '../lib/at.ts';
 import { median, percentile } from '../lib/percentile.ts';
 import { type Lineup, seatingFor } from './lineup.ts';
 import { liveliness } from './liveliness.ts';

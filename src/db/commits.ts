@@ -1,16 +1,21 @@
 import type Database from 'better-sqlite3';
+import { faultOf } from './faults.ts';
 
-/** Does a piece of work, and gives back how to tell its caller once the commit is on disk. */
-type Job = { isLight: boolean; run(): () => void; reject(error: unknown): void };
+interface Job {
+  readonly isSynced: boolean;
+  /** Does the work, and gives back how to tell its caller once the commit is on disk. */
+  run(): () => void;
+  reject(error: unknown): void;
+}
 
-/** The ways to write. Each saves all of its work or, when it throws, none of it. */
+/** The ways to write. Each saves all of its work or, when it throws, none. Inside another, it is part of that one. */
 export function commitsTo(database: Database.Database) {
   const atomically = database.transaction((work: () => unknown) => work());
   const waiting: Job[] = [];
 
   /** The work is on disk when this returns. */
   function transaction<T>(work: () => T): T {
-    return atomically.immediate(work) as T;
+    return database.inTransaction ? work() : (atomically.immediate(work) as T);
   }
 
   /**
@@ -18,7 +23,7 @@ export function commitsTo(database: Database.Database) {
    * board was shown. It outlives the process at once, and a power cut from the next `transaction` on.
    */
   function unsyncedTransaction<T>(work: () => T): T {
-    if (database.inTransaction) return transaction(work);
+    if (database.inTransaction) return work();
     database.exec('PRAGMA synchronous = NORMAL');
     try {
       return transaction(work);
@@ -27,42 +32,32 @@ export function commitsTo(database: Database.Database) {
     }
   }
 
-  /** The work is on disk when this resolves. Taps that arrive together share one wait for the disk, or the lock. */
-  const sharedTransaction = <T>(work: () => T) => share(work, false);
-
-  /** A light transaction that goes into the same commit as whatever else is waiting. */
-  const sharedUnsyncedTransaction = <T>(work: () => T) => share(work, true);
-
-  function share<T>(work: () => T, isLight: boolean): Promise<T> {
+  /** Work that arrives together shares one commit. It is run again if other work in that commit fails. */
+  function share<T>(work: () => T, isSynced: boolean): Promise<T> {
     return new Promise((resolve, reject) => {
-      if (waiting.length === 0) setImmediate(commitWaiting);
+      if (waiting.length === 0) setImmediate(() => commit(waiting.splice(0)));
       const run = () => {
-        const result = transaction(work);
+        const result = work();
         return () => resolve(result);
       };
-      waiting.push({ isLight, run, reject });
+      waiting.push({ isSynced, run, reject });
     });
   }
 
-  function commitWaiting(): void {
-    const jobs = waiting.splice(0);
-    const commit = jobs.every(({ isLight }) => isLight) ? unsyncedTransaction : transaction;
+  function commit(jobs: readonly Job[]): void {
+    const write = jobs.some(({ isSynced }) => isSynced) ? transaction : unsyncedTransaction;
     try {
-      for (const tell of commit(() => jobs.map(runApart))) tell();
+      for (const tell of write(() => jobs.map(({ run }) => run()))) tell();
     } catch (error) {
-      for (const { reject } of jobs) reject(error);
+      // A job's failure is its own, but one of the database is everyone's.
+      for (const job of jobs) jobs.length > 1 && !faultOf(error) ? commit([job]) : job.reject(error);
     }
   }
 
-  /** A job's failure is its own, unless it made SQLite give up the whole transaction, as a full disk may. */
-  function runApart({ run, reject }: Job): () => void {
-    try {
-      return run();
-    } catch (error) {
-      if (!database.inTransaction) throw error;
-      return () => reject(error);
-    }
-  }
-
-  return { transaction, unsyncedTransaction, sharedTransaction, sharedUnsyncedTransaction };
+  return {
+    transaction,
+    unsyncedTransaction,
+    sharedTransaction: <T>(work: () => T) => share(work, true),
+    sharedUnsyncedTransaction: <T>(work: () => T) => share(work, false),
+  };
 }

@@ -1,5 +1,3 @@
-import type { Place } from '../messages/live-message.ts';
-
 /** The shards that one process serves, of `count` in all. */
 export interface Shards {
   readonly ids: readonly number[];
@@ -11,7 +9,7 @@ export function shardKeyOf(serverId: string | null): number {
   return Number(BigInt(serverId ?? 0) >> 22n);
 }
 
-export function shardKeyAt({ shardKey, serverId }: Place): number {
+export function shardKeyAt({ shardKey, serverId }: { shardKey?: number; serverId: string | null }): number {
   return shardKey ?? shardKeyOf(serverId);
 }
 

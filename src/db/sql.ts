@@ -17,6 +17,26 @@ export class Sql {
     return this.prepared(text).run(values);
   }
 
+  /** The keys of `values` are columns. */
+  insert(table: string, values: object): number {
+    const columns = Object.keys(values);
+    const text = `INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`;
+    return Number(this.run(text, Object.values(values)).lastInsertRowid);
+  }
+
+  update(table: string, values: object, where: object): void {
+    const equal = (row: object) => Object.keys(row).map((column) => `${column} = ?`);
+    this.run(`UPDATE ${table} SET ${equal(values).join()} WHERE ${equal(where).join(' AND ')}`, [
+      ...Object.values(values),
+      ...Object.values(where),
+    ]);
+  }
+
+  /** For several reads that must agree, whatever another process writes meanwhile. */
+  snapshot<T>(read: () => T): T {
+    return this.database.inTransaction ? read() : this.database.transaction(read)();
+  }
+
   first<T>(text: string, values: object): T | undefined {
     return this.prepared(text).get(values) as T | undefined;
   }

@@ -6,7 +6,6 @@ import { StartError } from '../lib/start-error.ts';
 import { checkWhole, explainingFailure, openDatabase } from './database.ts';
 import { lock } from './processes.ts';
 import { readJson, sideFile, writeJson } from './side-files.ts';
-import { openStore, type Store } from '../match/store.ts';
 
 /** Which two files were last served together. */
 interface Served {
@@ -15,14 +14,14 @@ interface Served {
 }
 
 /** Opens the store, unless its files show that a restore has gone wrong. Then it leaves them as they are. */
-export function openCheckedStore(path: string): Store {
-  if (path === ':memory:') return openStore(path);
+export function openChecked<Opened>(path: string, open: () => Opened): Opened {
+  if (path === ':memory:') return open();
   return explainingFailure(path, () => {
     // Other shards' processes may be starting too.
     const turnstile = lock(sideFile(path, 'lock'));
     try {
       (existsSync(path) ? checkFiles : create)(path);
-      const store = openStore(path);
+      const store = open();
       writeJson(sideFile(path, 'served.json'), filesOf(path));
       return store;
     } finally {

@@ -1,9 +1,9 @@
-import type { LiveMessage } from '../messages/live-message.ts';
-import type { Match } from '../match/rules/match.ts';
-import type { Store } from '../match/store.ts';
 import { boardOf } from '../match/boards.ts';
-import { findSeat, type Seated } from '../features/play/orders/orders.ts';
-import { playerOf } from '../match/rules/players.ts';
+import type { Match } from '../match/rules/match.ts';
+import type { Seated } from '../match/rules/players.ts';
+import { playerOf, seatedIn } from '../match/rules/players.ts';
+import type { Store } from '../match/store.ts';
+import type { LiveMessage } from '../messages/live-message.ts';
 import { isRefusal } from '../text/refusal.ts';
 
 /** Older boards have long scrolled out of sight. */
@@ -15,22 +15,11 @@ export interface CommandOrigin {
   readonly serverId: string | null;
   readonly channelId: string;
   /** What they last used there, and the id of that interaction. Discord's ids grow with time. */
-  readonly focus?: {
-    readonly matchId: number | 'puzzle';
-    readonly id: string;
-    readonly puzzle?: PuzzleShown;
-  };
-}
-
-export interface PuzzleShown {
-  readonly date: string;
-  readonly step: number;
-  /** When it took the place of the step before. */
-  readonly changedAt: number;
+  readonly focus?: { readonly matchId: number; readonly id: string };
 }
 
 /**
- * What a person has in front of them: of their matches in this channel and its threads, and the puzzle, the one
+ * What a person has in front of them: of their matches in this channel and its threads, and their practice, the one
  * that they used or that was posted last. For someone with none there, the channel's last match. For a replay or a
  * review, anyone's result counts as their own matches do.
  */
@@ -38,7 +27,7 @@ export function targetOf(
   store: Store,
   { userId, serverId, channelId, focus }: CommandOrigin,
   { anyResult = false } = {},
-): Match | 'puzzle' | undefined {
+): Match | undefined {
   const postedAt = ({ messageId }: LiveMessage) => BigInt(messageId ?? 0);
   const boards = store.messages
     .latestIn(serverId, channelId, BOARDS_IN_SIGHT)
@@ -46,12 +35,12 @@ export function targetOf(
       ({ kind, userId: owner, lost }) => (kind === 'match' || kind === 'threadStarter') && !owner && !lost,
     )
     .sort((a, b) => Number(postedAt(b) - postedAt(a)));
-  const counts = (match: Match) => playerOf(match, userId) || (anyResult && match.state === 'finished');
-  const own = boards.find(({ subjectId }) => counts(store.matches.get(subjectId)));
-  if (focus && (!own || BigInt(focus.id) > postedAt(own)))
-    return focus.matchId === 'puzzle' ? 'puzzle' : store.matches.find(focus.matchId);
+  const counts = (match?: Match) =>
+    match && (playerOf(match, userId) || (anyResult && match.state === 'finished'));
+  const own = boards.find(({ subjectId }) => counts(store.matches.find(subjectId)));
+  if (focus && (!own || BigInt(focus.id) > postedAt(own))) return store.matches.find(focus.matchId);
   const board = own ?? boards[0];
-  return board && store.matches.get(board.subjectId);
+  return board && store.matches.find(board.subjectId);
 }
 
 export interface Meant {
@@ -63,14 +52,16 @@ export interface Meant {
 
 export function matchesMeant(store: Store, origin: CommandOrigin): Meant {
   const { userId, serverId } = origin;
-  const playing = store.matches
-    .openFor(userId)
-    .map((match) => findSeat(store, match, userId))
-    .filter((seated): seated is Seated => !isRefusal(seated) && seated.player.serverId === serverId);
-  const front = playing.length > 0 ? targetOf(store, origin) : undefined;
-  const inFront = playing.find(({ match }) => typeof front === 'object' && match.id === front.id);
+  const open = store.matches.openFor(userId, { withPractice: true });
+  const front = open.length > 0 ? targetOf(store, origin) : undefined;
+  const playing = open
+    .map((match) => seatedIn(match, userId))
+    .filter((seated): seated is Seated => !isRefusal(seated))
+    .filter(({ match, player }) =>
+      match.isPractice ? match.id === front?.id : player.serverId === serverId,
+    );
+  const inFront = playing.find(({ match }) => match.id === front?.id);
   if (!inFront) return { matches: playing, isOutOfSight: true };
-
   // Two boards in one channel can be on the screen together, until their player turns to one of them.
   const isChosen = origin.focus?.matchId === inFront.match.id;
   const channelOf = ({ player }: Seated) => boardOf(store, player)?.channelId;
@@ -82,6 +73,6 @@ export function matchesMeant(store: Store, origin: CommandOrigin): Meant {
 
 /** An order is meant for a match that is waiting for one, if there is such a match. */
 export function preferringDue(matches: Seated[]): Seated[] {
-  const due = matches.filter(({ orders, player }) => orders[player.seat] === undefined);
+  const due = matches.filter(({ match, player }) => match.orders[player.seat] === undefined);
   return due.length > 0 ? due : matches;
 }

@@ -9,12 +9,12 @@ import {
   PermissionFlagsBits,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Person } from '../match/rules/players.ts';
-import { type Refusal, refuse } from '../text/refusal.ts';
+import type { Person } from '../match/rules/match.ts';
 import { speak, TRANSLATIONS } from '../text/catalogue.ts';
 import type { Phrase, TextKey } from '../text/phrase.ts';
+import { refuse } from '../text/refusal.ts';
+import type { Answer, InteractionContext, ServerContext } from './context.ts';
 import type { Services } from './services.ts';
-import type { InteractionContext, ServerContext } from './context.ts';
 
 type Given = ChatInputCommandInteraction['options'];
 type Labels = ReturnType<typeof labelsAt>;
@@ -31,7 +31,8 @@ export type Suggest = (
 
 export interface Command {
   readonly definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
-  run(context: InteractionContext, given: Given): Promise<Refusal | undefined>;
+  run(context: InteractionContext, given?: Given): Answer;
+  readonly reopens?: boolean;
   readonly suggest?: Suggest;
 }
 
@@ -54,7 +55,9 @@ export function defineCommand<Values, Place extends Where = 'server'>(command: {
   where?: Place;
   options: { [Name in keyof Values]: Option<Values[Name]> };
   forManagers?: boolean;
-  run(context: ContextIn<Place>, values: Values): Promise<Refusal | undefined>;
+  /** If so, it is run with no options for a button that is no longer understood, and starts with its name. */
+  reopens?: boolean;
+  run(context: ContextIn<Place>, values: Values): Answer;
   suggest?: Suggest;
 }): Command {
   const where: Where = command.where ?? 'server';
@@ -68,10 +71,13 @@ export function defineCommand<Values, Place extends Where = 'server'>(command: {
     },
     async run(context, given) {
       if (where === 'server' && !context.isInServer()) return refuse('outside.onlyInServer');
-      const values = Object.fromEntries(options.map(([name, option]) => [name, option.read(given, name)]));
+      const values = Object.fromEntries(
+        options.map(([name, option]) => [name, given && option.read(given, name)]),
+      );
       return command.run(context as ContextIn<Place>, values as Values);
     },
     suggest: command.suggest,
+    reopens: command.reopens,
   };
 }
 

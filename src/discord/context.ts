@@ -8,17 +8,18 @@ import {
   MessageFlags,
 } from 'discord.js';
 import { SECOND } from '../lib/durations.ts';
-import type { CommandOrigin } from './command-target.ts';
-import { marksOf, type Person } from '../match/rules/players.ts';
-import type { Refusal } from '../text/refusal.ts';
-import type { LiveMessage } from '../messages/live-message.ts';
-import type { Match } from '../match/rules/match.ts';
+import type { Match, Person } from '../match/rules/match.ts';
 import type { Store } from '../match/store.ts';
+import type { LiveMessage } from '../messages/live-message.ts';
 import type { Say } from '../text/catalogue.ts';
+import type { Refusal } from '../text/refusal.ts';
 import { asReply, type Card, inWords } from './cards/card.ts';
+import { speakTo } from './cards/language.ts';
+import { marksOf } from './cards/marks.ts';
+import type { CommandOrigin } from './command-target.ts';
 import { means } from './delivery/api-errors.ts';
 import { acknowledge } from './delivery/interaction-delivery.ts';
-import { speakTo } from './cards/language.ts';
+import type { Feature } from './feature.ts';
 import type { Services } from './services.ts';
 
 export type CommandOrTap<Cached extends CacheType = CacheType> =
@@ -27,11 +28,14 @@ export type CommandOrTap<Cached extends CacheType = CacheType> =
 /** A command or tap in a server that has the bot. Anywhere else, `guildId` is null. */
 export type ServerContext = InteractionContext & { readonly interaction: CommandOrTap<'cached'> };
 
-/** What a command or a button does. It answers the interaction itself, or returns why it will not. */
+/** Nothing, once the interaction has been answered; or why it is refused. */
+export type Answer = Promise<Refusal | undefined>;
+
+/** What a command or a button does. */
 export type Handler<Values extends unknown[], Context = InteractionContext> = (
   context: Context,
   ...values: Values
-) => Promise<Refusal | undefined>;
+) => Answer;
 
 /** Of Discord's 3 s. The rest is for the commit and the answer. */
 const OLDEST_TO_CHANGE = 2.5 * SECOND;
@@ -42,8 +46,9 @@ export class TooLateError extends Error {}
 /** One person's command or tap, and the ways to answer it. */
 export class InteractionContext {
   readonly store: Store;
+  readonly features: readonly Feature[];
   readonly person: Person;
-  /** The board that the tapped message is, as it was when the tap arrived. */
+  /** The live message that was tapped, as it was when the tap arrived. */
   readonly tappedMessage: LiveMessage | undefined;
   /** In the person's own language. */
   say: Say;
@@ -53,6 +58,7 @@ export class InteractionContext {
     readonly services: Services,
   ) {
     this.store = services.store;
+    this.features = services.features;
     const { user } = interaction;
     this.person = {
       id: user.id,
@@ -101,10 +107,10 @@ export class InteractionContext {
   }
 
   /** Saves a move with the next commit, in the order of arrival. Until then its player cannot be timed out. */
-  commitMove<Result>(move: () => Result, { isLight = false } = {}): Promise<Result> {
+  commitMove<Result>(move: () => Result, { isUnsynced = false } = {}): Promise<Result> {
     const { store, services, interaction } = this;
     services.unservedPlayers.add(interaction);
-    return (isLight ? store.sharedUnsyncedTransaction : store.sharedTransaction)(() => {
+    return (isUnsynced ? store.sharedUnsyncedTransaction : store.sharedTransaction)(() => {
       this.throwIfTooLate();
       services.unservedPlayers.markServed(interaction);
       return move();

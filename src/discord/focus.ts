@@ -13,12 +13,12 @@ interface Interaction {
 
 const keyOf = ({ channelId, user }: Interaction) => `${channelId} ${user.id}`;
 
-/** The match or puzzle that each person last used in a channel, which is what their next typed command means. */
+/** The match that each person last used in a channel, which is what their next typed command means. */
 export class Focuses {
   private readonly latest = new LRUCache<string, Focus>({ max: 20_000, ttl: HOUR });
 
-  set(interaction: Interaction, matchId: Focus['matchId'], puzzle?: Focus['puzzle']): void {
-    this.latest.set(keyOf(interaction), { matchId, id: interaction.id, puzzle });
+  set(interaction: Interaction, matchId: number): void {
+    this.latest.set(keyOf(interaction), { matchId, id: interaction.id });
   }
 
   originOf(interaction: Interaction): CommandOrigin {

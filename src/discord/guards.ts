@@ -1,43 +1,30 @@
-import type { Message } from 'discord.js';
-import { MINUTE } from '../lib/durations.ts';
 import { boardOf } from '../match/boards.ts';
-import { playerOf } from '../match/rules/players.ts';
-import { type Refusal, refuse } from '../text/refusal.ts';
-import type { LiveMessage } from '../messages/live-message.ts';
 import type { Match } from '../match/rules/match.ts';
-import { isSetAside } from '../store/unreadable.ts';
+import { playerOf } from '../match/rules/players.ts';
+import type { LiveMessage } from '../messages/live-message.ts';
 import type { Phrase } from '../text/phrase.ts';
-import { recordBlocked } from './delivery/results.ts';
+import { type Refusal, refuse } from '../text/refusal.ts';
+import { mayView } from './access.ts';
+import type { Ref } from './cards/custom-id.ts';
 import type { Handler, InteractionContext, ServerContext } from './context.ts';
 import { missingForBoard, whyForbidden } from './delivery/permissions.ts';
-import { mayView } from './delivery/rooms.ts';
+import { recordBlocked } from './delivery/results.ts';
 
-/** The host's clock and Discord's. */
-const CLOCKS_MAY_DIFFER = 5 * MINUTE;
-
-/** Turns a handler of a match into one of its id, which must be that of a match that the person may see. */
+/** Turns a handler of a match into one of a button that names it. It must be one that the person may see. */
 export function onMatch<Values extends unknown[], Context extends InteractionContext = InteractionContext>(
   handler: Handler<[Match, ...Values], Context>,
-): Handler<[number, ...Values], Context> {
-  return async (context, matchId, ...values) => {
-    const { store, interaction } = context;
-    const match = store.matches.find(matchId);
-    const stray = context.tappedMessage ? undefined : context.publicTap?.message;
-    if (stray && (!match || isFromBefore(stray, match))) {
-      if (context.hasBot) void context.services.recovery.retire(stray, context.say('board.retired'));
-      return refuse('refusal.noSuchMatch');
-    }
-    if (!match || !mayView(context, match)) return refuse('refusal.noSuchMatch');
-    if (isSetAside(match)) return refuse('refusal.setAside', { id: String(match.id) });
+): Handler<[Ref, ...Values], Context> {
+  return async (context, { id, key }, ...values) => {
+    const { store, services, interaction, tappedMessage, publicTap } = context;
+    const match = store.matches.find(id);
+    if (!match && tappedMessage) return refuse('refusal.setAside', { id: String(id) });
+    if (match?.key !== key && publicTap && !tappedMessage && context.hasBot)
+      void services.recovery.retire(publicTap.message, context.say('board.retired'));
+    if (match?.key !== key || !mayView(context, match)) return refuse('refusal.noSuchMatch');
     context.turnTo(match);
-    context.services.focuses.set(interaction, match.id);
+    services.focuses.set(interaction, id);
     return handler(context, match, ...values);
   };
-}
-
-/** The last guard against a number that was used twice: for a whole machine rolled back, or a database lost. */
-function isFromBefore({ createdTimestamp, editedTimestamp }: Message, { createdAt }: Match): boolean {
-  return (editedTimestamp ?? createdTimestamp) < createdAt - CLOCKS_MAY_DIFFER;
 }
 
 export function inServer<Values extends unknown[]>(handler: Handler<Values, ServerContext>): Handler<Values> {

@@ -1,11 +1,11 @@
 import { ChannelType, channelMention, GuildFeature, userMention } from 'discord.js';
-import { type Refusal, refuse } from '../text/refusal.ts';
 import type { Place } from '../messages/live-message.ts';
 import { type Say, speak } from '../text/catalogue.ts';
-import { means } from './delivery/api-errors.ts';
-import { TOKEN_LIFE } from './delivery/token-delivery.ts';
+import { type Refusal, refuse } from '../text/refusal.ts';
 import type { InteractionContext, ServerContext } from './context.ts';
+import { means } from './delivery/api-errors.ts';
 import { FOR_MAKING_THREADS, takesThreads } from './delivery/permissions.ts';
+import { TOKEN_LIFE } from './delivery/token-delivery.ts';
 import { whyForbiddenHere } from './guards.ts';
 
 /**

@@ -1,17 +1,16 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { SECOND } from '../lib/durations.ts';
-import { type Refusal, refuse } from '../text/refusal.ts';
-import { noteMember } from '../features/ratings/members.ts';
 import { type Fault, faultOf } from '../db/faults.ts';
+import { SECOND } from '../lib/durations.ts';
 import type { TextKey } from '../text/phrase.ts';
-import { runAction } from './actions/list.ts';
+import { type Refusal, refuse } from '../text/refusal.ts';
+import { press } from './buttons.ts';
 import { clip } from './cards/card.ts';
+import type { Command } from './command.ts';
+import type { Answer } from './context.ts';
+import { InteractionContext, TooLateError } from './context.ts';
 import { means } from './delivery/api-errors.ts';
 import type { Services } from './services.ts';
-import { readActionId } from './interactions/action-ids.ts';
-import type { Command } from './command.ts';
-import { InteractionContext, TooLateError } from './context.ts';
 
 const MOST_SUGGESTIONS = 25;
 const LONGEST_SUGGESTION = 100;
@@ -24,18 +23,13 @@ const EXCUSES: Record<Fault, TextKey> = {
   locked: 'refusal.notSaved',
 };
 
-export interface RouterOptions {
-  readonly commands: readonly Command[];
-  readonly tapsPerSecond: number;
-}
-
 /** Hands each interaction to its command or button, and sees that it gets an answer whatever goes wrong. */
 export class Router {
   private readonly recentTaps = new LRUCache<string, number>({ max: 20_000, ttl: SECOND, noUpdateTTL: true });
 
   constructor(
     private readonly services: Services,
-    private readonly options: RouterOptions,
+    private readonly commands: readonly Command[],
   ) {}
 
   /** Never rejects. */
@@ -59,18 +53,30 @@ export class Router {
   }
 
   private async handle(context: InteractionContext): Promise<Refusal | undefined> {
-    const { interaction, person } = context;
+    const { services, interaction, person } = context;
+    const limit = services.settings.tapsPerSecond;
     const taps = (this.recentTaps.get(person.id) ?? 0) + 1;
     this.recentTaps.set(person.id, taps);
-    if (taps > this.options.tapsPerSecond)
-      return refuse('refusal.tooFast', { limit: this.options.tapsPerSecond });
-
-    if (interaction.guildId) noteMember(context.store, interaction.guildId, person);
+    if (taps > limit) return refuse('refusal.tooFast', { limit });
+    const { guildId } = interaction;
+    if (guildId) for (const feature of services.features) feature.onMemberSeen?.(services, guildId, person);
     if (interaction.isChatInputCommand()) {
       return this.commandFor(interaction)?.run(context, interaction.options) ?? refuse('refusal.unknown');
     }
-    const action = readActionId(interaction.customId);
-    return action ? runAction(context, action) : refuse('refusal.unknown');
+    return press(context, interaction.customId) ?? this.showPresent(context, interaction.customId);
+  }
+
+  /** For a button that no feature understands any more. */
+  private async showPresent(context: InteractionContext, customId: string): Answer {
+    const { store, services, tap, tappedMessage } = context;
+    if (tap && tappedMessage) {
+      store.messages.retry(tappedMessage.id);
+      return void (await services.publisher.answerTap(tap, store.messages.get(tappedMessage.id)));
+    }
+    const command = this.commands.find(
+      ({ reopens, definition }) => reopens && customId.startsWith(definition.name),
+    );
+    return command ? command.run(context) : refuse('refusal.unknown');
   }
 
   private excuse(err: unknown): Refusal {
@@ -81,7 +87,6 @@ export class Router {
     const fault = faultOf(err);
     const { store } = this.services;
     if (fault) store.changes.emit('fault', fault);
-    else store.matches.checker.doubtAll();
     return refuse(fault ? EXCUSES[fault] : 'refusal.bug');
   }
 
@@ -95,6 +100,6 @@ export class Router {
   }
 
   private commandFor({ commandName }: { commandName: string }): Command | undefined {
-    return this.options.commands.find(({ definition }) => definition.name === commandName);
+    return this.commands.find(({ definition }) => definition.name === commandName);
   }
 }

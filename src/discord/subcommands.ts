@@ -16,7 +16,7 @@ export function defineCommandGroup(name: string, subcommands: readonly Command[]
   return {
     definition: { ...defineCommand({ name, options: {}, run: async () => undefined }).definition, options },
     async run(context, given) {
-      const subcommand = named(given.getSubcommand());
+      const subcommand = given && named(given.getSubcommand());
       return subcommand ? subcommand.run(context, given) : refuse('refusal.unknown');
     },
     suggest: (interaction, services) =>

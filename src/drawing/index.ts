@@ -1,13 +1,13 @@
-import { type LeadChart, leadChart } from './charts.ts';
-import { encodePng } from './kit/png.ts';
-import type { Scene } from './painter.ts';
 import { ratingChart } from '../features/profile/rating-chart.ts';
 import { type Bracket, bracketPicture } from '../features/tournament/pictures/bracket.ts';
 import { type TableRow, tablePicture } from '../features/tournament/pictures/table.ts';
+import { type LeadChart, leadChart } from './charts.ts';
+import { encodePng } from './kit/png.ts';
+import type { Scene } from './painter.ts';
 
-export { SEAT_EMOJI, TEAM_EMOJI } from './kit/seats.ts';
 export type { BracketLine } from '../features/tournament/pictures/bracket.ts';
 export { drawableName } from '../features/tournament/pictures/names.ts';
+export { SEAT_EMOJI, TEAM_EMOJI } from './kit/seats.ts';
 export type { LeadChart, Scene };
 
 /** A PNG of one or more ratings, oldest first. */

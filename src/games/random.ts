@@ -13,6 +13,13 @@ export interface Random {
   shuffled<T>(items: readonly T[]): T[];
 }
 
+/** A seed for one purpose, from which the first cannot be worked out. */
+export function deriveSeed(seed: Seed, ...purpose: (string | number)[]): Seed {
+  return createHash('sha256')
+    .update([seed, ...purpose].join('/'))
+    .digest('hex');
+}
+
 /**
  * The seed's stream for one purpose, such as `('crown', 15)`. Streams are hashed apart, so that what players
  * can see of one (the crates) tells them nothing about another (the items).

@@ -7,9 +7,6 @@ const VARIABLE = /\$(\w+)|\$\{(\w+)\}|%(\w+)%/g;
 
 /** A file's path as a shell would have read it, or why it cannot be what was meant. */
 export function readPath(typed: string, variables: NodeJS.ProcessEnv): string | { problem: string } {
-  // An earlier release took every path literally, and what it stored there must still be found.
-  if (existsSync(typed) && statSync(typed).isFile()) return typed;
-
   const names = [...typed.matchAll(VARIABLE)].map(([, ...groups]) => groups.join(''));
   const unset = names.find((name) => !variables[name]);
   if (unset) return { problem: `uses the variable ${unset}, which is not set.` };

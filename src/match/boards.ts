@@ -1,19 +1,14 @@
-import type { LiveMessage } from '../messages/live-message.ts';
-import type { MessageChange } from '../messages/live-messages.ts';
+import { MINUTE } from '../lib/durations.ts';
+import type { LiveMessage, MessageChange } from '../messages/live-message.ts';
 import type { Match, Player } from './rules/match.ts';
 import type { Store } from './store.ts';
-import { hasOnePerson, isBetweenStrangers } from './rules/players.ts';
-import { archiveThreadsSoon } from './threads.ts';
+
+/** Time for "Good game" and a rematch, before a thread leaves the channel list. */
+const ARCHIVE_AFTER = 2 * MINUTE;
 
 /** Has every board of a match show a change. */
 export function showChange(store: Store, matchId: number, change: MessageChange): void {
   store.messages.revise('match', matchId, change);
-}
-
-/** Has a change that is one player's secret shown on the boards that are theirs alone. */
-export function showChangeTo(store: Store, match: Match, { userId }: Player): void {
-  for (const board of store.messages.of('match', match.id))
-    if (hasOnePerson(match) || board.userId === userId) store.messages.reviseOne(board.id, 'words');
 }
 
 /** Has the end of a match shown at once, even on a board that is blocked and says that the match waits. */
@@ -23,17 +18,15 @@ export function showEnd(store: Store, matchId: number): void {
   archiveThreadsSoon(store, matchId);
 }
 
-/** Has a change to a result shown wherever that has been posted. */
 export function showResultChange(store: Store, matchId: number): void {
-  for (const kind of ['match', 'threadStarter', 'result'] as const)
-    store.messages.revise(kind, matchId, 'words');
+  for (const kind of ['match', 'threadStarter', 'result']) store.messages.revise(kind, matchId, 'words');
   archiveThreadsSoon(store, matchId);
 }
 
-/** Has a board's message deleted. */
-export function takeDown(store: Store, board: LiveMessage): void {
-  if (!board.token) store.staleMessages.add(board);
-  store.messages.markLost(board.id);
+/** Has a live message deleted. */
+export function takeDown(store: Store, message: LiveMessage): void {
+  if (!message.token) store.staleMessages.add(message);
+  store.messages.markLost(message.id);
 }
 
 /** The public board that a player plays from. */
@@ -50,15 +43,25 @@ export function playersAt({ players }: Match, board: LiveMessage): Player[] {
   return players.filter(({ boardId }) => boardId === board.id);
 }
 
-/** Whether a board is out of reach through something done in its server or conversation, and not through Discord. */
-export function isCutOff({ lost, blockedBy }: LiveMessage): boolean {
-  return lost || blockedBy === 'forbidden' || blockedBy === 'refused';
+/** The public boards of the matches that are open in a server. */
+export function openBoardsIn(store: Store, serverId: string): LiveMessage[] {
+  return store.matches.openBoardIdsIn(serverId).flatMap((id) => store.messages.find(id) ?? []);
 }
 
-/** What a board must show for the clock to run. It goes up once a turn, and once more for the result. */
-export function turnToShow(match: Match): number {
-  const { state, turn, callOffReason } = match;
-  // Nobody in this server can know that a stranger's board was lost, so that is news as a result is.
-  const isNews = callOffReason === 'unreachable' && isBetweenStrangers(match);
-  return { gathering: 0, running: turn, finished: turn + 1, calledOff: isNews ? turn + 1 : 0 }[state];
+/** Those, and every other live message there on which something depends. */
+export function activeMessagesIn(store: Store, serverId: string): LiveMessage[] {
+  const others = store.features.flatMap((feature) => feature.activeMessages?.(store, serverId) ?? []);
+  return [...openBoardsIn(store, serverId), ...others];
+}
+
+/** The message that points to a channel, if that is a thread which the bot opened. */
+export function starterOf(store: Store, channelId: string): LiveMessage | undefined {
+  const starterId = store.threads.starterIdOf(channelId);
+  return starterId === undefined ? undefined : store.messages.find(starterId);
+}
+
+/** For when a match has ended, or its result has changed and so may have reopened its threads. */
+export function archiveThreadsSoon(store: Store, matchId: number): void {
+  for (const { channelId } of store.messages.of('match', matchId))
+    store.threads.setArchiveAt(channelId, Date.now() + ARCHIVE_AFTER);
 }

@@ -1,34 +1,18 @@
 import { setImmediate } from 'node:timers/promises';
-import { MINUTE } from '../lib/durations.ts';
-import type { Level, Order, Seat } from '../games/game.ts';
 import { isStoreUnavailable } from '../db/faults.ts';
+import { isRefusal } from '../text/refusal.ts';
+import { botsToAsk, controllerOf, orderFrom, questionFor, type Think } from './rules/bots.ts';
+import type { BotOrder } from './rules/inputs.ts';
+import type { Match, Player } from './rules/match.ts';
 import type { Store } from './store.ts';
-import { showChange } from './boards.ts';
-import { duePlayers, type LoadedMatch, loadMatch } from './loaded-match.ts';
-import { peopleIn } from './rules/players.ts';
-import { questionFor, type Think } from './rules/bots.ts';
-import { advance } from './rules/turn.ts';
+import { submit } from './submit.ts';
 
 export interface BotHooks {
   readonly think: Think;
   onError(error: unknown, matchId: number): void;
 }
 
-interface BotOrder {
-  readonly seat: Seat;
-  readonly order: Order;
-  /** Whether Hard gave it, because Expert's worker kept failing. */
-  readonly isStandIn?: boolean;
-}
-
-/** Once no person's result can change, the rest is not worth the thinking that other matches need. */
-function levelNow({ match, status }: LoadedMatch): Level {
-  const teamsLeft = match.players.filter(({ seat }) => status.playing[seat]).map(({ team }) => team);
-  const matters = peopleIn(match).some(({ team, resignedTurn }) => !resignedTurn && teamsLeft.includes(team));
-  return matters || match.level === 'easy' ? match.level : 'normal';
-}
-
-/** Has the bots give whatever orders a match is missing from them. It keeps nothing that a restart would lose. */
+/** Gets the orders that no tap brings with it: Expert's, and those of bots on their own. A restart loses nothing. */
 export class BotRunner {
   private readonly thinking = new Map<number, Promise<void>>();
   private isStopped = false;
@@ -56,10 +40,8 @@ export class BotRunner {
       await setImmediate();
       hasMoreToDo = !this.isStopped && (await this.giveOrders(matchId));
     } catch (error) {
-      this.hooks.onError(error, matchId);
-      // A bug would fail again at every wake, so the match rests for a minute.
-      if (!isStoreUnavailable(error))
-        return void setTimeout(() => this.thinking.delete(matchId), MINUTE).unref();
+      if (isStoreUnavailable(error)) this.hooks.onError(error, matchId);
+      else this.store.changes.emit('matchBroken', matchId, error);
     }
     this.thinking.delete(matchId);
     if (hasMoreToDo) void this.wake(matchId);
@@ -67,40 +49,26 @@ export class BotRunner {
 
   /** Returns whether the match wants more of its bots. */
   private async giveOrders(matchId: number): Promise<boolean> {
-    const match = this.store.matches.find(matchId);
-    if (!match?.awaitsBots) return false;
-    const loaded = loadMatch(this.store, match);
-    const bots = duePlayers(loaded).filter(({ kind }) => kind === 'bot');
-    const orders = await Promise.all(bots.map(({ seat }) => this.orderOf(loaded, seat)));
+    const { store } = this;
+    const match = store.matches.find(matchId);
+    const bots = match ? botsToAsk(match) : [];
+    if (!match || bots.length === 0) return false;
+    const orders = await Promise.all(bots.map((bot) => this.orderOf(match, bot)));
     if (this.isStopped) return false;
-
-    const after = await this.store.sharedUnsyncedTransaction(() => this.submit(loaded, orders));
-    return after?.awaitsBots ?? false;
+    const input = { kind: 'botOrders', turn: match.turn, orders } as const;
+    const after = await store.sharedUnsyncedTransaction(() => submit(store, matchId, input));
+    return !isRefusal(after) && botsToAsk(after).length > 0;
   }
 
-  private async orderOf(loaded: LoadedMatch, seat: Seat): Promise<BotOrder> {
-    const ask = (level: Level) => this.hooks.think(questionFor(loaded, seat, level));
-    const level = levelNow(loaded);
+  private async orderOf(match: Match, bot: Player): Promise<BotOrder> {
+    const { seat } = bot;
+    const controller = controllerOf(match, bot);
+    if (controller !== 'expert') return orderFrom(controller, match, seat);
     try {
-      return { seat, order: await ask(level) };
+      return { seat, order: await this.hooks.think(questionFor(match, seat, controller)) };
     } catch (error) {
-      if (level !== 'expert') throw error;
-      if (!this.isStopped) this.hooks.onError(error, loaded.match.id);
-      return { seat, order: await ask('hard'), isStandIn: true };
+      if (!this.isStopped) this.hooks.onError(error, match.id);
+      return { ...orderFrom('hard', match, seat), isStandIn: true };
     }
-  }
-
-  private submit(asked: LoadedMatch, orders: readonly BotOrder[]) {
-    const match = this.store.matches.find(asked.match.id);
-    // A resignation while they thought changes the board, and they must look again.
-    if (match?.state === 'running' && match.position === asked.match.position) {
-      for (const { seat, order } of orders) this.store.orders.put(match, seat, order, 'bot');
-      if (orders.some(({ isStandIn }) => isStandIn)) {
-        Object.assign(match, { hadStandIn: true, rated: false });
-        showChange(this.store, match.id, 'words');
-      }
-      advance(this.store, match);
-    }
-    return match;
   }
 }

@@ -5,8 +5,6 @@ interface OnShard {
   readonly shardKey: number;
 }
 
-export type RowKind = 'match' | 'wait' | 'tournament';
-
 export type Milestone = 'opened' | 'paused' | 'ended';
 
 /**
@@ -14,11 +12,11 @@ export type Milestone = 'opened' | 'paused' | 'ended';
  * only schedules a look at the database. Upkeep finds whatever another process has made due.
  */
 export interface Changes {
-  messageBehind: [board: OnShard];
+  messageBehind: [message: OnShard];
   botsDue: [match: OnShard];
   milestone: [matchId: number, milestone: Milestone];
   fault: [fault: Fault];
-  /** A read has found a row that must be set aside. */
-  rowUnreadable: [kind: RowKind, id: number, cause: unknown];
+  /** The rules cannot read it or play it, so it must be set aside. */
+  matchBroken: [matchId: number, cause: unknown];
   valueUnreadable: [column: string];
 }

@@ -1,10 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { MINUTE, SECOND } from '../lib/durations.ts';
-import { isStoreUnavailable } from '../db/faults.ts';
 import type { Shards } from '../db/shards.ts';
+import { SECOND } from '../lib/durations.ts';
+import { expire, extendClockIfTurnedAway } from './deadlines.ts';
 import type { Store } from './store.ts';
-import { expire, giveTimeBack, repayDebts } from './deadlines.ts';
-import { loadMatch } from './loaded-match.ts';
+import { submit } from './submit.ts';
 
 const HEARTBEAT_EVERY = 5 * SECOND;
 
@@ -18,7 +17,6 @@ export interface ClockHooks {
   isReachable(): Promise<boolean>;
   /** Whether we were too busy to take this person's last order. */
   wasTurnedAway(userId: string): boolean;
-  onError(error: unknown, matchId: number): void;
 }
 
 /** Runs out the stored deadlines of the connected shards, and gives back the time that a shard was away. */
@@ -60,7 +58,7 @@ export class Clock {
     this.beat();
     this.hasChanged = false;
     for (const matchId of this.dueIds()) {
-      this.runOut(matchId);
+      expire(this.store, matchId, this.hooks.wasTurnedAway);
       await setImmediate();
       if (this.hasChanged) return;
     }
@@ -69,16 +67,6 @@ export class Clock {
   /** For when orders could not be saved: that time is owed to everyone, as if the bot had been away. */
   oweTime(): void {
     for (const shard of this.heartbeats.keys()) this.connect(shard);
-  }
-
-  private runOut(matchId: number): void {
-    try {
-      expire(this.store, matchId, this.hooks.wasTurnedAway);
-    } catch (error) {
-      if (isStoreUnavailable(error)) throw error;
-      this.hooks.onError(error, matchId);
-      this.store.matches.retryClockAt(matchId, Date.now() + MINUTE);
-    }
   }
 
   private async confirmReachable(): Promise<boolean> {
@@ -116,10 +104,10 @@ export class Clock {
     store.transaction(() => {
       const owed = returned.ids.length > 0 ? store.shardHeartbeats.runningClocks(returned) : [];
       for (const { matchId, servedAt } of owed)
-        giveTimeBack(store, store.matches.get(matchId), servedAt ?? now);
+        submit(store, matchId, { kind: 'absence', since: servedAt ?? now });
       // Another shard waits for this heartbeat to time these out, and cannot know whose orders we turned away.
       for (const matchId of store.shardHeartbeats.overdueElsewhere(beating, now))
-        repayDebts(store, loadMatch(store, store.matches.get(matchId)), this.hooks.wasTurnedAway);
+        extendClockIfTurnedAway(store, matchId, this.hooks.wasTurnedAway);
       store.shardHeartbeats.record(beating, now);
     });
     for (const shard of beating.ids) this.heartbeats.set(shard, now);

@@ -1,12 +1,11 @@
-import { DAY } from '../lib/durations.ts';
-import type { Match } from './rules/match.ts';
 import type { Shards } from '../db/shards.ts';
-import type { Store } from './store.ts';
-import { showChange, takeDown } from './boards.ts';
+import { DAY } from '../lib/durations.ts';
+import { openBoardsIn, showChange, takeDown } from './boards.ts';
 import { reportBoards } from './follow-delivery.ts';
-import { leave } from './rules/lobby.ts';
-import { resign } from '../features/play/orders/orders.ts';
+import type { Match } from './rules/match.ts';
 import { playerOf } from './rules/players.ts';
+import type { Hooks, Store } from './store.ts';
+import { submit } from './submit.ts';
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 
@@ -31,26 +30,19 @@ export function forgetAgain(store: Store): number {
 /** They leave their open matches first, so that nobody waits for them. */
 function erase(store: Store, userId: string): void {
   for (const match of store.matches.openFor(userId)) leaveForGood(store, match, userId);
-  for (const { id } of store.waits.allOf(userId)) {
-    for (const card of store.messages.of('wait', id)) takeDown(store, card);
-    store.waits.remove(id);
+  for (const feature of store.features) feature.forget?.(store, userId);
+  store.messages.removePrivateOf(userId);
+  for (const id of store.matches.idsOf(userId, -1)) {
+    // The channel of their direct messages tells who they are.
+    for (const boardId of store.matches.directBoardIds(id, userId)) store.messages.remove(boardId);
+    store.matches.erasePerson(id, userId);
   }
-  store.erasedRemovals.keep(userId);
-  for (const id of store.tournaments.forget(userId)) store.messages.revise('tournament', id, 'picture');
-  store.reminders.turnOff(userId);
-  store.messages.forget(userId);
-  store.matches.forget(userId);
-  store.ratings.forget(userId);
-  store.encounters.forget(userId);
-  store.exclusions.forget(userId);
-  store.championRoles.forget(userId);
-  store.badges.forget(userId);
-  store.puzzleAttempts.forget(userId);
+  store.aliases.forget(userId);
 }
 
 /** The boards that are about to be erased are taken down, or they would go on looking alive. */
 function leaveForGood(store: Store, match: Match, userId: string): void {
-  (match.state === 'gathering' ? leave : resign)(store, match.id, userId);
+  submit(store, match.id, { kind: match.state === 'gathering' ? 'leave' : 'resign', userId });
   showChange(store, match.id, 'picture');
   const isNobodyElses = match.players.every((player) => [null, userId].includes(player.userId));
   for (const board of store.messages.of('match', match.id)) {
@@ -59,19 +51,14 @@ function leaveForGood(store: Store, match: Match, userId: string): void {
   }
 }
 
-/** Closes the matches of a server that removed the bot, and starts the count to its erasure. */
+/** Gives up the messages of a server that removed the bot, and starts the count to its erasure. */
 export function leaveServer(store: Store, serverId: string): void {
   store.transaction(() => {
-    for (const board of store.messages.openIn(serverId)) {
+    for (const board of openBoardsIn(store, serverId)) {
       store.messages.markLost(board.id);
       reportBoards(store, board.subjectId);
     }
-    for (const { id } of store.waits.allIn(serverId)) store.waits.remove(id);
-    // A tournament that has lost its card is cancelled when it is next looked at.
-    for (const { id } of store.tournaments.currentIn(serverId)) {
-      for (const card of store.messages.of('tournament', id)) store.messages.markLost(card.id);
-      store.tournaments.setDueAt(id, 0);
-    }
+    for (const feature of store.features) feature.leaveServer?.(store, serverId);
     store.servers.setRemovedAt(serverId, Date.now());
   });
 }
@@ -95,10 +82,11 @@ export function purgeServers(store: Store, shards: Shards): void {
   store.transaction(() => {
     const boards = store.messages.someIn(serverId, PURGE_BATCH);
     for (const { id, kind, subjectId } of boards) {
-      if (kind === 'match') store.matches.forgetServer(subjectId, serverId);
+      if (kind === 'match') store.matches.eraseServer(subjectId, serverId);
       store.messages.remove(id);
     }
-    if (boards.length === 0 && store.ratings.purge(serverId, PURGE_BATCH)) store.servers.remove(serverId);
+    const isErased = ({ eraseServer }: Hooks) => eraseServer?.(store, serverId, PURGE_BATCH) ?? true;
+    if (boards.length === 0 && store.features.every(isErased)) store.servers.remove(serverId);
   });
   store.scrubber.scrub();
 }

@@ -1,8 +1,7 @@
-import type { Match } from './rules/match.ts';
-import type { Store } from './store.ts';
-import { findSeat } from '../features/play/orders/orders.ts';
-import { isSolo, playerOf } from './rules/players.ts';
 import { isRefusal, type Refusal, refuse } from '../text/refusal.ts';
+import { findSeat, isCompulsory, playerOf } from './rules/players.ts';
+import { hasLiveClock } from './rules/time-control.ts';
+import type { Store } from './store.ts';
 
 export const OPEN_MATCHES_PER_PERSON = 5;
 export const OPEN_MATCHES_PER_SERVER = 2000;
@@ -16,16 +15,12 @@ export function checkPersonLimit(store: Store, serverId: string | null, userId: 
     .openFor(userId)
     .filter((match) => {
       const player = playerOf(match, userId);
-      return player?.kind === 'person' && player.serverId === serverId && match.noShow === 'callOff';
+      return player?.kind === 'person' && player.serverId === serverId && !isCompulsory(match);
     })
-    .filter((match) => match.state === 'gathering' || !isRefusal(findSeat(store, match, userId)));
+    .filter((match) => match.state === 'gathering' || !isRefusal(findSeat(match, userId)));
   if (open.length < OPEN_MATCHES_PER_PERSON) return undefined;
   const waiting = open.filter(({ state }) => state === 'gathering').length;
   return refuse('refusal.personLimit', { limit: OPEN_MATCHES_PER_PERSON, waiting });
-}
-
-export function hasLiveClock(match: Match): boolean {
-  return match.pace === 'live' && !isSolo(match);
 }
 
 /** Refuses a person who is playing against a live clock, in any server. A paused match may wait for days. */
@@ -33,8 +28,7 @@ export function checkNotOnLiveClock(store: Store, userId: string): Refusal | und
   const playing = store.matches
     .openFor(userId)
     .find(
-      (match) =>
-        hasLiveClock(match) && match.deadlineKind !== 'pause' && !isRefusal(findSeat(store, match, userId)),
+      (match) => hasLiveClock(match) && match.deadlineKind !== 'pause' && !isRefusal(findSeat(match, userId)),
     );
   return playing && refuse('queue.alreadyPlaying', { id: String(playing.id) });
 }

@@ -1,10 +1,10 @@
-import { at } from '../lib/at.ts';
 import type { GameId, Hit, Order, Seat, Status } from '../games/game.ts';
 import { findGame } from '../games/list.ts';
 import type { Seed } from '../games/random.ts';
-import { hasTimedOut } from './rules/players.ts';
-import type { LoggedOrder, OrderSource } from './sql/orders.ts';
+import { at } from '../lib/at.ts';
+import type { LoggedOrder, OrderSource } from './rules/inputs.ts';
 import type { Match } from './rules/match.ts';
+import { hasTimedOut } from './rules/players.ts';
 import type { Store } from './store.ts';
 
 /** All that it takes to play a match again, as plain data. No bot is asked anything. */
@@ -24,21 +24,23 @@ export interface MatchRecord {
 }
 
 export function recordOf(store: Store, match: Match): MatchRecord {
-  const game = findGame(match.game, match.rulesVersion);
+  const game = match.rules;
   const teams = match.players.map(({ team }) => team);
   const log = Array.from({ length: match.turn - 1 }, () =>
     teams.map((): LoggedOrder | undefined => undefined),
   );
-  for (const order of store.orders.played(match)) at(log, order.turn - 1)[order.seat] = order;
+  // A match that ends by resignation may hold orders for one more turn than was played.
+  for (const order of store.orders.since(match.id, 1))
+    if (order.turn < match.turn) at(log, order.turn - 1)[order.seat] = order;
   return {
     game: match.game,
-    rulesVersion: match.rulesVersion,
+    rulesVersion: game.rulesVersion,
     seed: match.seed,
-    startPosition: match.startPosition ?? game.print(game.setUp(match.seed, teams)),
+    startPosition: store.matches.startPositionOf(match.id) ?? game.print(game.setUp(match.seed, teams)),
     teams,
     resignedTurns: match.players.map(({ resignedTurn }) => resignedTurn),
     timedOut: match.players.filter(hasTimedOut).map(({ seat }) => seat),
-    orders: log.map((turn) => turn.map((order) => order?.text)),
+    orders: log.map((turn) => turn.map((order) => order?.order)),
     sources: log.map((turn) => turn.map((order) => order?.source)),
   };
 }

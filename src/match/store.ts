@@ -1,79 +1,80 @@
 import { EventEmitter } from 'node:events';
-import { Aliases } from './sql/aliases.ts';
-import { Announcements } from '../features/announcements/store.ts';
-import { Badges } from '../features/badges/store.ts';
-import { Boards } from '../messages/live-messages.ts';
-import { ChampionRoles } from '../features/seasons/champion-roles.ts';
-import type { Changes } from './changes.ts';
 import { commitsTo } from '../db/commits.ts';
-import { Continuity } from '../store/continuity.ts';
 import { checkDatabase, openDatabase, withBusyTimeout } from '../db/database.ts';
-import { Encounters } from '../features/ratings/store/encounters.ts';
-import { ErasedRemovals } from '../features/tournament/store/erased-removals.ts';
 import { Erasures } from '../db/erasures.ts';
-import { Exclusions } from '../features/ratings/store/exclusions.ts';
+import { keyedHashOf } from '../db/keyed-hash.ts';
+import { Scrubber } from '../db/scrubber.ts';
+import { Sql } from '../db/sql.ts';
+import { findGame } from '../games/list.ts';
+import { LiveMessages } from '../messages/live-messages.ts';
+import { StaleMessages } from '../messages/stale-messages.ts';
+import { Threads } from '../messages/threads.ts';
+import type { Changes } from './changes.ts';
+import type { HooksOn } from './hooks.ts';
+import type { Rules, Terms } from './rules/match.ts';
+import { Aliases } from './sql/aliases.ts';
 import { Finishes } from './sql/finishes.ts';
 import { Gauges } from './sql/gauges.ts';
 import { History } from './sql/history.ts';
-import { keyedHashOf } from '../db/keyed-hash.ts';
 import { Matches } from './sql/matches.ts';
 import { Orders } from './sql/orders.ts';
-import { PuzzleAttempts } from '../features/puzzle/store.ts';
-import { Ratings } from '../features/ratings/store/ratings.ts';
-import { Reactions } from '../features/reactions/store.ts';
-import { Reminders } from '../features/reminders/store.ts';
-import { Results } from '../features/ratings/store/results.ts';
-import { Scrubber } from '../db/scrubber.ts';
-import { Seasons } from '../features/seasons/store.ts';
 import { Servers } from './sql/servers.ts';
 import { ShardHeartbeats } from './sql/shard-heartbeats.ts';
-import { Sql } from '../db/sql.ts';
-import { StaleMessages } from '../messages/stale-messages.ts';
-import { Threads } from '../messages/threads.ts';
-import { Tournaments } from '../features/tournament/store/tournaments.ts';
-import { Waits } from '../features/queue/store.ts';
 
-export type Store = ReturnType<typeof openStore>;
+export type Hooks = HooksOn<Store>;
 
-export function openStore(path: string) {
+/** The core's tables, and the features that it tells of changes. A feature reaches its own tables through `sql`. */
+export interface Store extends ReturnType<typeof openTables> {
+  readonly features: readonly Hooks[];
+}
+
+export function openStore(path: string, features: readonly Hooks[]): Store {
+  return { ...openTables(path, (terms) => rulesOf(features, terms)), features };
+}
+
+type RulesName = Pick<Terms, 'game' | 'variant'> & { rulesVersion?: number };
+
+export function rulesOf(features: readonly Hooks[], { game, variant, rulesVersion }: RulesName): Rules {
+  const rules = findGame(game, rulesVersion);
+  if (variant === null) return rules;
+  const [name = '', ...detail] = variant.split(' ');
+  const vary = features.find(({ variants }) => variants?.[name])?.variants?.[name];
+  if (!vary) throw new Error(`No feature has the variant ${name}`);
+  return vary(rules, detail.join(' '));
+}
+
+function openTables(path: string, rulesOf: (name: RulesName) => Rules) {
   const database = openDatabase(path);
   const changes = new EventEmitter<Changes>();
   const sql = new Sql(database, (column) => changes.emit('valueUnreadable', column));
+  const hash = keyedHashOf(sql);
   const servers = new Servers(sql);
   const aliases = new Aliases(sql);
-  const hash = keyedHashOf(sql);
-
+  const orders = new Orders(sql);
   return {
+    sql,
+    hash,
     changes,
     servers,
     aliases,
-    matches: new Matches(sql, aliases, changes),
-    orders: new Orders(sql),
-    boards: new Boards(sql, servers, changes),
+    orders,
+    matches: new Matches(sql, orders, aliases, {
+      rulesOf,
+      onUnreadable: (id, cause) => changes.emit('matchBroken', id, cause),
+    }),
+    messages: new LiveMessages(sql, {
+      onServer: (id) => servers.add(id),
+      onBehind: (message) => changes.emit('messageBehind', message),
+    }),
     staleMessages: new StaleMessages(sql),
-    shardHeartbeats: new ShardHeartbeats(sql),
-    ratings: new Ratings(sql),
-    results: new Results(sql),
-    encounters: new Encounters(sql),
-    exclusions: new Exclusions(sql, hash),
-    erasedRemovals: new ErasedRemovals(sql, hash),
-    erasures: new Erasures(sql, hash, path),
-    seasons: new Seasons(sql),
-    championRoles: new ChampionRoles(sql),
-    history: new History(sql),
-    waits: new Waits(sql, changes),
     threads: new Threads(sql),
-    announcements: new Announcements(sql, servers),
+    shardHeartbeats: new ShardHeartbeats(sql),
+    history: new History(sql),
     finishes: new Finishes(sql),
-    badges: new Badges(sql),
-    tournaments: new Tournaments(sql, changes),
-    reactions: new Reactions(sql),
-    reminders: new Reminders(sql),
-    puzzleAttempts: new PuzzleAttempts(sql),
-    ...commitsTo(database),
-    scrubber: new Scrubber(database),
-    continuity: new Continuity(sql),
+    erasures: new Erasures(sql, hash, path),
     gauges: new Gauges(sql),
+    scrubber: new Scrubber(database),
+    ...commitsTo(database),
     withBusyTimeout: <T>(milliseconds: number, work: () => T) =>
       withBusyTimeout(database, milliseconds, work),
     check: () => checkDatabase(database),

@@ -1,18 +1,7 @@
-/**
- * What a board shows. A `threadStarter` is the message that a match's thread grew from; a `result`, a match's entry
- * in a results channel; a `wait`, a /find.
- */
-export type BoardKind =
-  | 'match'
-  | 'threadStarter'
-  | 'result'
-  | 'season'
-  | 'wait'
-  | 'tournament'
-  | 'tournamentReminder'
-  | 'tournamentResult';
+/** `words` leaves the message the picture that it has. */
+export type MessageChange = 'words' | 'picture';
 
-/** Where a board is wanted. Outside a server there is no `serverId`. */
+/** Where a message is wanted. Outside a server there is no `serverId`. */
 export interface Place {
   readonly serverId: string | null;
   readonly channelId: string;
@@ -39,6 +28,7 @@ export type Blocker = 'forbidden' | 'outage' | 'refused' | 'unavailable';
 /** One message that the bot keeps up to date. A match has any number. */
 export interface LiveMessage extends Required<Place> {
   readonly id: number;
+  /** `match` for a board, `threadStarter` for what its thread grew from, `result` for a notice of it, or a feature's. */
   readonly kind: string;
   readonly subjectId: number;
   /** The one person who can see it; or nobody, if everyone there can. */
@@ -55,9 +45,9 @@ export interface LiveMessage extends Required<Place> {
   /** The revision that last changed the picture. */
   readonly pictureRevision: number;
   readonly shownRevision: number;
-  /** The stage that its message shows: a match's turn, or 0 for a lobby. Unset while people may not see one. */
+  /** The turn that its message shows: 0 for a lobby, or a tournament's round. Unset while people may not see one. */
   readonly shownTurn: number | null;
-  /** When it first showed that stage. */
+  /** When it first showed that turn. */
   readonly turnShownAt: number;
   /** Whether it has been shrunk to a line, to make room for its player's next match. */
   readonly folded: boolean;

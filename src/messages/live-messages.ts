@@ -1,16 +1,8 @@
-import type { EventEmitter } from 'node:events';
-import type { Blocker, LiveMessage, BoardKind, Place } from './live-message.ts';
-import type { Changes } from '../match/changes.ts';
-import type { Servers } from '../match/sql/servers.ts';
 import { ON_SHARDS, type Shards, shardKeyAt, shardValues } from '../db/shards.ts';
 import type { Row, Sql } from '../db/sql.ts';
-
-/** `words` leaves the message the picture that it has. */
-export type MessageChange = 'words' | 'picture';
+import type { Blocker, LiveMessage, MessageChange, Place } from './live-message.ts';
 
 const REVISED = `revision = revision + 1, pictureRevision = iif(:change = 'picture', revision + 1, pictureRevision)`;
-
-const OF_OPEN_MATCHES = 'SELECT boardId FROM players WHERE serverId = :serverId AND verdict IS NULL';
 
 const fromRow = (row: Row<LiveMessage>): LiveMessage => ({
   ...row,
@@ -24,15 +16,17 @@ const fromRow = (row: Row<LiveMessage>): LiveMessage => ({
 export class LiveMessages {
   constructor(
     private readonly sql: Sql,
-    private readonly servers: Servers,
-    private readonly changes: EventEmitter<Changes>,
+    private readonly listener: {
+      onServer(serverId: string): void;
+      onBehind(message: Pick<LiveMessage, 'id' | 'shardKey'>): void;
+    },
   ) {}
 
-  /** With `userId`, the board is for that person alone. */
+  /** With `userId`, the message is for that person alone. */
   add(kind: string, subjectId: number, place: Place, userId: string | null = null): LiveMessage {
     const { serverId, channelId, parentChannelId = null, language = null, wantsThread = false } = place;
     // Its server must be stored, or its removal would never be noticed.
-    if (serverId) this.servers.add(serverId);
+    if (serverId) this.listener.onServer(serverId);
     const { lastInsertRowid } = this.sql.run(
       `INSERT INTO liveMessages (kind, subjectId, serverId, shardKey, channelId, parentChannelId, language, userId,
          token, tokenExpiresAt, wantsThread, inPrivateThread, createdAt)
@@ -48,20 +42,20 @@ export class LiveMessages {
         createdAt: Date.now(),
       },
     );
-    const board = this.get(Number(lastInsertRowid));
-    this.changes.emit('messageBehind', board);
-    return board;
+    const message = this.get(Number(lastInsertRowid));
+    this.listener.onBehind(message);
+    return message;
   }
 
   find(id: number): LiveMessage | undefined {
     return this.where('id = :id', { id })[0];
   }
 
-  /** A board that is known to exist. */
+  /** A message that is known to exist. */
   get(id: number): LiveMessage {
-    const board = this.find(id);
-    if (!board) throw new Error(`No board ${id}`);
-    return board;
+    const message = this.find(id);
+    if (!message) throw new Error(`No message ${id}`);
+    return message;
   }
 
   /** Oldest first. */
@@ -73,25 +67,7 @@ export class LiveMessages {
     return this.where('messageId = :messageId', { messageId })[0];
   }
 
-  /** The public boards of the matches that are open in a server. */
-  openIn(serverId: string): LiveMessage[] {
-    return this.where(`id IN (${OF_OPEN_MATCHES}) ORDER BY id`, { serverId });
-  }
-
-  /** Those, and the cards of its waits and current tournaments: every board on which something depends. */
-  activeIn(serverId: string): LiveMessage[] {
-    return this.where(
-      `id IN (${OF_OPEN_MATCHES}
-         UNION ALL SELECT liveMessages.id FROM waits CROSS JOIN liveMessages ON subjectId = waits.id AND kind = 'wait'
-           WHERE waits.serverId = :serverId
-         UNION ALL SELECT liveMessages.id FROM tournaments CROSS JOIN liveMessages ON subjectId = tournaments.id AND kind = 'tournament'
-           WHERE tournaments.serverId = :serverId AND endedAt IS NULL
-       ) ORDER BY id`,
-      { serverId },
-    );
-  }
-
-  /** The boards last made in a channel, newest first. */
+  /** The messages last made in a channel, newest first. */
   latestIn(serverId: string | null, channelId: string, limit: number): LiveMessage[] {
     return this.where('serverId IS :serverId AND channelId = :channelId ORDER BY id DESC LIMIT :limit', {
       serverId,
@@ -100,7 +76,7 @@ export class LiveMessages {
     });
   }
 
-  /** Some of a server's boards, of any kind and age. */
+  /** Some of a server's messages, of any kind and age. */
   someIn(serverId: string, limit: number): LiveMessage[] {
     return this.where('serverId = :serverId LIMIT :limit', { serverId, limit });
   }
@@ -112,7 +88,7 @@ export class LiveMessages {
     );
   }
 
-  /** Notes a change that every board of a subject should show. */
+  /** Notes a change that every message of a subject should show. */
   revise(kind: string, subjectId: number, change: MessageChange): void {
     this.update(`${REVISED} WHERE subjectId = :subjectId AND kind = :kind`, { kind, subjectId, change });
   }
@@ -121,7 +97,7 @@ export class LiveMessages {
     this.update(`${REVISED} WHERE id = :id`, { id, change });
   }
 
-  /** Has a board sent again at once, even if it is blocked or was given up. */
+  /** Has a message sent again at once, even if it is blocked or was given up. */
   retry(id: number): void {
     this.update(`${REVISED}, retryAt = 0, lost = 0 WHERE id = :id`, { id, change: 'picture' });
   }
@@ -131,18 +107,18 @@ export class LiveMessages {
     this.update(`${REVISED}, shownTurn = NULL WHERE id = :id`, { id, change: 'words' });
   }
 
-  /** Does nothing if the message has gone since. A board that was sent without its picture still owes one. */
-  markShown({ id, messageId, revision }: LiveMessage, stage: number, owesPicture = false): void {
+  /** Does nothing if the message has gone since. A message that was sent without its picture still owes one. */
+  markShown({ id, messageId, revision }: LiveMessage, turn: number, owesPicture = false): void {
     this.sql.run(
-      `UPDATE liveMessages SET shownRevision = :revision, shownTurn = :stage, blockedBy = NULL, blockedAt = NULL,
-         turnShownAt = iif(shownTurn < :stage, :now, turnShownAt),
+      `UPDATE liveMessages SET shownRevision = :revision, shownTurn = :turn, blockedBy = NULL, blockedAt = NULL,
+         turnShownAt = iif(shownTurn < :turn, :now, turnShownAt),
          noticeRevision = 0, retryAt = 0, lost = 0, pictureRevision = iif(:owesPicture, revision + 1, pictureRevision)
        WHERE id = :id AND messageId IS :messageId`,
-      { id, messageId, revision, stage, owesPicture: +owesPicture, now: Date.now() },
+      { id, messageId, revision, turn, owesPicture: +owesPicture, now: Date.now() },
     );
   }
 
-  /** Makes a new message the board. */
+  /** Makes a new message the message. */
   markPosted(id: number, messageId: string, pingedTurn: number): void {
     this.sql.run(
       'UPDATE liveMessages SET messageId = :messageId, posts = posts + 1, pingedTurn = :pingedTurn WHERE id = :id',
@@ -150,7 +126,7 @@ export class LiveMessages {
     );
   }
 
-  /** The board needs a new message, in this channel. */
+  /** The message needs a new message, in this channel. */
   moveTo(id: number, channelId: string, parentChannelId: string | null): void {
     this.update(
       `channelId = :channelId, parentChannelId = :parentChannelId, messageId = NULL, posts = posts + 1,
@@ -160,7 +136,7 @@ export class LiveMessages {
     );
   }
 
-  /** Has a board, and the message that it has, show something else from now on. */
+  /** Has a message, and the message that it has, show something else from now on. */
   handOver(id: number, kind: string, subjectId: number): void {
     this.update(
       `${REVISED}, kind = :kind, subjectId = :subjectId, shownTurn = NULL, pingedTurn = 0 WHERE id = :id`,
@@ -169,11 +145,14 @@ export class LiveMessages {
   }
 
   setDeletions(id: number, deletions: number, deletedTurn: number): void {
-    this.sql.run('UPDATE liveMessages SET deletions = :deletions, deletedTurn = :deletedTurn WHERE id = :id', {
-      id,
-      deletions,
-      deletedTurn,
-    });
+    this.sql.run(
+      'UPDATE liveMessages SET deletions = :deletions, deletedTurn = :deletedTurn WHERE id = :id',
+      {
+        id,
+        deletions,
+        deletedTurn,
+      },
+    );
   }
 
   fold(id: number): void {
@@ -184,7 +163,7 @@ export class LiveMessages {
     this.sql.run('UPDATE liveMessages SET wantsThread = 0 WHERE id = :id', { id });
   }
 
-  /** Its picture is owed from here on, so that the board is behind until it has been shown again. */
+  /** Its picture is owed from here on, so that the message is behind until it has been shown again. */
   block(id: number, blockedBy: Blocker, retryAt: number): void {
     const revision = 'revision + (blockedBy IS NOT :blockedBy)';
     this.update(
@@ -195,20 +174,14 @@ export class LiveMessages {
     );
   }
 
-  /** Has a board rest until a time. Only an answer to an interaction shows it sooner. */
+  /** Has a message rest until a time. Only an answer to an interaction shows it sooner. */
   postpone(id: number, retryAt: number): void {
     this.sql.run('UPDATE liveMessages SET retryAt = :retryAt WHERE id = :id', { id, retryAt });
   }
 
-  /** Lets every board that is blocked or resting be tried at once. For when the host's clock has been set. */
+  /** Lets every message that is blocked or resting be tried at once. For when the host's clock has been set. */
   endRests(): void {
-    this.sql.run(
-      `UPDATE liveMessages SET retryAt = 0 WHERE id IN (
-         SELECT id FROM liveMessages WHERE revision <> shownRevision AND NOT lost
-         UNION SELECT liveMessages.id FROM tournaments CROSS JOIN liveMessages ON subjectId = tournaments.id AND kind = 'tournament'
-           WHERE endedAt IS NULL)`,
-      {},
-    );
+    this.sql.run('UPDATE liveMessages SET retryAt = 0 WHERE retryAt > 0', {});
   }
 
   markNoticeShown({ id, revision }: LiveMessage): void {
@@ -216,10 +189,12 @@ export class LiveMessages {
   }
 
   markLost(id: number): void {
-    this.sql.run('UPDATE liveMessages SET lost = 1, blockedBy = NULL, blockedAt = NULL WHERE id = :id', { id });
+    this.sql.run('UPDATE liveMessages SET lost = 1, blockedBy = NULL, blockedAt = NULL WHERE id = :id', {
+      id,
+    });
   }
 
-  /** From now on the board is edited through this interaction's token, and not through its channel. */
+  /** From now on the message is edited through this interaction's token, and not through its channel. */
   setToken(id: number, token: string, tokenExpiresAt: number): void {
     this.sql.run('UPDATE liveMessages SET token = :token, tokenExpiresAt = :tokenExpiresAt WHERE id = :id', {
       id,
@@ -237,11 +212,8 @@ export class LiveMessages {
     for (const id of ids) this.remove(id);
   }
 
-  /** Removes a person's private boards, and those in their direct messages, whose channel tells who they are. */
-  forget(userId: string): void {
-    const isPrivate = 'INDEXED BY privateBoards WHERE userId = :userId';
-    const isDirect = 'WHERE id IN (SELECT boardId FROM players WHERE userId = :userId AND serverId IS NULL)';
-    for (const which of [isPrivate, isDirect]) this.sql.run(`DELETE FROM liveMessages ${which}`, { userId });
+  removePrivateOf(userId: string): void {
+    this.sql.run('DELETE FROM liveMessages INDEXED BY privateBoards WHERE userId = :userId', { userId });
   }
 
   /** Leaves its message as it is. */
@@ -250,12 +222,14 @@ export class LiveMessages {
   }
 
   private where(condition: string, values: object): LiveMessage[] {
-    return this.sql.all<Row<LiveMessage>>(`SELECT * FROM liveMessages WHERE ${condition}`, values).map(fromRow);
+    return this.sql
+      .all<Row<LiveMessage>>(`SELECT * FROM liveMessages WHERE ${condition}`, values)
+      .map(fromRow);
   }
 
   private update(change: string, values: object): void {
     const sql = `UPDATE liveMessages SET ${change} RETURNING id, shardKey`;
-    for (const board of this.sql.all<Pick<LiveMessage, 'id' | 'shardKey'>>(sql, values))
-      this.changes.emit('messageBehind', board);
+    for (const message of this.sql.all<Pick<LiveMessage, 'id' | 'shardKey'>>(sql, values))
+      this.listener.onBehind(message);
   }
 }

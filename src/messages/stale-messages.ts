@@ -1,6 +1,6 @@
-import type { LiveMessage } from './live-message.ts';
 import { ON_SHARDS, type Shards, shardValues } from '../db/shards.ts';
 import type { Sql } from '../db/sql.ts';
+import type { LiveMessage } from './live-message.ts';
 
 export interface StaleMessage {
   readonly messageId: string;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { BoardKind, Place } from './live-message.ts';
 import type { Sql } from '../db/sql.ts';
+import type { Place } from './live-message.ts';
 
 const PLACE = z.looseObject({ serverId: z.string().nullable(), channelId: z.string() });
 

@@ -1,6 +1,6 @@
-import { SECOND } from '../lib/durations.ts';
 import { explain, type Fault } from '../db/faults.ts';
 import type { Shards } from '../db/shards.ts';
+import { SECOND } from '../lib/durations.ts';
 
 /** docs/on-call.md says what to do about each. */
 export type AlarmName =

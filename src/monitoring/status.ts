@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { SECOND } from '../lib/durations.ts';
 import { explainingFailure } from '../db/database.ts';
 import { describeProcess, type ServingProcess, servingProcesses } from '../db/processes.ts';
+import { SECOND } from '../lib/durations.ts';
 import type { Alarm, HealthReport } from './health.ts';
 
 /** A process reports every second. */

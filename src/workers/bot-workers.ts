@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import { MINUTE, SECOND } from '../lib/durations.ts';
 import type { Order } from '../games/game.ts';
+import { MINUTE, SECOND } from '../lib/durations.ts';
+import { packagePath } from '../lib/package-path.ts';
 import type { Log } from '../log.ts';
 import { answer, type Question, type Think } from '../match/rules/bots.ts';
-import { packagePath } from '../lib/package-path.ts';
 import { FairQueue } from './fair-queue.ts';
 
 const MOST_THREADS = 4;

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { backUpDatabase } from '../../src/db/backup.ts';
+import { FEATURES } from '../../src/features.ts';
 import { openStore } from '../../src/match/store.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
@@ -14,10 +15,10 @@ function alter(path, sql) {
 
 test('what was stored is there after reopening, in a folder that did not exist', () => {
   const path = join(temporaryFolder(), 'new', 'folder', 'a.db');
-  const store = openStore(path);
+  const store = openStore(path, FEATURES);
   store.servers.update('1', { pace: 'daily', allowedChannels: ['2'] });
   store.close();
-  const reopened = openStore(path);
+  const reopened = openStore(path, FEATURES);
   expect(reopened.servers.get('1')).toMatchObject({ pace: 'daily', allowedChannels: ['2'] });
   reopened.close();
 });
@@ -26,7 +27,7 @@ test.each([
   [
     /newer release/,
     (path) => {
-      openStore(path).close();
+      openStore(path, FEATURES).close();
       alter(path, 'PRAGMA user_version = 999');
     },
   ],
@@ -39,14 +40,14 @@ test.each([
   const path = join(temporaryFolder(), 'a.db');
   make(path);
   const before = readFileSync(path);
-  expect(() => openStore(path)).toThrow(reason);
+  expect(() => openStore(path, FEATURES)).toThrow(reason);
   expect(readFileSync(path).equals(before)).toBe(true);
 });
 
 test('a backup holds what is committed and not what is being written, and overwrites nothing', () => {
   const folder = temporaryFolder();
   const [path, copy] = [join(folder, 'a.db'), join(folder, 'backups', 'copy.db')];
-  const store = openStore(path);
+  const store = openStore(path, FEATURES);
   store.servers.update('1', { pace: 'daily' });
   store.transaction(() => {
     store.servers.update('1', { pace: 'relaxed' });
@@ -56,7 +57,7 @@ test('a backup holds what is committed and not what is being written, and overwr
   expect(() => backUpDatabase(join(folder, 'missing.db'), join(folder, 'other.db'))).toThrow(/DATABASE_PATH/);
   store.close();
 
-  const restored = openStore(copy);
+  const restored = openStore(copy, FEATURES);
   expect(restored.servers.get('1').pace).toBe('daily');
   restored.close();
 });
@@ -68,7 +69,7 @@ function overwrite(path, change) {
 }
 
 function checkOf(path) {
-  const store = openStore(path);
+  const store = openStore(path, FEATURES);
   try {
     store.check();
   } finally {

@@ -2,12 +2,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { FEATURES } from '../../src/features.ts';
 import { openStore } from '../../src/match/store.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
 test('what was erased leaves the -wal file once a reader lets go, and no commit goes with it', () => {
   const path = join(temporaryFolder(), 'a.db');
-  const store = openStore(path);
+  const store = openStore(path, FEATURES);
   const holdsName = () => readFileSync(`${path}-wal`).includes('Xyzzy');
   const copy = new Database(path);
   const read = () => copy.exec('BEGIN; SELECT count(*) FROM servers');

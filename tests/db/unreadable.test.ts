@@ -1,19 +1,18 @@
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { forgetPerson } from '../../src/match/erasure.ts';
-import { loadMatch } from '../../src/match/loaded-match.ts';
 import { openMatch } from '../../src/features/play/lobby/opening.ts';
 import { resign } from '../../src/features/play/orders/orders.ts';
 import { startWaiting } from '../../src/features/queue/waiting.ts';
-import { watchForUnreadable } from '../../src/match/set-aside.ts';
+import { FEATURES } from '../../src/features.ts';
+import { forgetPerson } from '../../src/match/erasure.ts';
 import { openStore } from '../../src/match/store.ts';
-import { ann, PLACE, playTurn } from '../match/support.ts';
+import { PLACE, playTurn } from '../match/support.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
 function open() {
   const path = join(temporaryFolder(), 'a.db');
-  const store = openStore(path);
+  const store = openStore(path, FEATURES);
   const file = new Database(path);
   onTestFinished(() => [store, file].forEach((each) => void each.close()));
   const logged = [];

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { clip, contentOf, inWords } from '../../src/discord/cards/card.ts';
 import { escapedName, plainName } from '../../src/discord/cards/names.ts';
-import { customId, readActionId } from '../../src/discord/interactions/action-ids.ts';
+import { customId } from '../../src/features/play/ids.ts';
 
 test.each([
   ['in a line', escapedName],

@@ -1,10 +1,10 @@
 import { createCanvas, Image } from 'canvas';
+import { cssOf } from '../../src/drawing/kit/palette.ts';
 import { step } from '../../src/games/bomber/rules/engine.ts';
 import { parse } from '../../src/games/bomber/rules/notation.ts';
 import { findGame } from '../../src/games/list.ts';
 import { drawBoard } from '../../src/games/pictures.ts';
 import { randomStream } from '../../src/games/random.ts';
-import { cssOf } from '../../src/drawing/kit/palette.ts';
 
 export const MARKS = ['M', 'N', 'W', '8'];
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/lib/durations.ts';
 import { runQueue } from '../../src/features/queue/matchmaker.ts';
+import { MINUTE } from '../../src/lib/durations.ts';
 import { aliasPhrase } from '../../src/text/alias.ts';
 import { speak } from '../../src/text/catalogue.ts';
 import { addStrangers, boardOf, watchForLeaks } from './strangers.ts';

@@ -1,7 +1,7 @@
 // Results are settled straight in the database; what is shown of them goes through the real client.
 import { expect, test } from 'vitest';
-import { forgetPerson } from '../../src/match/erasure.ts';
 import { seasonShown } from '../../src/features/seasons/seasons.ts';
+import { forgetPerson } from '../../src/match/erasure.ts';
 import { WORLD } from '../../src/match/rules/match.ts';
 import { aliasPhrase } from '../../src/text/alias.ts';
 import { speak } from '../../src/text/catalogue.ts';

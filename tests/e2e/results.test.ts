@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { HOUR } from '../../src/lib/durations.ts';
-import { loadMatch } from '../../src/match/loaded-match.ts';
 import { answer, questionFor } from '../../src/match/rules/bots.ts';
 import { playTurn } from '../match/support.ts';
 import { isOver, startDuel } from './playing.ts';

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { todaysPuzzle } from '../../src/features/puzzle/attempt.ts';
 import { playPuzzle } from '../../src/games/bomber/puzzle/play.ts';
 import { PLAYER } from '../../src/games/bomber/puzzle/solver.ts';
 import { findGame } from '../../src/games/list.ts';
-import { todaysPuzzle } from '../../src/features/puzzle/attempt.ts';
 import { isOver, startDuel, turnOf } from './playing.ts';
 import { openBot } from './support/bot.ts';
 import { until } from './support/until.ts';

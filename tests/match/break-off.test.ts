@@ -1,12 +1,13 @@
 import { expect, test, vi } from 'vitest';
-import { DAY, MINUTE } from '../../src/lib/durations.ts';
+import { resign } from '../../src/features/play/orders/orders.ts';
 import { endForServer } from '../../src/features/settings/end-match.ts';
-import { expire, giveTimeBack } from '../../src/match/deadlines.ts';
+import { DAY, MINUTE } from '../../src/lib/durations.ts';
+import { expire } from '../../src/match/deadlines.ts';
 import { leaveServer } from '../../src/match/erasure.ts';
 import { reportBoards } from '../../src/match/follow-delivery.ts';
-import { resign } from '../../src/features/play/orders/orders.ts';
+import { giveTimeBack } from '../../src/match/rules/clock.ts';
 import { homeOf, openQueue } from '../features/queue/support.ts';
-import { ann, bob, cat, openClub, PLACE, refusal } from './support.ts';
+import { openClub, PLACE, refusal } from './support.ts';
 
 const block = (blocker) => (store, board) => store.messages.block(board.id, blocker, 0);
 const deleteChannel = (store, board) => store.messages.markLost(board.id);

@@ -1,11 +1,11 @@
 import { expect, test, vi } from 'vitest';
+import { restCard } from '../../src/features/tournament/running/card-message.ts';
 import { MINUTE, SECOND } from '../../src/lib/durations.ts';
 import { Clock } from '../../src/match/clock.ts';
 import { createMatch } from '../../src/match/create.ts';
 import { isDue } from '../../src/messages/live-message.ts';
-import { restCard } from '../../src/features/tournament/running/card-message.ts';
 import { openEvent } from '../features/tournament/support.ts';
-import { ann, bob, openClub } from './support.ts';
+import { openClub } from './support.ts';
 
 test.for([
   ['the process that runs the clock', ann],

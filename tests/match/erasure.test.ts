@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
-import { DAY } from '../../src/lib/durations.ts';
-import { forgetPerson, leaveServer, purgeServers } from '../../src/match/erasure.ts';
+import { takeUpFinishes } from '../../src/features/announcements/results.ts';
 import { resign } from '../../src/features/play/orders/orders.ts';
 import { setSeasonLength } from '../../src/features/seasons/seasons.ts';
-import { takeUpFinishes } from '../../src/features/announcements/results.ts';
 import { enter, removeEntrant, startNow } from '../../src/features/tournament/running/changes.ts';
+import { DAY } from '../../src/lib/durations.ts';
+import { forgetPerson, leaveServer, purgeServers } from '../../src/match/erasure.ts';
 import { openQueue, SHARDS } from '../features/queue/support.ts';
 import { openEvent } from '../features/tournament/support.ts';
-import { ann, bob, cat, dan, PLACE } from './support.ts';
+import { PLACE } from './support.ts';
 
 const zoe = { id: '777000777', name: 'Zorglub' };
 const HOME = { serverId: '888000888', channelId: '888000889' };

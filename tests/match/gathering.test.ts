@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
+import { marksOf } from '../../src/discord/cards/marks.ts';
+import { openRematch, pendingRematch } from '../../src/features/play/lobby/opening.ts';
+import { planSeats } from '../../src/features/play/lobby/seating.ts';
+import { resign } from '../../src/features/play/orders/orders.ts';
 import { createMatch } from '../../src/match/create.ts';
 import { OPEN_MATCHES_PER_PERSON, OPEN_MATCHES_PER_SERVER } from '../../src/match/limits.ts';
 import { join, leave, startEarly } from '../../src/match/rules/lobby.ts';
-import { openRematch, pendingRematch } from '../../src/features/play/lobby/opening.ts';
-import { resign } from '../../src/features/play/orders/orders.ts';
-import { marksOf } from '../../src/match/rules/players.ts';
-import { planSeats } from '../../src/features/play/lobby/seating.ts';
-import { ann, bob, cat, dan, openClub, PLACE, refusal } from './support.ts';
+import { openClub, PLACE, refusal } from './support.ts';
 
 const kinds = (seats) => seats.map(({ kind, team }) => `${kind}${team}`).join(' ');
 

@@ -1,14 +1,12 @@
 import { expect, onTestFinished, vi } from 'vitest';
-import { turnToShow } from '../../src/match/boards.ts';
+import { openMatch } from '../../src/features/play/lobby/opening.ts';
+import { FEATURES } from '../../src/features.ts';
 import { expire } from '../../src/match/deadlines.ts';
 import { reportBoards } from '../../src/match/follow-delivery.ts';
-import { duePlayers, loadMatch } from '../../src/match/loaded-match.ts';
-import { join } from '../../src/match/rules/lobby.ts';
-import { openMatch } from '../../src/features/play/lobby/opening.ts';
-import { giveOrder, resign } from '../../src/features/play/orders/orders.ts';
-import { answer, questionFor } from '../../src/match/rules/bots.ts';
-import { advance } from '../../src/match/rules/turn.ts';
+import { orderFrom } from '../../src/match/rules/bots.ts';
+import { duePlayers, turnToShow } from '../../src/match/rules/players.ts';
 import { openStore } from '../../src/match/store.ts';
+import { submit } from '../../src/match/submit.ts';
 
 export const [ann, bob, cat, dan] = ['Ann', 'Bob', 'Cat', 'Dan'].map((name, index) => ({
   id: String(index + 1),
@@ -19,17 +17,20 @@ export const LADDER = { ladderId: PLACE.serverId, game: 'bomber' };
 
 /** Gives every order that is due, the people's too, as Easy would. */
 export function playTurn(store, id) {
-  const loaded = loadMatch(store, store.matches.get(id));
-  for (const { seat } of duePlayers(loaded)) {
-    store.orders.put(loaded.match, seat, answer(questionFor(loaded, seat, 'easy')), 'bot');
+  const match = store.matches.get(id);
+  const { turn } = match;
+  const orders = duePlayers(match).map(({ seat }) => orderFrom('easy', match, seat));
+  submit(store, id, { kind: 'botOrders', turn, orders });
+  for (const { seat, order } of orders) {
+    const { userId } = match.players[seat];
+    if (userId) submit(store, id, { kind: 'order', userId, turn, order });
   }
-  advance(store, loaded.match);
 }
 
 /** A store in memory and a clock that stands still, on Wednesday 6 January 2027, with shorthand for playing. */
 export function openClub() {
   vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2027-01-06T12:00Z') });
-  const store = openStore(':memory:');
+  const store = openStore(':memory:', FEATURES);
   onTestFinished(() => {
     vi.useRealTimers();
     store.close();
@@ -50,20 +51,14 @@ export function openClub() {
 
     duel(host = ann, opponent = bob, wishes = {}) {
       const id = club.open({ host, opponent, ...wishes });
-      join(store, id, opponent);
+      club.join(id, opponent);
       return id;
     },
 
-    order: (id, person, input = 'stay', more = {}) =>
-      giveOrder(store, {
-        matchId: id,
-        turn: match(id).turn,
-        userId: person.id,
-        input,
-        confirmed: true,
-        ...more,
-      }),
-
+    join: (id, person) => submit(store, id, { kind: 'join', person, isNewcomer: false, busy: [] }),
+    resign: (id, person) => submit(store, id, { kind: 'resign', userId: person.id }),
+    order: (id, person, order = 'stay') =>
+      submit(store, id, { kind: 'order', userId: person.id, turn: match(id).turn, order }),
     playTurn: (id) => playTurn(store, id),
 
     board: (id, index = 0) => store.messages.of('match', id)[index],
@@ -86,7 +81,7 @@ export function openClub() {
       const id = club.duel(winner, loser);
       club.order(id, winner);
       club.order(id, loser);
-      resign(store, id, loser.id);
+      club.resign(id, loser);
       const { ratingBefore, ratingAfter } = match(id).players[0];
       return ratingAfter - ratingBefore;
     },

@@ -1,21 +1,20 @@
 import { expect, test } from 'vitest';
-import { boardCard } from '../../src/features/play/board/card.ts';
 import { contentOf } from '../../src/discord/cards/card.ts';
+import { marksOf } from '../../src/discord/cards/marks.ts';
+import { boardCard } from '../../src/features/play/board/card.ts';
+import { resign } from '../../src/features/play/orders/orders.ts';
+import { recentSection } from '../../src/features/profile/recent.ts';
 import { pastMatch } from '../../src/features/replay/cards/past-match.ts';
 import { reviewCard } from '../../src/features/replay/cards/review.ts';
-import { recentSection } from '../../src/features/profile/recent.ts';
+import { findKeyTurns } from '../../src/features/replay/review.ts';
 import { bomber2 } from '../../src/games/bomber/index.ts';
 import { createMatch } from '../../src/match/create.ts';
-import { loadMatch } from '../../src/match/loaded-match.ts';
-import { resign } from '../../src/features/play/orders/orders.ts';
-import { marksOf } from '../../src/match/rules/players.ts';
-import { finish } from '../../src/match/rules/ending.ts';
 import { recordOf } from '../../src/match/record.ts';
-import { findKeyTurns } from '../../src/features/replay/review.ts';
+import { finish } from '../../src/match/rules/ending.ts';
 import { speak } from '../../src/text/catalogue.ts';
-import { board } from '../games/bomber/boards.ts';
 import { settle } from '../features/ratings/support.ts';
-import { ann, bob, cat, dan, LADDER, openClub, PLACE } from './support.ts';
+import { board } from '../games/bomber/boards.ts';
+import { LADDER, openClub, PLACE } from './support.ts';
 
 const PEOPLE = [ann, bob, cat, dan];
 

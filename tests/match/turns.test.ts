@@ -2,15 +2,14 @@ import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { DAY, MINUTE, SECOND } from '../../src/lib/durations.ts';
+import { resign } from '../../src/features/play/orders/orders.ts';
 import { GAME_IDS } from '../../src/games/game.ts';
+import { DAY, MINUTE, SECOND } from '../../src/lib/durations.ts';
 import { expire } from '../../src/match/deadlines.ts';
 import { reportBoards } from '../../src/match/follow-delivery.ts';
-import { loadMatch } from '../../src/match/loaded-match.ts';
-import { resign } from '../../src/features/play/orders/orders.ts';
-import { deadlineOf } from '../../src/match/rules/time-control.ts';
 import { recordOf, replay } from '../../src/match/record.ts';
-import { ann, bob, cat, LADDER, openClub, refusal } from './support.ts';
+import { deadlineOf } from '../../src/match/rules/time-control.ts';
+import { LADDER, openClub, refusal } from './support.ts';
 
 // Seeds are secret in play. Here they come from the test, so that a failure can be repeated.
 beforeEach(() => {

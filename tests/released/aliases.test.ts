@@ -3,6 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
+import { FEATURES } from '../../src/features.ts';
 import { packagePath } from '../../src/lib/package-path.ts';
 import { openStore } from '../../src/match/store.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
@@ -17,7 +18,7 @@ test('whoever was on the world’s ladder before aliases had salts keeps their a
   const secret = database.prepare('SELECT secret FROM aliasSecret').pluck().get();
   database.close();
 
-  const store = openStore(path);
+  const store = openStore(path, FEATURES);
   store.aliases.assign('1');
   expect(store.aliases.of('1')).toBe(createHmac('sha256', secret).update('1').digest().readUInt32BE());
   store.close();

@@ -1,16 +1,16 @@
 // Each file beside this one is a database as a release left it: finished and running matches of every game,
 // loaded size and map, a challenge, ratings and a puzzle. A file may be added, and never changed.
+
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-
-import { loadMatch } from '../../src/match/loaded-match.ts';
-import { join as accept } from '../../src/match/rules/lobby.ts';
-import { gamesRated, overallTally, ratingHistory } from '../../src/features/ratings/history.ts';
-import { recordOf, replay } from '../../src/match/record.ts';
 import { takeUpFinishes } from '../../src/features/announcements/results.ts';
+import { gamesRated, overallTally, ratingHistory } from '../../src/features/ratings/history.ts';
+import { FEATURES } from '../../src/features.ts';
+import { recordOf, replay } from '../../src/match/record.ts';
+import { join as accept } from '../../src/match/rules/lobby.ts';
 import { openStore } from '../../src/match/store.ts';
 import { playTurn } from '../match/support.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
@@ -23,7 +23,7 @@ describe.each(readdirSync(import.meta.dirname).filter((file) => file.endsWith('.
   }
 
   function open(path = unpack()) {
-    const store = openStore(path);
+    const store = openStore(path, FEATURES);
     onTestFinished(store.close);
     return store;
   }

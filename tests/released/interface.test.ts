@@ -1,7 +1,6 @@
 // What people and old messages rely on. A line here may be added, and never changed or removed.
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/list.ts';
-import { readActionId } from '../../src/discord/interactions/action-ids.ts';
 import { findGame } from '../../src/games/list.ts';
 
 test.each([

@@ -52,7 +52,11 @@ test('after an upgrade from 0.1.0, every match goes on from its old board', asyn
   const { ids, channels } = restoreMessages(discord);
   const databasePath = join(temporaryFolder(), 'old.db');
   restoreDatabase(databasePath, ids);
-  const settings = { ...readSettings({ TAPS_PER_SECOND: '1000' }, ''), ...discord.login, databasePath };
+  const settings = {
+    ...readSettings({ TAPS_PER_SECOND: '1000', DOUBLE_TAP_MS: '0' }, ''),
+    ...discord.login,
+    databasePath,
+  };
   const bot = await startBot(settings, createLog('silent'));
   onTestFinished(bot.stop);
 

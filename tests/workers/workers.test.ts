@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { resign } from '../../src/features/play/orders/orders.ts';
+import { startReplayWorker } from '../../src/features/replay/worker/start.ts';
 import { findGame } from '../../src/games/list.ts';
 import { BotRunner } from '../../src/match/bot-runner.ts';
-import { resign } from '../../src/features/play/orders/orders.ts';
 import { answer } from '../../src/match/rules/bots.ts';
 import { startBotWorkers } from '../../src/workers/bot-workers.ts';
 import { FairQueue } from '../../src/workers/fair-queue.ts';
-import { startReplayWorker } from '../../src/features/replay/worker/start.ts';
-import { ann, openClub } from '../match/support.ts';
+import { openClub } from '../match/support.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
 const game = findGame('bomber');

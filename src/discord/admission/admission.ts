@@ -25,6 +25,7 @@ interface Waiting {
 }
 
 export interface AdmissionHooks {
+  readonly urgencies: ReadonlyMap<string, Urgency>;
   /** Settles when the interaction has been answered. It never rejects. */
   serve(interaction: Interaction): Promise<void>;
   /** `age` is in milliseconds, and for one that was served, includes all of the work on it. */
@@ -50,7 +51,7 @@ export class Admission {
 
   receive(interaction: Interaction): void {
     this.clock.sample(interaction.id);
-    const urgency = urgencyOf(interaction);
+    const urgency = urgencyOf(interaction, this.hooks.urgencies);
     if (urgency === 'play') this.unserved.add(interaction);
     this.queues[urgency].push({ interaction, urgency, arrivedAt: performance.now() });
     this.schedule();

@@ -6,7 +6,7 @@ import {
   type Message,
   type RequestData,
 } from 'discord.js';
-import { ID_SEPARATOR } from '../interactions/action-ids.ts';
+import { ID_SEPARATOR } from './custom-id.ts';
 
 export type Button = APIButtonComponentWithCustomId;
 export type Control = Button | APISelectMenuComponent;
@@ -14,6 +14,9 @@ export type Control = Button | APISelectMenuComponent;
 /** Discord's limits on a select. */
 export const MOST_OPTIONS = 25;
 export const LONGEST_LABEL = 100;
+
+/** One that is not a string is left out. */
+export type Line = string | false | undefined;
 
 export interface Picture {
   readonly name: string;
@@ -23,7 +26,7 @@ export interface Picture {
 
 /** A message of ours, whichever way it is sent. */
 export interface Card {
-  readonly lines: readonly (string | false | undefined)[];
+  readonly lines: readonly Line[];
   readonly rows?: readonly (readonly Control[])[];
   /** `kept` leaves an edited message the pictures that it has. */
   readonly pictures?: readonly Picture[] | 'kept';

@@ -1,6 +1,6 @@
 import type { BaseInteraction } from 'discord.js';
+import type { Server } from '../../match/sql/servers.ts';
 import type { Place } from '../../messages/live-message.ts';
-import type { Server } from '../../match/rules/match.ts';
 import { type Say, speak } from '../../text/catalogue.ts';
 
 /** The language of a message that stays in a place. One that is for a single person is in theirs. */

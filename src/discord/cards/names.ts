@@ -1,11 +1,11 @@
-import { at } from '../../lib/at.ts';
-import type { LoadedMatch } from '../../match/loaded-match.ts';
-import { hasTeams, marksOf, playerOf } from '../../match/rules/players.ts';
 import { SEAT_EMOJI, TEAM_EMOJI } from '../../drawing/index.ts';
+import { at } from '../../lib/at.ts';
 import type { Match, Player } from '../../match/rules/match.ts';
+import { hasTeams, playerOf } from '../../match/rules/players.ts';
 import { aliasPhrase } from '../../text/alias.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { escapeAll } from './card.ts';
+import { marksOf } from './marks.ts';
 
 const INVISIBLE_CONTROLS = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -42,7 +42,12 @@ export function nameOf(match: Match, player: Player, say: Say, asText = escapedN
     return say('player.elsewhere', { mark: at(marksOf(match), player.seat) });
   }
   if (player.name !== null) return asText(player.homeName ?? player.name);
-  if (player.kind === 'bot') return say('player.bot', { level: say(`level.${match.level}`) });
+  if (player.kind === 'bot')
+    return say('player.bot', {
+      level: say(
+        `level.${player.controller === 'script' ? match.level : (player.controller ?? match.level)}`,
+      ),
+    });
   return say(player.kind === 'empty' ? 'player.empty' : 'player.forgotten');
 }
 
@@ -60,9 +65,9 @@ export function badgedName(match: Match, player: Player, say: Say): string {
   return `${at(SEAT_EMOJI, player.seat)} **${at(marksOf(match), player.seat)}** ${nameOf(match, player, say)}`;
 }
 
-export function nameAndScore({ match, status }: LoadedMatch, player: Player, say: Say): string {
+export function nameAndScore(match: Match, player: Player, say: Say): string {
   const team = hasTeams(match) ? `${at(TEAM_EMOJI, player.team)} ` : '';
-  return `${team}${badgedName(match, player, say)} · **${at(status.scores, player.seat)}**`;
+  return `${team}${badgedName(match, player, say)} · **${at(match.status.scores, player.seat)}**`;
 }
 
 /** Each person goes by their letter on the board. */

@@ -1,16 +1,14 @@
 import type { Status } from '../../games/game.ts';
 import { botRating } from '../../games/list.ts';
-import type { LoadedMatch } from '../../match/loaded-match.ts';
-import { hasTimedOut } from '../../match/rules/players.ts';
 import { type Match, type Player, WORLD } from '../../match/rules/match.ts';
+import { hasTimedOut } from '../../match/rules/players.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { TextKey } from '../../text/phrase.ts';
-import { customId } from '../interactions/action-ids.ts';
-import { type Button, button } from './card.ts';
 import { distinctName } from './names.ts';
 
 /** How a match that is over ended. */
-export function resultLine({ match, status }: LoadedMatch, say: Say): string {
+export function resultLine(match: Match, say: Say): string {
+  const { status } = match;
   if (match.callOffReason) return calledOffLine(match, say);
   const winners = match.players.filter(({ verdict }) => verdict === 'won');
   const result = say(endingOf(match, status), {
@@ -53,10 +51,4 @@ export function ratingChange(match: Match, { kind, ratingBefore, ratingAfter }: 
 
 export function signed(change: number): string {
   return change < 0 ? `−${-change}` : `+${change}`;
-}
-
-export function lookBackButtons(matchId: number, say: Say): Button[] {
-  return (['replay', 'review'] as const).map((name) =>
-    button(customId(name, matchId), { label: say(`button.${name}`) }),
-  );
 }

@@ -1,7 +1,7 @@
 import { subtext } from 'discord.js';
+import type { Scene } from '../../drawing/index.ts';
 import type { Game } from '../../games/game.ts';
 import { drawBoard } from '../../games/pictures.ts';
-import type { Scene } from '../../drawing/index.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { Picture } from './card.ts';
 

@@ -1,5 +1,6 @@
 import { findGame } from '../../games/list.ts';
-import { type Match, teamsOf } from '../../match/rules/match.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { teamsOf } from '../../match/rules/players.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { escapedName, nameOf } from './names.ts';
 

@@ -1,6 +1,6 @@
 import type { Client } from 'discord.js';
-import type { Place } from '../../messages/live-message.ts';
 import type { Store } from '../../match/store.ts';
+import type { Place } from '../../messages/live-message.ts';
 
 /** Whether a server's settings still allow matches where they once did. Where we cannot tell, they do. */
 export function isStillAllowed(store: Store, client: Client, place: Place): boolean {

@@ -1,5 +1,5 @@
-import { MINUTE } from '../../lib/durations.ts';
 import type { Shards } from '../../db/shards.ts';
+import { MINUTE } from '../../lib/durations.ts';
 import type { Services } from '../services.ts';
 import { isLasting, waitAskedBy } from './api-errors.ts';
 

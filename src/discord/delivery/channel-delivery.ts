@@ -1,18 +1,17 @@
 import type { Client } from 'discord.js';
 import { SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
-import { type LiveMessage, hasNewPicture } from '../../messages/live-message.ts';
 import type { Store } from '../../match/store.ts';
-import { snapshotOf } from '../boards/kinds.ts';
+import { hasNewPicture, type LiveMessage } from '../../messages/live-message.ts';
 import { type Card, contentOf } from '../cards/card.ts';
-import { allCanSee } from './rooms.ts';
 import { isLasting, means, waitAskedBy } from './api-errors.ts';
-import { recordMoved, recordPosted, recordShown } from './results.ts';
-import type { Snapshot, CardOptions } from './snapshot.ts';
 import type { ChannelRoutes } from './channel-routes.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import type { RecentMessages } from './recent-messages.ts';
 import type { Recovery } from './recovery.ts';
+import { recordMoved, recordPosted, recordShown } from './results.ts';
+import { allCanSee } from './rooms.ts';
+import type { CardOptions, Snapshot } from './snapshot.ts';
 
 /** Sends boards to their channels by the bot's own routes. Needs the board's lock, and a slot. */
 export class ChannelDelivery {

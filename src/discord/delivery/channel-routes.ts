@@ -1,8 +1,8 @@
 import { type APIChannel, type APIMessage, type REST, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import type { Shards } from '../../db/shards.ts';
 import { SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
-import type { Shards } from '../../db/shards.ts';
 import { asRequest, type Card, clip } from '../cards/card.ts';
 import { waitAskedBy } from './api-errors.ts';
 import { Pacer } from './pacer.ts';

@@ -1,12 +1,12 @@
 import type { Client } from 'discord.js';
-import type { Log } from '../../log.ts';
-import type { Place } from '../../messages/live-message.ts';
 import type { Shards } from '../../db/shards.ts';
+import type { Log } from '../../log.ts';
 import type { Store } from '../../match/store.ts';
+import type { Place } from '../../messages/live-message.ts';
 import { isStillAllowed } from './allowed-channels.ts';
-import { DiscordClock } from './discord-clock.ts';
 import { ChannelDelivery } from './channel-delivery.ts';
 import { ChannelRoutes } from './channel-routes.ts';
+import { DiscordClock } from './discord-clock.ts';
 import { InteractionDelivery } from './interaction-delivery.ts';
 import { Notices } from './notices.ts';
 import { Publisher } from './publisher.ts';

@@ -1,14 +1,13 @@
 import { type MessageComponentInteraction, MessageFlags, type RepliableInteraction } from 'discord.js';
 import type { Log } from '../../log.ts';
-import { type LiveMessage, hasNewPicture } from '../../messages/live-message.ts';
 import type { Store } from '../../match/store.ts';
-import { snapshotOf } from '../boards/kinds.ts';
+import { hasNewPicture, type LiveMessage } from '../../messages/live-message.ts';
 import { asReply } from '../cards/card.ts';
 import { isLasting, means } from './api-errors.ts';
-import { recordPosted, recordShown } from './results.ts';
 import type { ChannelDelivery } from './channel-delivery.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import type { Recovery } from './recovery.ts';
+import { recordPosted, recordShown } from './results.ts';
 import { isOnToken, TOKEN_LIFE } from './token-delivery.ts';
 
 /** Shows boards in answer to interactions, which costs nothing of the rate limit. Needs the board's lock. */
@@ -76,7 +75,10 @@ export class InteractionDelivery {
     await this.store.sharedUnsyncedTransaction(() => recordShown(this.store, snapshot, options));
   }
 
-  private renewToken({ token }: RepliableInteraction | MessageComponentInteraction, board: LiveMessage): void {
+  private renewToken(
+    { token }: RepliableInteraction | MessageComponentInteraction,
+    board: LiveMessage,
+  ): void {
     if (isOnToken(board)) this.store.messages.setToken(board.id, token, Date.now() + TOKEN_LIFE);
   }
 

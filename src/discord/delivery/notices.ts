@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { ChannelType, type Client, Routes, userMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Place } from '../../messages/live-message.ts';
 import type { Store } from '../../match/store.ts';
+import type { Place } from '../../messages/live-message.ts';
 import type { Phrase } from '../../text/phrase.ts';
 import { asRequest, type Card } from '../cards/card.ts';
+import type { ChannelRoutes } from './channel-routes.ts';
 import { missingInChannel } from './permissions.ts';
 import { allCanSee } from './rooms.ts';
 import type { Snapshot } from './snapshot.ts';
-import type { ChannelRoutes } from './channel-routes.ts';
 import { TOKEN_LIFE } from './token-delivery.ts';
 
 /** Tells players what has become of a board that cannot say so itself. */
@@ -34,11 +34,7 @@ export class Notices {
   }
 
   /** Tries the board's channel, the nearest places to it, then direct messages. Returns whether any took the message. */
-  async tell(
-    { board, dependents, say }: Snapshot,
-    notice: Phrase,
-    isChannelGone = false,
-  ): Promise<boolean> {
+  async tell({ board, dependents, say }: Snapshot, notice: Phrase, isChannelGone = false): Promise<boolean> {
     if (!dependents) return false;
     const { pings } = this.store.servers.get(board.serverId);
     const card = {

@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { MessageComponentInteraction, RepliableInteraction } from 'discord.js';
 import { SECOND } from '../../lib/durations.ts';
-import type { Log } from '../../log.ts';
-import { type LiveMessage, isDue } from '../../messages/live-message.ts';
-import type { Store } from '../../match/store.ts';
 import { waitUntil } from '../../lib/wait-until.ts';
-import type { DiscordClock } from './discord-clock.ts';
+import type { Log } from '../../log.ts';
+import type { Store } from '../../match/store.ts';
+import { isDue, type LiveMessage } from '../../messages/live-message.ts';
 import type { ChannelDelivery } from './channel-delivery.ts';
 import type { ChannelRoutes } from './channel-routes.ts';
+import type { DiscordClock } from './discord-clock.ts';
 import { acknowledge, type InteractionDelivery } from './interaction-delivery.ts';
 import { Locks } from './locks.ts';
 import type { Recovery } from './recovery.ts';
@@ -112,7 +112,11 @@ export class Publisher {
    * Answers a tap on a board with the board as it is `after` some work, in one request if it can. `tapped` must
    * have been read before the tap changed anything.
    */
-  async answerTap(tap: MessageComponentInteraction, tapped: LiveMessage, after?: Promise<void>): Promise<void> {
+  async answerTap(
+    tap: MessageComponentInteraction,
+    tapped: LiveMessage,
+    after?: Promise<void>,
+  ): Promise<void> {
     const giveUpAt = this.lastWaitFor(tap);
     await this.answering(tapped.id, giveUpAt, async () => {
       if (after) await waitUntil(giveUpAt, after);

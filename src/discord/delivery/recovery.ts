@@ -1,21 +1,20 @@
 import type { Client, Message } from 'discord.js';
+import { isStoreUnavailable } from '../../db/faults.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
+import { starterOf } from '../../match/boards.ts';
 import { isUnderWay } from '../../match/rules/players.ts';
-import { starterOf } from '../../match/threads.ts';
-import type { Blocker, LiveMessage, Place } from '../../messages/live-message.ts';
-import { isStoreUnavailable } from '../../db/faults.ts';
 import type { Store } from '../../match/store.ts';
+import type { Blocker, LiveMessage, Place } from '../../messages/live-message.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isStillAllowed } from './allowed-channels.ts';
-import { snapshotOf } from '../boards/kinds.ts';
-import { whyForbidden } from './permissions.ts';
 import { isLasting, means } from './api-errors.ts';
-import { recordBlocked, recordLost, recordMoved } from './results.ts';
-import type { Snapshot } from './snapshot.ts';
 import type { ChannelRoutes } from './channel-routes.ts';
 import type { Notices } from './notices.ts';
+import { whyForbidden } from './permissions.ts';
 import type { RecentMessages } from './recent-messages.ts';
+import { recordBlocked, recordLost, recordMoved } from './results.ts';
+import type { Snapshot } from './snapshot.ts';
 
 /** A board deleted more often in one turn has met a bot that clears the channel, and would be posted for ever. */
 const MOST_DELETIONS = 4;
@@ -175,7 +174,8 @@ export class Recovery {
       return;
     }
     this.move({ ...board, lost: true }, { serverId: board.serverId, channelId }, loss === 'threadLocked');
-    if (loss === 'deletedOften') store.messages.setDeletions(board.id, board.deletions + 1, board.deletedTurn);
+    if (loss === 'deletedOften')
+      store.messages.setDeletions(board.id, board.deletions + 1, board.deletedTurn);
     void notices.tell(snapshotOf(store, store.messages.get(board.id)), phrase('notice.moved', values));
   }
 

@@ -1,8 +1,8 @@
 // Delivery only records what became of a board. Its subject decides what follows, such as starting a clock.
-import type { Blocker, LiveMessage } from '../../messages/live-message.ts';
+
 import type { Store } from '../../match/store.ts';
-import { BOARD_KINDS } from '../boards/kinds.ts';
-import type { Snapshot, CardOptions } from './snapshot.ts';
+import type { Blocker, LiveMessage } from '../../messages/live-message.ts';
+import type { CardOptions, Snapshot } from './snapshot.ts';
 
 function record(store: Store, { kind, subjectId }: LiveMessage, write: () => void): void {
   store.unsyncedTransaction(() => {

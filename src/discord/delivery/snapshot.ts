@@ -1,5 +1,5 @@
-import type { LiveMessage, Place } from '../../messages/live-message.ts';
 import type { Store } from '../../match/store.ts';
+import type { LiveMessage, Place } from '../../messages/live-message.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { Phrase } from '../../text/phrase.ts';
 import type { Card } from '../cards/card.ts';

@@ -1,8 +1,8 @@
+import type { Shards } from '../../db/shards.ts';
 import { SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
-import type { Shards } from '../../db/shards.ts';
-import type { StaleMessage } from '../../messages/stale-messages.ts';
 import type { Store } from '../../match/store.ts';
+import type { StaleMessage } from '../../messages/stale-messages.ts';
 import { isLasting, waitAskedBy } from './api-errors.ts';
 import type { ChannelRoutes } from './channel-routes.ts';
 

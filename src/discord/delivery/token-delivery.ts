@@ -1,13 +1,12 @@
 import { type Client, Routes } from 'discord.js';
 import { MINUTE } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
-import { type LiveMessage, hasNewPicture } from '../../messages/live-message.ts';
 import type { Store } from '../../match/store.ts';
-import { snapshotOf } from '../boards/kinds.ts';
+import { hasNewPicture, type LiveMessage } from '../../messages/live-message.ts';
 import { asRequest } from '../cards/card.ts';
 import { isLasting } from './api-errors.ts';
-import { recordShown } from './results.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
+import { recordShown } from './results.ts';
 
 /** Discord gives an interaction's token 15 minutes. */
 export const TOKEN_LIFE = 14 * MINUTE;

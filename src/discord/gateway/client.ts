@@ -9,10 +9,10 @@ import {
   REST,
   Routes,
 } from 'discord.js';
-import { MINUTE, SECOND } from '../../lib/durations.ts';
-import { type Settings, TOKEN_CURE } from '../../settings.ts';
-import { StartError } from '../../lib/start-error.ts';
 import type { Shards } from '../../db/shards.ts';
+import { MINUTE, SECOND } from '../../lib/durations.ts';
+import { StartError } from '../../lib/start-error.ts';
+import { type Settings, TOKEN_CURE } from '../../settings.ts';
 import { UNAUTHORIZED } from '../delivery/api-errors.ts';
 import { sweepChannels } from './sweep-channels.ts';
 

@@ -8,12 +8,13 @@ import {
   type Guild,
   Status,
 } from 'discord.js';
+import { isStoreUnavailable } from '../../db/faults.ts';
+import { activeMessagesIn, openBoardsIn } from '../../match/boards.ts';
 import { leaveServer, reconcileServers } from '../../match/erasure.ts';
 import { isSolo } from '../../match/rules/players.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
-import { isStoreUnavailable } from '../../db/faults.ts';
-import { recordBlocked } from '../delivery/results.ts';
 import { whyForbidden } from '../delivery/permissions.ts';
+import { recordBlocked } from '../delivery/results.ts';
 import type { Services } from '../services.ts';
 
 /**
@@ -38,9 +39,9 @@ export function watchServers(client: Client, shardCount: number, services: Servi
 
   /** The active boards in a channel or thread, or in that channel's threads. */
   function boardsIn({ id, guild }: { id: string; guild: Guild }): LiveMessage[] {
-    return store.messages
-      .activeIn(guild.id)
-      .filter((board) => [board.channelId, board.parentChannelId].includes(id));
+    return activeMessagesIn(store, guild.id).filter((board) =>
+      [board.channelId, board.parentChannelId].includes(id),
+    );
   }
 
   /** Trying a board is how we learn whether it can be reopened or is gone for good. */
@@ -61,7 +62,7 @@ export function watchServers(client: Client, shardCount: number, services: Servi
 
   /** Blocks the server's boards that the bot may not show, and tries the blocked ones again. */
   function reviewAccess(guild: Guild): void {
-    for (const board of store.messages.activeIn(guild.id)) {
+    for (const board of activeMessagesIn(store, guild.id)) {
       if (!guild.available) recordBlocked(store, board, 'outage');
       else if (whyForbidden(client, board.channelId)) recordBlocked(store, board, 'forbidden');
       else if (board.blockedBy) store.messages.retry(board.id);
@@ -71,7 +72,7 @@ export function watchServers(client: Client, shardCount: number, services: Servi
   function followLocale({ id, preferredLocale }: Guild): void {
     if (!store.servers.has(id) || store.servers.get(id).locale === preferredLocale) return;
     store.servers.update(id, { locale: preferredLocale });
-    retry(store.messages.activeIn(id));
+    retry(activeMessagesIn(store, id));
   }
 
   /** For after a time in which we heard nothing from a server. */
@@ -79,7 +80,7 @@ export function watchServers(client: Client, shardCount: number, services: Servi
     reviewAccess(guild);
     if (!guild.available) return;
     followLocale(guild);
-    for (const board of store.messages.activeIn(guild.id))
+    for (const board of activeMessagesIn(store, guild.id))
       recovery.verify(board).catch((err) => log.debug({ err }, 'A board was not looked for'));
   }
 
@@ -87,7 +88,7 @@ export function watchServers(client: Client, shardCount: number, services: Servi
   function rejoin({ id }: Guild): void {
     store.transaction(() => {
       store.servers.setRemovedAt(id, null);
-      retry(store.messages.openIn(id));
+      retry(openBoardsIn(store, id));
     });
   }
 

@@ -1,14 +1,14 @@
-import { checkMayCall, roleToCall, takeCall } from './lobby-call.ts';
-import { refuse } from '../../text/refusal.ts';
-import type { Match } from '../../match/rules/match.ts';
 import { asReply } from '../../discord/cards/card.ts';
-import { roleCallCard } from '../play/lobby/cards.ts';
-import { relativeTime } from '../../discord/cards/time.ts';
-import { isLasting } from '../../discord/delivery/api-errors.ts';
-import type { ServerContext } from '../../discord/context.ts';
 import { speakOn } from '../../discord/cards/language.ts';
+import { relativeTime } from '../../discord/cards/time.ts';
+import type { ServerContext } from '../../discord/context.ts';
+import { isLasting } from '../../discord/delivery/api-errors.ts';
 import { whyRoleIsSilent } from '../../discord/delivery/permissions.ts';
 import { publicBoardOf } from '../../discord/guards.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { refuse } from '../../text/refusal.ts';
+import { roleCallCard } from '../play/lobby/cards.ts';
+import { checkMayCall, roleToCall, takeCall } from './lobby-call.ts';
 
 /** Pings the server's role for lobbies. That takes a new message, since an edit notifies nobody. */
 export async function callRole(context: ServerContext, match: Match) {

@@ -1,8 +1,8 @@
 import { MINUTE } from '../../lib/durations.ts';
-import type { LiveMessage } from '../../messages/live-message.ts';
 import type { Match } from '../../match/rules/match.ts';
-import type { Store } from '../../match/store.ts';
 import { playerOf } from '../../match/rules/players.ts';
+import type { Store } from '../../match/store.ts';
+import type { LiveMessage } from '../../messages/live-message.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
 
 /** For the whole server, so that nobody who has taken the role comes to regret it. */

@@ -1,9 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { showChange } from '../../match/boards.ts';
-import { isSolo } from '../../match/rules/players.ts';
-import { starterOf } from '../../match/threads.ts';
-import type { Match } from '../../match/rules/match.ts';
 import type { Shards } from '../../db/shards.ts';
+import { showChange, starterOf } from '../../match/boards.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { isSolo } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
 import { badgesEarned } from '../badges/earning.ts';
 
@@ -59,7 +58,8 @@ function tellServers(store: Store, match: Match): void {
   for (const { serverId, channelId, language } of boards) {
     if (store.servers.hasRemovedBot(serverId)) continue;
     const starter = starterOf(store, channelId);
-    if (starter && starter.subjectId < match.id) store.messages.handOver(starter.id, 'threadStarter', match.id);
+    if (starter && starter.subjectId < match.id)
+      store.messages.handOver(starter.id, 'threadStarter', match.id);
 
     const { resultsChannelId } = store.announcements.of(serverId);
     const isThere =

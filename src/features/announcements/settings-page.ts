@@ -1,11 +1,11 @@
-import { MINUTE } from '../../lib/durations.ts';
-import { BETWEEN_CALLS } from './lobby-call.ts';
-import { type Refusal, refuse } from '../../text/refusal.ts';
-import { phrase } from '../../text/phrase.ts';
+import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../../discord/cards/pickers.ts';
 import type { ServerContext } from '../../discord/context.ts';
 import { whyRoleIsSilent } from '../../discord/delivery/permissions.ts';
-import type { SettingsPage } from '../../discord/settings/page.ts';
-import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../../discord/cards/pickers.ts';
+import type { SettingsPage } from '../../discord/feature.ts';
+import { MINUTE } from '../../lib/durations.ts';
+import { phrase } from '../../text/phrase.ts';
+import { type Refusal, refuse } from '../../text/refusal.ts';
+import { BETWEEN_CALLS } from './lobby-call.ts';
 
 /** The channel that gets results, and the role that a lobby may ping. */
 export const announcementsPage: SettingsPage = {

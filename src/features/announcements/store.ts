@@ -1,5 +1,5 @@
-import type { Servers } from '../../match/sql/servers.ts';
 import type { Sql } from '../../db/sql.ts';
+import type { Servers } from '../../match/sql/servers.ts';
 
 export interface AnnouncementSettings {
   readonly resultsChannelId: string | null;

@@ -1,9 +1,9 @@
 import { DAY, dateOf } from '../../lib/durations.ts';
 import { type Moment, recordOf, replay } from '../../match/record.ts';
-import { BADGES, type Badge } from './store.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import { featsOf } from './feats.ts';
+import { BADGES, type Badge } from './store.ts';
 
 const PUZZLE_STREAK = 7;
 

@@ -1,12 +1,12 @@
-import { at } from '../../lib/at.ts';
 import type { Event } from '../../games/bomber/state/events.ts';
 import { GAME_IDS, type Level, type Seat } from '../../games/game.ts';
-import { hasTeams, isBetweenStrangers } from '../../match/rules/players.ts';
-import { progressIn } from '../ratings/progress.ts';
+import { at } from '../../lib/at.ts';
 import type { Moment } from '../../match/record.ts';
-import { BADGES, type Badge } from './store.ts';
 import type { Match, Player } from '../../match/rules/match.ts';
+import { hasTeams, isBetweenStrangers } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
+import { progressIn } from '../ratings/progress.ts';
+import { BADGES, type Badge } from './store.ts';
 
 const WINNING_STREAK = 10;
 const COMEBACK_POINTS = 5;

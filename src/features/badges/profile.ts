@@ -1,7 +1,7 @@
 import { subtext } from 'discord.js';
+import type { ProfileSection } from '../../discord/feature.ts';
 import { badgesOf } from './earning.ts';
 import { BADGES } from './store.ts';
-import type { ProfileSection } from '../../discord/profile/section.ts';
 
 /** The badges held, the hardest first, and for their owner one more to try for. */
 export const badgeSection: ProfileSection = ({ store, userId, readerId, say }) => {

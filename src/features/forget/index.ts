@@ -1,8 +1,9 @@
 import { ButtonStyle } from 'discord.js';
-import { forgetPerson } from '../../match/erasure.ts';
 import { button } from '../../discord/cards/card.ts';
-import { customId } from '../../discord/interactions/action-ids.ts';
 import type { InteractionContext } from '../../discord/context.ts';
+import type { Feature } from '../../discord/feature.ts';
+import { forgetPerson } from '../../match/erasure.ts';
+import { customId } from '../play/ids.ts';
 
 export function askForget(context: InteractionContext) {
   return context.tell({
@@ -22,3 +23,5 @@ export async function forget(context: InteractionContext): Promise<undefined> {
     .map((board) => services.publisher.discard(board));
   await Promise.all([context.tell({ lines: [context.say('forget.done')] }), ...discarding]);
 }
+
+export const forget: Feature = {};

@@ -1,19 +1,18 @@
 import { InteractionContextType } from 'discord.js';
-import { SECOND } from '../../lib/durations.ts';
-import type { GameId } from '../../games/game.ts';
-import type { Person } from '../../match/rules/players.ts';
-import { refuse } from '../../text/refusal.ts';
-import { leaderboardPage, likeliestGame } from './page.ts';
-import type { Period } from '../ratings/rules/periods.ts';
-import { gamesRated } from '../ratings/history.ts';
-import { WORLD } from '../../match/rules/match.ts';
-import { waitUntil } from '../../lib/wait-until.ts';
+import { allHereCanSee, isOpenToAllHere } from '../../discord/access.ts';
 import type { Card } from '../../discord/cards/card.ts';
-import { leaderboardCard } from './cards.ts';
-import { profileCard } from '../profile/cards.ts';
-import type { Scope } from '../../discord/interactions/action-ids.ts';
 import type { InteractionContext } from '../../discord/context.ts';
-import { allHereCanSee, isOpenToAllHere } from '../../discord/delivery/rooms.ts';
+import type { GameId } from '../../games/game.ts';
+import { SECOND } from '../../lib/durations.ts';
+import { waitUntil } from '../../lib/wait-until.ts';
+import type { Person } from '../../match/rules/match.ts';
+import { WORLD } from '../../match/rules/match.ts';
+import { refuse } from '../../text/refusal.ts';
+import { profileCard } from '../profile/cards.ts';
+import { gamesRated } from '../ratings/history.ts';
+import type { Period } from '../ratings/rules/periods.ts';
+import { leaderboardCard } from './cards.ts';
+import { leaderboardPage, likeliestGame } from './page.ts';
 
 /** How long a leaderboard waits to hear who on it has left or has a new name. The rest is in time for the next look. */
 const LONGEST_MEMBER_CHECK = 0.7 * SECOND;

@@ -1,23 +1,23 @@
 import { subtext } from 'discord.js';
-import { DAY } from '../../lib/durations.ts';
-import { GAME_IDS } from '../../games/game.ts';
-import { findGame } from '../../games/list.ts';
-import type { LeaderboardPage, PageRequest } from './page.ts';
-import type { Period } from '../ratings/rules/periods.ts';
-import { gamesRated } from '../ratings/history.ts';
-import { MATCHES_TO_PLACE, seasonShown } from '../seasons/seasons.ts';
-import { MATCHES_TO_SETTLE } from '../ratings/rules/skill.ts';
-import { INACTIVE_AFTER } from '../ratings/standings.ts';
-import type { Standing } from '../ratings/store/ratings.ts';
-import { WORLD } from '../../match/rules/match.ts';
-import type { Store } from '../../match/store.ts';
-import { aliasPhrase } from '../../text/alias.ts';
-import type { Say } from '../../text/catalogue.ts';
-import { customId } from '../../discord/interactions/action-ids.ts';
 import { type Button, button, type Card, tab } from '../../discord/cards/card.ts';
 import { escapedName } from '../../discord/cards/names.ts';
 import { signed } from '../../discord/cards/result.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
+import { GAME_IDS } from '../../games/game.ts';
+import { findGame } from '../../games/list.ts';
+import { DAY } from '../../lib/durations.ts';
+import { WORLD } from '../../match/rules/match.ts';
+import type { Store } from '../../match/store.ts';
+import { aliasPhrase } from '../../text/alias.ts';
+import type { Say } from '../../text/catalogue.ts';
+import { customId } from '../play/ids.ts';
+import { gamesRated } from '../ratings/history.ts';
+import type { Period } from '../ratings/rules/periods.ts';
+import { MATCHES_TO_SETTLE } from '../ratings/rules/skill.ts';
+import { INACTIVE_AFTER } from '../ratings/standings.ts';
+import type { Standing } from '../ratings/store/ratings.ts';
+import { MATCHES_TO_PLACE, seasonShown } from '../seasons/seasons.ts';
+import type { LeaderboardPage, PageRequest } from './page.ts';
 
 export const MEDALS = ['🥇', '🥈', '🥉'];
 const PERIOD_ROWS: readonly (readonly Period[])[] = [

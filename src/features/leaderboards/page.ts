@@ -1,10 +1,10 @@
 import { best } from '../../games/choose.ts';
 import { GAME_IDS, type GameId } from '../../games/game.ts';
+import type { Store } from '../../match/store.ts';
+import { gamesRated } from '../ratings/history.ts';
+import { type Period, periodKey, WEEK } from '../ratings/rules/periods.ts';
 import { amongPeople, type Ladder } from '../ratings/store/ladder.ts';
 import type { Standing } from '../ratings/store/ratings.ts';
-import type { Store } from '../../match/store.ts';
-import { type Period, periodKey, WEEK } from '../ratings/rules/periods.ts';
-import { gamesRated } from '../ratings/history.ts';
 import { seasonKey, seasonShown } from '../seasons/seasons.ts';
 
 const PAGE_SIZE = 10;

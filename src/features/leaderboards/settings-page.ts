@@ -1,17 +1,16 @@
 import { ButtonStyle, ComponentType, userMention } from 'discord.js';
-import { dateOf } from '../../lib/durations.ts';
-import { playerOf } from '../../match/rules/players.ts';
-import { refuse } from '../../text/refusal.ts';
-import { voidMatch } from '../../match/rules/ending.ts';
-import type { Match } from '../../match/rules/match.ts';
-import { phrase } from '../../text/phrase.ts';
+import { mayView } from '../../discord/access.ts';
 import { button, MOST_OPTIONS } from '../../discord/cards/card.ts';
 import { selectRow } from '../../discord/cards/controls.ts';
 import { plainName } from '../../discord/cards/names.ts';
 import { matchNumber, matchTitle } from '../../discord/cards/title.ts';
 import type { ServerContext } from '../../discord/context.ts';
-import { mayView } from '../../discord/delivery/rooms.ts';
-import type { ControlId, SettingsAnswer, SettingsPage } from '../../discord/settings/page.ts';
+import type { ControlId, SettingsAnswer, SettingsPage } from '../../discord/feature.ts';
+import { dateOf } from '../../lib/durations.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { playerOf } from '../../match/rules/players.ts';
+import { phrase } from '../../text/phrase.ts';
+import { refuse } from '../../text/refusal.ts';
 
 const MOST_NAMED = 40;
 

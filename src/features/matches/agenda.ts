@@ -1,10 +1,9 @@
-import type { LiveMessage } from '../../messages/live-message.ts';
-import type { Match } from '../../match/rules/match.ts';
-import type { Store } from '../../match/store.ts';
 import { boardOf } from '../../match/boards.ts';
-import { duePeople, loadMatch } from '../../match/loaded-match.ts';
-import { isSolo, playerOf } from '../../match/rules/players.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { duePeople, isSolo, playerOf } from '../../match/rules/players.ts';
 import { deadlineOf } from '../../match/rules/time-control.ts';
+import type { Store } from '../../match/store.ts';
+import type { LiveMessage } from '../../messages/live-message.ts';
 
 /** A match, with the board at which one person would find it. */
 export interface Listing {

@@ -1,13 +1,13 @@
-import { agendaOf, othersMatches } from './agenda.ts';
-import { leave } from '../../match/rules/lobby.ts';
-import { isRefusal } from '../../text/refusal.ts';
-import { withdrawWait } from '../queue/waiting.ts';
-import type { Match } from '../../match/rules/match.ts';
-import { type Phrase, phrase } from '../../text/phrase.ts';
-import { matchesCard } from './cards.ts';
+import { canSee } from '../../discord/access.ts';
 import { matchNumber } from '../../discord/cards/title.ts';
 import type { InteractionContext, ServerContext } from '../../discord/context.ts';
-import { canSee } from '../../discord/delivery/rooms.ts';
+import { leave } from '../../match/rules/lobby.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { type Phrase, phrase } from '../../text/phrase.ts';
+import { isRefusal } from '../../text/refusal.ts';
+import { withdrawWait } from '../queue/waiting.ts';
+import { agendaOf, othersMatches } from './agenda.ts';
+import { matchesCard } from './cards.ts';
 
 /** Each match is read whole from the database, and nobody pages through more than this. */
 const MOST_TO_WATCH = 40;

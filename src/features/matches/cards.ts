@@ -1,20 +1,20 @@
 import { ButtonStyle, hyperlink } from 'discord.js';
-import { at } from '../../lib/at.ts';
-import { findGame } from '../../games/list.ts';
-import type { Listing, OwnListing } from './agenda.ts';
-import { isBetweenStrangers, isSolo } from '../../match/rules/players.ts';
-import { deadlineOf } from '../../match/rules/time-control.ts';
-import type { LiveMessage } from '../../messages/live-message.ts';
-import type { Match } from '../../match/rules/match.ts';
-import type { Wait } from '../queue/store.ts';
-import type { Say } from '../../text/catalogue.ts';
-import type { Phrase } from '../../text/phrase.ts';
-import { customId } from '../../discord/interactions/action-ids.ts';
 import { type Button, button, type Card, inRows } from '../../discord/cards/card.ts';
 import { linkTo } from '../../discord/cards/link.ts';
 import { isKnownTo, nameOf } from '../../discord/cards/names.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import { matchNumber, matchSides } from '../../discord/cards/title.ts';
+import { findGame } from '../../games/list.ts';
+import { at } from '../../lib/at.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { isBetweenStrangers, isSolo } from '../../match/rules/players.ts';
+import { deadlineOf } from '../../match/rules/time-control.ts';
+import type { LiveMessage } from '../../messages/live-message.ts';
+import type { Say } from '../../text/catalogue.ts';
+import type { Phrase } from '../../text/phrase.ts';
+import { customId } from '../play/ids.ts';
+import type { Wait } from '../queue/store.ts';
+import type { Listing, OwnListing } from './agenda.ts';
 
 /** A page's share of a message's 2,000 characters and five rows. The rest is for headings, news and the arrows. */
 const PAGE_LENGTH = 1600;

@@ -1,15 +1,14 @@
-import { at } from '../../lib/at.ts';
-import type { GameId } from '../../games/game.ts';
-import { findGame } from '../../games/list.ts';
-import { ratingHistory } from '../ratings/history.ts';
-import { drawRatingChart } from '../../drawing/index.ts';
-import { WORLD } from '../../match/rules/match.ts';
-import { customId, type Scope } from '../../discord/interactions/action-ids.ts';
-import { replayButtons } from './recent.ts';
-import type { ProfileView } from '../../discord/profile/section.ts';
-import { PROFILE_SECTIONS } from '../../discord/profile/sections.ts';
 import { type Card, type Picture, tab } from '../../discord/cards/card.ts';
 import { escapedName } from '../../discord/cards/names.ts';
+import type { ProfileView } from '../../discord/feature.ts';
+import { drawRatingChart } from '../../drawing/index.ts';
+import type { GameId } from '../../games/game.ts';
+import { findGame } from '../../games/list.ts';
+import { at } from '../../lib/at.ts';
+import { WORLD } from '../../match/rules/match.ts';
+import { customId } from '../play/ids.ts';
+import { ratingHistory } from '../ratings/history.ts';
+import { replayButtons } from './recent.ts';
 
 const scopeOf = (ladderId: string): Scope => (ladderId === WORLD ? 'world' : 'server');
 

@@ -1,8 +1,8 @@
-import { at } from '../../lib/at.ts';
 import { axis, chart, drawGrid, PLOT, roundedAxis } from '../../drawing/kit/chart.ts';
 import { inked, type Point } from '../../drawing/kit/pen.ts';
 import type { Picture } from '../../drawing/kit/picture.ts';
 import { starPoints } from '../../drawing/kit/symbols.ts';
+import { at } from '../../lib/at.ts';
 
 const STAR_RADIUS = 13;
 

@@ -1,12 +1,12 @@
-import { hasDeserted, playerOf } from '../../match/rules/players.ts';
-import type { Match } from '../../match/rules/match.ts';
 import { type Button, button } from '../../discord/cards/card.ts';
 import { nameOf } from '../../discord/cards/names.ts';
 import { signed } from '../../discord/cards/result.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import { matchNumber } from '../../discord/cards/title.ts';
-import { customId } from '../../discord/interactions/action-ids.ts';
-import type { ProfileSection, ProfileView } from '../../discord/profile/section.ts';
+import type { ProfileSection, ProfileView } from '../../discord/feature.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { hasDeserted, playerOf } from '../../match/rules/players.ts';
+import { customId } from '../play/ids.ts';
 
 /** As many buttons as fit side by side on a phone. */
 const RECENT_MATCHES = 3;

@@ -1,13 +1,13 @@
 import { LRUCache } from 'lru-cache';
-import { DAY, dateOf } from '../../lib/durations.ts';
 import { dailyPuzzle, type Puzzle } from '../../games/bomber/puzzle/daily.ts';
 import { type PuzzleProgress, playPuzzle } from '../../games/bomber/puzzle/play.ts';
 import { PLAYER } from '../../games/bomber/puzzle/solver.ts';
 import type { Order } from '../../games/game.ts';
 import { findGame } from '../../games/list.ts';
+import { DAY, dateOf } from '../../lib/durations.ts';
+import type { Store } from '../../match/store.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import type { PuzzleAttempt } from './store.ts';
-import type { Store } from '../../match/store.ts';
 
 /** Today's and yesterday's. */
 const puzzles = new LRUCache<string, Puzzle>({ max: 2, memoMethod: dailyPuzzle });

@@ -1,25 +1,12 @@
-import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
-import {
-  givePuzzleOrder,
-  type Puzzling,
-  puzzleAt,
-  retryPuzzle,
-  sharePuzzle,
-  stepOf,
-} from './attempt.ts';
-import { puzzleStreak } from './streak.ts';
-import { puzzleBadgeDate } from '../badges/earning.ts';
-import { speak } from '../../text/catalogue.ts';
 import { asReply } from '../../discord/cards/card.ts';
-import {
-  PUZZLE_MARKS,
-  type PuzzleOptions,
-  puzzleCard,
-  puzzleHelpCard,
-  sharedPuzzleCard,
-} from './cards.ts';
 import type { Handler, InteractionContext } from '../../discord/context.ts';
 import { speakHere } from '../../discord/place.ts';
+import { speak } from '../../text/catalogue.ts';
+import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
+import { puzzleBadgeDate } from '../badges/earning.ts';
+import { givePuzzleOrder, type Puzzling, puzzleAt, retryPuzzle, sharePuzzle, stepOf } from './attempt.ts';
+import { PUZZLE_MARKS, type PuzzleOptions, puzzleCard, puzzleHelpCard, sharedPuzzleCard } from './cards.ts';
+import { puzzleStreak } from './streak.ts';
 
 export async function showPuzzle(
   context: InteractionContext,
@@ -63,7 +50,7 @@ function onPuzzle<Values extends unknown[]>(
     const puzzling = puzzleAt(context.store, context.person.id, date, step);
     if (isRefusal(puzzling)) return puzzling;
     const elapsed = Date.now() - (context.origin.focus?.puzzle?.changedAt ?? 0);
-    if (elapsed >= 0 && elapsed < context.services.doubleTapTime) return refuse('puzzle.tooSoon');
+    if (elapsed >= 0 && elapsed < context.services.settings.doubleTapTime) return refuse('puzzle.tooSoon');
     return handler(context, puzzling, ...values);
   };
 }

@@ -1,17 +1,17 @@
 import { ButtonStyle } from 'discord.js';
+import { button, type Card } from '../../discord/cards/card.ts';
+import { escapedName } from '../../discord/cards/names.ts';
+import { asNews, boardPicture, eventsLine } from '../../discord/cards/scene.ts';
+import { SEAT_EMOJI } from '../../drawing/index.ts';
 import { BOT, PLAYER } from '../../games/bomber/puzzle/solver.ts';
 import type { Seat } from '../../games/game.ts';
 import { findGame } from '../../games/list.ts';
 import { drawHelp } from '../../games/pictures.ts';
-import type { Person } from '../../match/rules/players.ts';
-import { type Puzzling, stepOf } from './attempt.ts';
-import { SEAT_EMOJI } from '../../drawing/index.ts';
+import type { Person } from '../../match/rules/match.ts';
 import type { Say } from '../../text/catalogue.ts';
-import { customId } from '../../discord/interactions/action-ids.ts';
-import { button, type Card } from '../../discord/cards/card.ts';
-import { escapedName } from '../../discord/cards/names.ts';
 import { padRows } from '../play/board/pad.ts';
-import { asNews, boardPicture, eventsLine } from '../../discord/cards/scene.ts';
+import { customId } from '../play/ids.ts';
+import { type Puzzling, stepOf } from './attempt.ts';
 
 /** The player's and the bot's. */
 export const PUZZLE_MARKS = ['P', 'B'];

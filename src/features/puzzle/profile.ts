@@ -1,5 +1,5 @@
+import type { ProfileSection } from '../../discord/feature.ts';
 import { puzzleStreak } from './streak.ts';
-import type { ProfileSection } from '../../discord/profile/section.ts';
 
 export const puzzleSection: ProfileSection = ({ store, userId, say }) => {
   const puzzles = puzzleStreak(store, userId);

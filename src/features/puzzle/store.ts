@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Order } from '../../games/game.ts';
 import type { Row, Sql } from '../../db/sql.ts';
+import type { Order } from '../../games/game.ts';
 
 export interface PuzzleAttempt {
   readonly userId: string;

@@ -1,15 +1,15 @@
-import { at } from '../../lib/at.ts';
-import type { GameId } from '../../games/game.ts';
-import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
-import { confirmPresence } from './meeting.ts';
-import { react as recordReaction } from '../reactions/rules.ts';
-import { startWaiting, withdrawWait as withdraw } from './waiting.ts';
-import type { Reaction } from '../reactions/store.ts';
-import type { Match, Pace } from '../../match/rules/match.ts';
-import type { TextKey } from '../../text/phrase.ts';
 import type { InteractionContext } from '../../discord/context.ts';
 import { placeOf } from '../../discord/place.ts';
+import type { GameId } from '../../games/game.ts';
+import { at } from '../../lib/at.ts';
+import type { Match, Pace } from '../../match/rules/match.ts';
+import type { TextKey } from '../../text/phrase.ts';
+import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { playOnce } from '../play/lobby/starting.ts';
+import { react as recordReaction } from '../reactions/rules.ts';
+import type { Reaction } from '../reactions/store.ts';
+import { confirmPresence } from './meeting.ts';
+import { startWaiting, withdrawWait as withdraw } from './waiting.ts';
 
 /** Puts the person in the queue, and answers with their card. */
 export async function find(context: InteractionContext, game: GameId, wanted?: Pace) {

@@ -1,15 +1,15 @@
 import { ButtonStyle, subtext, userMention } from 'discord.js';
-import { findGame } from '../../games/list.ts';
-import { FRONT } from './waiting.ts';
-import { WORLD } from '../../match/rules/match.ts';
-import type { Store } from '../../match/store.ts';
-import { isOpen, type Wait } from './store.ts';
-import type { Say } from '../../text/catalogue.ts';
-import type { CardOptions } from '../../discord/delivery/snapshot.ts';
-import { customId } from '../../discord/interactions/action-ids.ts';
 import { button, type Card } from '../../discord/cards/card.ts';
 import { escapedName } from '../../discord/cards/names.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
+import type { CardOptions } from '../../discord/delivery/snapshot.ts';
+import { findGame } from '../../games/list.ts';
+import { WORLD } from '../../match/rules/match.ts';
+import type { Store } from '../../match/store.ts';
+import type { Say } from '../../text/catalogue.ts';
+import { customId } from '../play/ids.ts';
+import { isOpen, type Wait } from './store.ts';
+import { FRONT } from './waiting.ts';
 
 const MOST_OTHER_QUEUES = 2;
 

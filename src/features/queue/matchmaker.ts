@@ -2,9 +2,9 @@ import { setImmediate } from 'node:timers/promises';
 import { HOUR } from '../../lib/durations.ts';
 import { LONGEST_GAP } from '../../match/clock.ts';
 import type { Store } from '../../match/store.ts';
-import type { Candidate, Queue, Wait } from './store.ts';
 import { introduce, settle, timeOut } from './meeting.ts';
 import { pairings } from './pairing.ts';
+import type { Candidate, Queue, Wait } from './store.ts';
 
 /** How many waits are read, and how many pairs written, before taps get their turn. */
 const READ_BATCH = 500;

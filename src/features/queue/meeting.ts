@@ -3,8 +3,8 @@ import { MINUTE, SECOND } from '../../lib/durations.ts';
 import { boardOf } from '../../match/boards.ts';
 import { createMatch, ladderBetween } from '../../match/create.ts';
 import { playerOf } from '../../match/rules/players.ts';
-import type { Refusal } from '../../text/refusal.ts';
 import type { Store } from '../../match/store.ts';
+import type { Refusal } from '../../text/refusal.ts';
 import type { Wait } from './store.ts';
 import { changeWait, checkFreeToPlay, discardWait, endWait, sendToFront, withOwnWait } from './waiting.ts';
 

@@ -1,7 +1,7 @@
-import { followCard } from './waiting.ts';
-import { waitCard } from './cards.ts';
-import type { BoardSubject } from '../../discord/delivery/snapshot.ts';
 import { speakOn } from '../../discord/cards/language.ts';
+import type { BoardSubject } from '../../discord/delivery/snapshot.ts';
+import { waitCard } from './cards.ts';
+import { followCard } from './waiting.ts';
 
 /** The card of someone in the queue. Nothing depends on it, so deleting it ends the wait. */
 export const waitBoard: BoardSubject = {

@@ -1,11 +1,10 @@
 import type { EventEmitter } from 'node:events';
+import type { Sql } from '../../db/sql.ts';
 import { GAME_IDS, type GameId } from '../../games/game.ts';
-import type { Place } from '../../messages/live-message.ts';
 import type { Changes } from '../../match/changes.ts';
 import { PACES, type Pace } from '../../match/rules/match.ts';
-import { readableRows } from '../../store/row-filter.ts';
 import { LAST_HEARTBEAT } from '../../match/sql/shard-heartbeats.ts';
-import type { Sql } from '../../db/sql.ts';
+import type { Place } from '../../messages/live-message.ts';
 import { readPlace } from '../../messages/stored-place.ts';
 
 /** Only people in the same queue are paired. */

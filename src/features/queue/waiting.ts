@@ -1,12 +1,12 @@
-import { DAY, HOUR, MINUTE } from '../../lib/durations.ts';
 import type { GameId } from '../../games/game.ts';
+import { DAY, HOUR, MINUTE } from '../../lib/durations.ts';
 import { checkNotOnLiveClock, checkPersonLimit, checkServerLimit } from '../../match/limits.ts';
-import type { Person } from '../../match/rules/players.ts';
-import { type Refusal, refuse } from '../../text/refusal.ts';
-import { currentRating } from '../ratings/rules/skill.ts';
-import type { Place } from '../../messages/live-message.ts';
+import type { Person } from '../../match/rules/match.ts';
 import { type Pace, WORLD } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
+import type { Place } from '../../messages/live-message.ts';
+import { type Refusal, refuse } from '../../text/refusal.ts';
+import { currentRating } from '../ratings/rules/skill.ts';
 import { isOpen, type Wait } from './store.ts';
 
 const LONGEST_WAIT: Record<Pace, number> = { live: 10 * MINUTE, relaxed: HOUR, daily: 2 * DAY };

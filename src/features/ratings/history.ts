@@ -1,7 +1,7 @@
 import { GAME_IDS, type GameId } from '../../games/game.ts';
+import type { Store } from '../../match/store.ts';
 import type { Competitor } from './store/ladder.ts';
 import type { Opposition, Tally } from './store/results.ts';
-import type { Store } from '../../match/store.ts';
 
 const CHARTED_MATCHES = 200;
 

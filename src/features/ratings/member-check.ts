@@ -1,12 +1,12 @@
 import type { Client } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { HOUR } from '../../lib/durations.ts';
-import type { Log } from '../../log.ts';
-import { noteDeparture, noteMember } from './members.ts';
-import { isErased } from './store/ladder.ts';
-import type { Store } from '../../match/store.ts';
 import { isLasting, means } from '../../discord/delivery/api-errors.ts';
 import type { ChannelRoutes } from '../../discord/delivery/channel-routes.ts';
+import { HOUR } from '../../lib/durations.ts';
+import type { Log } from '../../log.ts';
+import type { Store } from '../../match/store.ts';
+import { noteDeparture, noteMember } from './members.ts';
+import { isErased } from './store/ladder.ts';
 
 /**
  * Asks Discord whether people are still in a server, and under what name. It tells of neither by itself, except

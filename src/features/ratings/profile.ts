@@ -1,9 +1,9 @@
+import type { ProfileSection, ProfileView } from '../../discord/feature.ts';
 import { LEVELS } from '../../games/game.ts';
 import { findGame } from '../../games/list.ts';
-import { overallTally } from './history.ts';
 import { WORLD } from '../../match/rules/match.ts';
 import { markedRating } from '../leaderboards/cards.ts';
-import type { ProfileSection, ProfileView } from '../../discord/profile/section.ts';
+import { overallTally } from './history.ts';
 
 function ratingLine({ store, userId, game, say }: ProfileView, ladderId: string): string | false {
   const standing = game && store.ratings.standingOf({ ladderId, game, period: 'all' }, userId);

@@ -1,7 +1,7 @@
 // What a result can say about its players. Each answer is as of that match, however much later it is asked.
 import type { Match } from '../../match/rules/match.ts';
-import type { Result, Tally } from './store/results.ts';
 import type { Store } from '../../match/store.ts';
+import type { Result, Tally } from './store/results.ts';
 
 /** One person's rated results against another, in this match's game and on its ladder. */
 export function scoreBetween(

@@ -1,14 +1,14 @@
+import { botRating } from '../../games/list.ts';
 import { at } from '../../lib/at.ts';
 import { DAY } from '../../lib/durations.ts';
-import { botRating } from '../../games/list.ts';
-import { amongPeople, type Competitor, type Ladder } from './store/ladder.ts';
 import { type Match, type Player, type Verdict, WORLD } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
-import { duelsOf, isAgainstPeople } from './rules/duels.ts';
 import { openSeason } from '../seasons/seasons.ts';
+import { duelsOf, isAgainstPeople } from './rules/duels.ts';
 import { FIRST_SKILL, MATCHES_TO_SETTLE, muOf, ratingOf } from './rules/skill.ts';
 import { type Contest, type SeatSkill, skillAfter } from './rules/skill-change.ts';
 import { rankOf, refreshStandings } from './standings.ts';
+import { amongPeople, type Competitor, type Ladder } from './store/ladder.ts';
 
 const BOT_SIGMA = 1;
 

@@ -1,12 +1,12 @@
 // Every row of a leaderboard is worked out again from its person's results, so adding and voiding one are alike.
 import { DAY } from '../../lib/durations.ts';
+import type { Store } from '../../match/store.ts';
+import { keptUntil, LONGEST_SEASON, MATCHES_TO_PLACE, seasonKey, seasonPoints } from '../seasons/seasons.ts';
+import { overallTally } from './history.ts';
+import { periodKey, spanOf, WEEK } from './rules/periods.ts';
+import { MATCHES_TO_SETTLE } from './rules/skill.ts';
 import { amongPeople, type Competitor, type Span } from './store/ladder.ts';
 import type { Score } from './store/ratings.ts';
-import type { Store } from '../../match/store.ts';
-import { periodKey, spanOf, WEEK } from './rules/periods.ts';
-import { overallTally } from './history.ts';
-import { keptUntil, LONGEST_SEASON, MATCHES_TO_PLACE, seasonKey, seasonPoints } from '../seasons/seasons.ts';
-import { MATCHES_TO_SETTLE } from './rules/skill.ts';
 
 /** After this long with no rated match, someone is left off the all-time leaderboard until their next. */
 export const INACTIVE_AFTER = 60 * DAY;
@@ -69,6 +69,7 @@ function gainIn(store: Store, competitor: Competitor, span: Span): Score {
 /** Drops the inactive from leaderboards, and deletes a little more of what nothing shows or reads any more. */
 export function tidyLadders(store: Store): void {
   const now = Date.now();
-  if (store.ratings.hasStale(now)) store.unsyncedTransaction(() => store.ratings.clearStale(now, STALE_BATCH));
+  if (store.ratings.hasStale(now))
+    store.unsyncedTransaction(() => store.ratings.clearStale(now, STALE_BATCH));
   store.encounters.removeTraces(now - LONGEST_SEASON);
 }

@@ -1,8 +1,8 @@
-import { amongPeople, type Competitor } from './store/ladder.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import { POINTS_PER_MU } from './rules/skill.ts';
 import { refreshStandings } from './standings.ts';
+import { amongPeople, type Competitor } from './store/ladder.ts';
 
 /** Takes a rated match out of its people's ratings, records and leaderboards. Needs a transaction. */
 export function unrateMatch(store: Store, match: Match): void {

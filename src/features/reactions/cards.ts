@@ -1,12 +1,12 @@
 import { ButtonStyle } from 'discord.js';
+import { button, type Card } from '../../discord/cards/card.ts';
+import { nameOf } from '../../discord/cards/names.ts';
 import { at } from '../../lib/at.ts';
-import { reactionsOffered, reactionsShown } from './rules.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import type { Say } from '../../text/catalogue.ts';
-import { customId } from '../../discord/interactions/action-ids.ts';
-import { button, type Card } from '../../discord/cards/card.ts';
-import { nameOf } from '../../discord/cards/names.ts';
+import { customId } from '../play/ids.ts';
+import { reactionsOffered, reactionsShown } from './rules.ts';
 
 /** Discord's limit. */
 const MOST_ROWS = 5;

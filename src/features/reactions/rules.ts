@@ -1,10 +1,9 @@
-import { showChange, turnToShow } from '../../match/boards.ts';
-import { isBetweenStrangers, playerOf } from '../../match/rules/players.ts';
-import { type Refusal, refuse } from '../../text/refusal.ts';
-import { archiveThreadsSoon } from '../../match/threads.ts';
-import type { Reaction, ShownReaction } from './store.ts';
+import { archiveThreadsSoon, showChange } from '../../match/boards.ts';
 import type { Match } from '../../match/rules/match.ts';
+import { isBetweenStrangers, playerOf, turnToShow } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
+import { type Refusal, refuse } from '../../text/refusal.ts';
+import type { Reaction, ShownReaction } from './store.ts';
 
 /** Strangers can greet each other on the first turn, and take their leave at the result. */
 export function reactionsOffered(match: Match): Reaction[] {

@@ -1,5 +1,5 @@
-import type { Seat } from '../../games/game.ts';
 import type { Sql } from '../../db/sql.ts';
+import type { Seat } from '../../games/game.ts';
 
 /** All that strangers can say to each other. */
 export const REACTIONS = ['goodLuck', 'haveFun', 'goodGame', 'wellPlayed', 'thanks'] as const;

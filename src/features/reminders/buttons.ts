@@ -1,6 +1,6 @@
-import { remindersCard } from './cards.ts';
-import { means } from '../../discord/delivery/api-errors.ts';
 import type { InteractionContext } from '../../discord/context.ts';
+import { means } from '../../discord/delivery/api-errors.ts';
+import { remindersCard } from './cards.ts';
 
 /** Shows whether the person is told of their turns by direct message, after turning that on or off. */
 export async function reminders(context: InteractionContext, wish: 'show' | 'on' | 'off') {

@@ -1,13 +1,13 @@
 import { ButtonStyle } from 'discord.js';
-import { deadlineOf } from '../../match/rules/time-control.ts';
-import type { LiveMessage } from '../../messages/live-message.ts';
-import type { Match } from '../../match/rules/match.ts';
-import type { Say } from '../../text/catalogue.ts';
-import { customId } from '../../discord/interactions/action-ids.ts';
 import { type Button, button, type Card } from '../../discord/cards/card.ts';
 import { linkTo } from '../../discord/cards/link.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import { matchNumber } from '../../discord/cards/title.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { deadlineOf } from '../../match/rules/time-control.ts';
+import type { LiveMessage } from '../../messages/live-message.ts';
+import type { Say } from '../../text/catalogue.ts';
+import { customId } from '../play/ids.ts';
 
 function switchButton(areOn: boolean, say: Say): Button {
   const to = areOn ? 'off' : 'on';

@@ -1,10 +1,9 @@
-import { SECOND } from '../../lib/durations.ts';
-import type { Reminder } from './store.ts';
 import type { Shards } from '../../db/shards.ts';
-import type { Store } from '../../match/store.ts';
-import { duePeople, loadMatch } from '../../match/loaded-match.ts';
-import { isSolo } from '../../match/rules/players.ts';
+import { SECOND } from '../../lib/durations.ts';
+import { duePeople, isSolo } from '../../match/rules/players.ts';
 import { timeAllowed, timeLeftIn } from '../../match/rules/time-control.ts';
+import type { Store } from '../../match/store.ts';
+import type { Reminder } from './store.ts';
 
 /** Whoever is at the board moves within this time, and needs no message. */
 const TIME_TO_NOTICE = 20 * SECOND;

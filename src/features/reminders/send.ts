@@ -1,11 +1,11 @@
+import type { Shards } from '../../db/shards.ts';
+import { means } from '../../discord/delivery/api-errors.ts';
+import type { Services } from '../../discord/services.ts';
 import { at } from '../../lib/at.ts';
 import { boardOf } from '../../match/boards.ts';
-import { takeReminders } from './owed.ts';
-import type { Shards } from '../../db/shards.ts';
 import { speak } from '../../text/catalogue.ts';
 import { yourTurnCard } from './cards.ts';
-import type { Services } from '../../discord/services.ts';
-import { means } from '../../discord/delivery/api-errors.ts';
+import { takeReminders } from './owed.ts';
 
 /** Tells those who have asked that it is their turn. Closed direct messages turn a person's reminders off. */
 export async function sendReminders({ store, routes, log }: Services, shards: Shards): Promise<void> {

@@ -1,21 +1,21 @@
 import { LRUCache } from 'lru-cache';
-import { boardOf } from '../../match/boards.ts';
-import { loadMatch } from '../../match/loaded-match.ts';
-import { isBetweenStrangers, marksOf, playerOf } from '../../match/rules/players.ts';
-import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
-import { recordOf } from '../../match/record.ts';
-import type { KeyTurn } from './review.ts';
-import type { ReplayJob } from './worker/job.ts';
-import type { Match } from '../../match/rules/match.ts';
+import { allHereCanSee, isOpenToAllHere } from '../../discord/access.ts';
 import type { Card } from '../../discord/cards/card.ts';
+import { marksOf } from '../../discord/cards/marks.ts';
+import type { Handler, InteractionContext } from '../../discord/context.ts';
+import { pickedValues } from '../../discord/guards.ts';
+import { speakHere } from '../../discord/place.ts';
+import { slowAnswer } from '../../discord/slow-answer.ts';
+import { boardOf } from '../../match/boards.ts';
+import { recordOf } from '../../match/record.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { isBetweenStrangers, playerOf } from '../../match/rules/players.ts';
+import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { type PastMatch, pastMatch } from './cards/past-match.ts';
 import { anonymousReplayCard, replayCard, sharedReplayCard, stepCard } from './cards/replay.ts';
 import { reviewCard } from './cards/review.ts';
-import type { Handler, InteractionContext } from '../../discord/context.ts';
-import { slowAnswer } from '../../discord/slow-answer.ts';
-import { allHereCanSee, isOpenToAllHere } from '../../discord/delivery/rooms.ts';
-import { pickedValues } from '../../discord/guards.ts';
-import { speakHere } from '../../discord/place.ts';
+import type { KeyTurn } from './review.ts';
+import type { ReplayJob } from './worker/job.ts';
 
 function onceFinished<Values extends unknown[]>(
   handler: Handler<[PastMatch, ...Values]>,

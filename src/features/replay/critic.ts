@@ -1,6 +1,6 @@
-import { at } from '../../lib/at.ts';
 import type { Critique, Game, Order, Seat } from '../../games/game.ts';
 import { findGame } from '../../games/list.ts';
+import { at } from '../../lib/at.ts';
 import type { MatchRecord, Moment } from '../../match/record.ts';
 
 /** No blast comes later than this many turns after the order that made it certain. */

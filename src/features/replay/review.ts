@@ -1,7 +1,7 @@
-import { at } from '../../lib/at.ts';
 import type { Hit, Seat } from '../../games/game.ts';
-import { Critic, type Lesson } from './critic.ts';
+import { at } from '../../lib/at.ts';
 import { type MatchRecord, replay } from '../../match/record.ts';
+import { Critic, type Lesson } from './critic.ts';
 import { storyOf } from './story.ts';
 
 /** With the overview, two rows of buttons. */

@@ -1,8 +1,8 @@
-import { at } from '../../lib/at.ts';
 import type { GameId, Hit, Outcome, Seat } from '../../games/game.ts';
 import { findGame } from '../../games/list.ts';
-import { type Phrase, phrase } from '../../text/phrase.ts';
+import { at } from '../../lib/at.ts';
 import { type MatchRecord, type Moment, replay, sidesOf } from '../../match/record.ts';
+import { type Phrase, phrase } from '../../text/phrase.ts';
 
 /** The fewest points from which to come back is worth telling. */
 const COMEBACK = 3;

@@ -1,16 +1,16 @@
 import { type Client, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { MINUTE } from '../../lib/durations.ts';
-import type { Log } from '../../log.ts';
-import { closeSeason, podiumsOf } from './seasons.ts';
-import type { RoleChange } from './champion-roles.ts';
-import type { Season } from './store.ts';
 import type { Shards } from '../../db/shards.ts';
-import type { Store } from '../../match/store.ts';
 import { means } from '../../discord/delivery/api-errors.ts';
 import type { ChannelRoutes } from '../../discord/delivery/channel-routes.ts';
-import { whyRoleIsBlocked } from './champion-role.ts';
+import { MINUTE } from '../../lib/durations.ts';
+import type { Log } from '../../log.ts';
+import type { Store } from '../../match/store.ts';
 import type { MemberCheck } from '../ratings/member-check.ts';
+import { whyRoleIsBlocked } from './champion-role.ts';
+import type { RoleChange } from './champion-roles.ts';
+import { closeSeason, podiumsOf } from './seasons.ts';
+import type { Season } from './store.ts';
 
 /** Closes the seasons that have ended, however long ago, and moves their champions' role. */
 export class SeasonEnds {

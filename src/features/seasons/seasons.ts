@@ -1,12 +1,12 @@
+import { GAME_IDS, type GameId, LEVELS, type Level } from '../../games/game.ts';
 import { at } from '../../lib/at.ts';
 import { DAY } from '../../lib/durations.ts';
-import { GAME_IDS, type GameId, LEVELS, type Level } from '../../games/game.ts';
-import { isErased } from '../ratings/store/ladder.ts';
-import type { Standing } from '../ratings/store/ratings.ts';
 import type { Match } from '../../match/rules/match.ts';
-import type { Season, SeasonLength } from './store.ts';
 import type { Store } from '../../match/store.ts';
 import { spanOf } from '../ratings/rules/periods.ts';
+import { isErased } from '../ratings/store/ladder.ts';
+import type { Standing } from '../ratings/store/ratings.ts';
+import type { Season, SeasonLength } from './store.ts';
 
 export const MATCHES_TO_PLACE = 3;
 export const LONGEST_SEASON = 92 * DAY;

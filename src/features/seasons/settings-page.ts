@@ -1,11 +1,11 @@
+import { tab } from '../../discord/cards/card.ts';
+import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../../discord/cards/pickers.ts';
+import type { ServerContext } from '../../discord/context.ts';
+import type { SettingsPage } from '../../discord/feature.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
+import { whyRoleIsBlocked } from './champion-role.ts';
 import { setSeasonLength } from './seasons.ts';
 import { SEASON_LENGTHS } from './store.ts';
-import { tab } from '../../discord/cards/card.ts';
-import type { ServerContext } from '../../discord/context.ts';
-import { whyRoleIsBlocked } from './champion-role.ts';
-import type { SettingsPage } from '../../discord/settings/page.ts';
-import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../../discord/cards/pickers.ts';
 
 /** How long a season is, where its winners are announced, and the role that its champions get. */
 export const seasonsPage: SettingsPage = {

@@ -1,12 +1,12 @@
 import { subtext, userMention } from 'discord.js';
-import { findGame } from '../../games/list.ts';
-import { championsOf, podiumsOf } from './seasons.ts';
-import { isErased } from '../ratings/store/ladder.ts';
-import { rankMark } from '../leaderboards/cards.ts';
+import { speakOn } from '../../discord/cards/language.ts';
 import { escapedName } from '../../discord/cards/names.ts';
 import { signed } from '../../discord/cards/result.ts';
 import type { BoardSubject } from '../../discord/delivery/snapshot.ts';
-import { speakOn } from '../../discord/cards/language.ts';
+import { findGame } from '../../games/list.ts';
+import { rankMark } from '../leaderboards/cards.ts';
+import { isErased } from '../ratings/store/ladder.ts';
+import { championsOf, podiumsOf } from './seasons.ts';
 
 const ONLY_STAGE = 1;
 

@@ -5,14 +5,21 @@ import {
   ComponentType,
   SelectMenuDefaultValueType,
 } from 'discord.js';
-import { type Match, PACES, type Server } from '../../match/rules/match.ts';
-import { LANGUAGES, type Say, speak } from '../../text/catalogue.ts';
-import type { Phrase } from '../../text/phrase.ts';
-import { customId } from '../../discord/interactions/action-ids.ts';
-import { SETTINGS_PAGES } from '../../discord/settings/pages.ts';
-import { button, type Card, type Control, clip, LONGEST_LABEL, MOST_OPTIONS } from '../../discord/cards/card.ts';
+import {
+  button,
+  type Card,
+  type Control,
+  clip,
+  LONGEST_LABEL,
+  MOST_OPTIONS,
+} from '../../discord/cards/card.ts';
 import { plainName } from '../../discord/cards/names.ts';
 import { matchTitle } from '../../discord/cards/title.ts';
+import { type Match, PACES } from '../../match/rules/match.ts';
+import type { Server } from '../../match/sql/servers.ts';
+import { LANGUAGES, type Say, speak } from '../../text/catalogue.ts';
+import type { Phrase } from '../../text/phrase.ts';
+import { customId } from '../play/ids.ts';
 
 /** The value of the language select that means "as Discord says". */
 const SERVER_LANGUAGE = 'server';

@@ -1,11 +1,12 @@
 // Once a match is under way, nothing that one of its players could do ends it for free. Where it is known whose doing
 // it was, they resign. Where it is not, the match waits.
-import type { Match, Player } from '../../match/rules/match.ts';
-import type { Store } from '../../match/store.ts';
-import { resign } from '../play/orders/orders.ts';
-import { isBetweenStrangers, isSolo, isUnderWay, playerOf } from '../../match/rules/players.ts';
-import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
+
 import { callOff } from '../../match/rules/ending.ts';
+import type { Match, Player } from '../../match/rules/match.ts';
+import { isBetweenStrangers, isSolo, isUnderWay, playerOf } from '../../match/rules/players.ts';
+import type { Store } from '../../match/store.ts';
+import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
+import { resign } from '../play/orders/orders.ts';
 
 /** What becomes of a match whose boards have stayed out of reach. `cutOff` are those whose own side is the cause. */
 export function fateOf(match: Match, cutOff: readonly Player[]): Player | 'callOff' | 'wait' {

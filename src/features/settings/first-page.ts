@@ -1,13 +1,7 @@
 import { channelMention } from 'discord.js';
-import { endForServer, forfeiterOf } from './end-match.ts';
-import { isRefusal } from '../../text/refusal.ts';
-import { type Match, PACES } from '../../match/rules/match.ts';
-import { LANGUAGES } from '../../text/catalogue.ts';
-import { type Phrase, phrase } from '../../text/phrase.ts';
+import { canSee } from '../../discord/access.ts';
 import { MOST_OPTIONS } from '../../discord/cards/card.ts';
-import { confirmEndCard, settingsCard } from './cards.ts';
 import { matchTitle } from '../../discord/cards/title.ts';
-import type { ActionArguments } from '../../discord/interactions/action-ids.ts';
 import type { ServerContext } from '../../discord/context.ts';
 import {
   FOR_MAKING_THREADS,
@@ -16,9 +10,14 @@ import {
   takesThreads,
   whyForbidden,
 } from '../../discord/delivery/permissions.ts';
-import { canSee } from '../../discord/delivery/rooms.ts';
 import { forManagers, pickedValues, whyForbiddenHere } from '../../discord/guards.ts';
+import { type Match, PACES } from '../../match/rules/match.ts';
+import { LANGUAGES } from '../../text/catalogue.ts';
+import { type Phrase, phrase } from '../../text/phrase.ts';
+import { isRefusal } from '../../text/refusal.ts';
 import { rulingQuestion } from '../tournament/organising.ts';
+import { confirmEndCard, settingsCard } from './cards.ts';
+import { endForServer, forfeiterOf } from './end-match.ts';
 
 type Setting = ActionArguments['setting'][0];
 

@@ -1,11 +1,10 @@
 import { ComponentType } from 'discord.js';
-import { isRefusal, refuse } from '../../text/refusal.ts';
 import type { Control } from '../../discord/cards/card.ts';
-import { customId } from '../../discord/interactions/action-ids.ts';
 import type { InteractionContext } from '../../discord/context.ts';
-import type { ControlId } from '../../discord/settings/page.ts';
-import { SETTINGS_PAGES } from '../../discord/settings/pages.ts';
+import type { ControlId } from '../../discord/feature.ts';
 import { forManagers, pickedValues } from '../../discord/guards.ts';
+import { isRefusal, refuse } from '../../text/refusal.ts';
+import { customId } from '../play/ids.ts';
 import { settings } from './first-page.ts';
 
 const FIRST_PAGE = 'matches';

@@ -1,24 +1,23 @@
 import { ButtonStyle } from 'discord.js';
+import { button } from '../../discord/cards/card.ts';
+import { speakTo } from '../../discord/cards/language.ts';
+import type { Suggest } from '../../discord/command.ts';
+import type { Handler, ServerContext } from '../../discord/context.ts';
+import { inServer, pickedValues } from '../../discord/guards.ts';
+import { placeOf } from '../../discord/place.ts';
 import type { GameId } from '../../games/game.ts';
-import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import type { Pace } from '../../match/rules/match.ts';
-import type { FormatId, Tournament } from './tournament.ts';
+import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
+import { customId } from '../play/ids.ts';
+import { detailsCard, firstViewFor, type View } from './cards/details.ts';
+import { tournamentListCard } from './cards/list.ts';
+import { tournamentNumber } from './cards/names.ts';
 import { cardOf } from './running/card-message.ts';
 import { enter, entrantOf, withdraw } from './running/changes.ts';
 import { openTournament } from './running/create.ts';
 import { readStartTime } from './times/start-time.ts';
 import { weeklyFrom } from './times/time-zones.ts';
-import { button } from '../../discord/cards/card.ts';
-import { detailsCard, firstViewFor, type View } from './cards/details.ts';
-import { tournamentListCard } from './cards/list.ts';
-import { tournamentNumber } from './cards/names.ts';
-import { type ActionArguments, customId } from '../../discord/interactions/action-ids.ts';
-import type { Suggest } from '../../discord/command.ts';
-import type { Handler, ServerContext } from '../../discord/context.ts';
-import { speakTo } from '../../discord/cards/language.ts';
-import { canSeeTournament } from '../../discord/delivery/rooms.ts';
-import { inServer, pickedValues } from '../../discord/guards.ts';
-import { placeOf } from '../../discord/place.ts';
+import type { FormatId, Tournament } from './tournament.ts';
 
 const EXAMPLE_STARTS = ['time.example.soon', 'time.example.tomorrow', 'time.example.weekday'] as const;
 

@@ -1,18 +1,18 @@
 import { userMention } from 'discord.js';
+import { speakOn } from '../../discord/cards/language.ts';
+import type { BoardSubject, CardOptions, Snapshot } from '../../discord/delivery/snapshot.ts';
 import { SECOND } from '../../lib/durations.ts';
 import { userIdsOf } from '../../match/rules/players.ts';
-import type { LiveMessage } from '../../messages/live-message.ts';
 import type { Store } from '../../match/store.ts';
-import type { Tournament } from './tournament.ts';
-import { restCard } from './running/card-message.ts';
-import { followCard } from './running/director.ts';
-import { podiumOf } from './running/ending.ts';
+import type { LiveMessage } from '../../messages/live-message.ts';
 import { cardButtons, detailsButton, picturesFor, tournamentCard } from './cards/card.ts';
 import { closingLines, heading, legendLine, podiumLines, when } from './cards/lines.ts';
 import { tournamentNumber, withoutName } from './cards/names.ts';
 import { pictureOf } from './cards/pictures.ts';
-import type { Snapshot, BoardSubject, CardOptions } from '../../discord/delivery/snapshot.ts';
-import { speakOn } from '../../discord/cards/language.ts';
+import { restCard } from './running/card-message.ts';
+import { followCard } from './running/director.ts';
+import { podiumOf } from './running/ending.ts';
+import type { Tournament } from './tournament.ts';
 
 /** A large tournament changes all the time. Its card rests between edits, or it would use up its channel's limit. */
 const REST_PER_ENTRANT = 0.08 * SECOND;

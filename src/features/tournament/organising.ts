@@ -1,8 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Card } from '../../discord/cards/card.ts';
+import type { Handler, ServerContext } from '../../discord/context.ts';
+import { isStillAllowed } from '../../discord/delivery/allowed-channels.ts';
+import { pickedValues } from '../../discord/guards.ts';
 import { LEVELS } from '../../games/game.ts';
-import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
-import type { Tournament } from './tournament.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
+import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
+import { checkOrganiser, onTournament, updateTappedCard } from './buttons.ts';
+import {
+  confirmCancelCard,
+  confirmRemoveCard,
+  confirmSettleCard,
+  organiserCard,
+  type Step,
+} from './cards/organiser.ts';
 import {
   cancelTournament,
   chooseBots,
@@ -14,18 +25,7 @@ import {
 } from './running/changes.ts';
 import { unsettledOf } from './running/matches.ts';
 import { BEFORE_DRAWING, canStart } from './running/rounds.ts';
-import { isStillAllowed } from '../../discord/delivery/allowed-channels.ts';
-import type { Card } from '../../discord/cards/card.ts';
-import {
-  confirmCancelCard,
-  confirmRemoveCard,
-  confirmSettleCard,
-  organiserCard,
-  type Step,
-} from './cards/organiser.ts';
-import type { Handler, ServerContext } from '../../discord/context.ts';
-import { pickedValues } from '../../discord/guards.ts';
-import { checkOrganiser, onTournament, updateTappedCard } from './buttons.ts';
+import type { Tournament } from './tournament.ts';
 
 const RULINGS = ['first', 'second', 'draw'] as const;
 

@@ -1,4 +1,4 @@
-import type { ProfileSection } from '../../discord/profile/section.ts';
+import type { ProfileSection } from '../../discord/feature.ts';
 
 const TITLES_NAMED = 3;
 

@@ -1,6 +1,6 @@
 import type { GameId, Level } from '../../games/game.ts';
-import type { Place } from '../../messages/live-message.ts';
 import type { Pace } from '../../match/rules/match.ts';
+import type { Place } from '../../messages/live-message.ts';
 
 export const FORMAT_IDS = ['knockout', 'swiss', 'league'] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];

@@ -1,49 +1,72 @@
 import type { GameId, Level, Order, Seat } from '../../games/game.ts';
 import { findGame } from '../../games/list.ts';
-import { randomStream, type Seed } from '../../games/random.ts';
-import type { LoadedMatch } from '../loaded-match.ts';
-import { readPosition, writePosition } from '../positions.ts';
+import { deriveSeed, randomStream, type Seed } from '../../games/random.ts';
+import type { BotOrder } from './inputs.ts';
+import type { Controller, Match, Player } from './match.ts';
+import { duePeople, duePlayers, peopleIn } from './players.ts';
 
-/** All that a bot is told, as plain data that can cross to a worker. */
+/** All that a level is told, as plain data that can cross to a worker. */
 export interface Question {
   readonly game: GameId;
   readonly rulesVersion: number;
   readonly level: Level;
   readonly view: string;
   readonly seat: Seat;
+  /** For this seat and turn alone. The match's own cannot be worked out from it. */
   readonly seed: Seed;
-  readonly turn: number;
   /** The person whose share of the thinking it uses. */
   readonly askerId: string;
   readonly isHint: boolean;
 }
 
-/** Answers a question, off the main thread if it is costly. Rejects if that thread keeps failing. */
+/** Answers a question off the main thread. Rejects if that thread keeps failing. */
 export type Think = (question: Question) => Promise<Order>;
 
-export function questionFor({ match, game, view }: LoadedMatch, seat: Seat, level: Level): Question {
-  const { rulesVersion, seed, turn } = match;
-  const askerId = match.players.find(({ userId }) => userId)?.userId ?? '';
-  const isHint = match.players[seat]?.kind !== 'bot';
+const seedFor = ({ seed, turn }: Match, seat: Seat) => deriveSeed(seed, 'bot', seat, turn);
+
+export function questionFor(match: Match, seat: Seat, level: Level): Question {
+  const { game, rules, view, players } = match;
   return {
-    game: game.id,
-    rulesVersion,
+    game,
+    rulesVersion: rules.rulesVersion,
     level,
-    view: writePosition(game, view),
+    view: rules.print(view),
     seat,
-    seed,
-    turn,
-    askerId,
-    isHint,
+    seed: seedFor(match, seat),
+    askerId: players.find(({ userId }) => userId)?.userId ?? '',
+    isHint: players[seat]?.kind !== 'bot',
   };
 }
 
-export function answer({ game: gameId, rulesVersion, level, view, seat, seed, turn }: Question): Order {
-  const game = findGame(gameId, rulesVersion);
-  return game.chooseOrder(
-    level,
-    readPosition(game, view).position,
-    seat,
-    randomStream(seed, 'bot', seat, turn),
-  );
+export function answer({ game, rulesVersion, level, view, seat, seed }: Question): Order {
+  const rules = findGame(game, rulesVersion);
+  return rules.chooseOrder(level, rules.parse(view), seat, randomStream(seed));
+}
+
+/** Once no person's result can change, the rest is not worth the thinking that other matches need. */
+export function controllerOf(match: Match, { controller }: Player): Controller {
+  const teamsLeft = match.players.filter(({ seat }) => match.status.playing[seat]).map(({ team }) => team);
+  const matters = peopleIn(match).some(({ team, resignedTurn }) => !resignedTurn && teamsLeft.includes(team));
+  const isCostly = controller === 'hard' || controller === 'expert';
+  return controller && (matters || !isCostly) ? controller : 'normal';
+}
+
+export function orderFrom(controller: Controller, match: Match, seat: Seat): BotOrder {
+  const { rules, view, orders } = match;
+  if (controller !== 'script')
+    return { seat, order: rules.chooseOrder(controller, view, seat, randomStream(seedFor(match, seat))) };
+  return { seat, order: rules.script?.(view, seat, orders) ?? rules.safeOrder(view, seat) };
+}
+
+/**
+ * The bots to ask now. Expert is slow, and thinks while the people do. The others are asked last, so that their
+ * orders are stored together with the one that closes the turn.
+ */
+export function botsToAsk(match: Match): Player[] {
+  const isLast = duePeople(match).length === 0;
+  return duePlayers(match).filter((player) => player.kind === 'bot' && (isLast || isSlow(match, player)));
+}
+
+export function isSlow(match: Match, player: Player): boolean {
+  return controllerOf(match, player) === 'expert';
 }

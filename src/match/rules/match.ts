@@ -1,93 +1,100 @@
-import type { GameId, Level, Seat } from '../../games/game.ts';
+import type { Game, GameId, Level, Order, Seat, Status } from '../../games/game.ts';
 import type { Seed } from '../../games/random.ts';
 
 export const PACES = ['live', 'relaxed', 'daily'] as const;
 export type Pace = (typeof PACES)[number];
 
-export interface Server {
-  /** As Discord gives it. Only community servers can change theirs, so `language` overrides it. */
-  locale: string;
-  language: string | null;
-  /** Where matches may start; everywhere, if empty. */
-  allowedChannels: readonly string[];
-  pace: Pace;
-  threads: boolean;
-  pings: boolean;
-  /** Whether /find pairs its members only with each other. */
-  ownQueue: boolean;
-  /** In which a tournament's start is read, such as `Europe/Paris`. */
-  timeZone: string;
-}
-
 /** The ladder of matches between servers. */
 export const WORLD = 'world';
+export const NO_LADDER = 'none';
+
+/** What kind of match it is. They never change, and they are all that the core goes by. */
+export interface Terms {
+  readonly game: GameId;
+  /** Names a feature's twist on the game, such as a goal in place of its usual end. */
+  readonly variant: string | null;
+  /** Of the bots that take seats which people leave empty. */
+  readonly level: Level;
+  readonly pace: Pace;
+  /** A turn waits for everyone, under the pace's clock: always, or only while another person is waiting too. */
+  readonly turns: 'timed' | 'timedInCompany';
+  /** Whose ratings it moves: a server's id, `WORLD` or `NO_LADDER`. */
+  readonly ladderId: string;
+  /** What happens if someone never moves: the match is called off, or they lose it, unrated. */
+  readonly noShow: 'callOff' | 'forfeit';
+  /** If so it is in no list, limit or history, and is deleted a day after its end. */
+  readonly isPractice: boolean;
+  /** For a feature to know its own matches by. The core never reads it. */
+  readonly origin: string;
+}
+
+/** A game as one match plays it. A variant may script an opponent, who alone is told the others' orders. */
+export interface Rules extends Game {
+  script?(view: unknown, seat: Seat, orders: readonly (Order | undefined)[]): Order;
+}
 
 export type CallOffReason =
   'declined' | 'withdrawn' | 'expired' | 'neverMoved' | 'unreachable' | 'moderator' | 'unreadable';
 
-/**
- * What runs out at a deadline: a lobby's life, a turn, a turn that some board has yet to show, or a pause while a
- * board is blocked.
- */
-export type DeadlineKind = 'lobby' | 'turn' | 'delivery' | 'pause';
-
 export interface MatchClock {
   /** Unset until a board of this turn has been delivered. */
-  deadline: number | null;
-  deadlineKind: DeadlineKind | null;
+  readonly deadline: number | null;
+  /** What runs out: a lobby's life, a turn, a turn that some board has yet to show, or a pause. */
+  readonly deadlineKind: 'lobby' | 'turn' | 'delivery' | 'pause' | null;
   /** What remains of a turn or a lobby whose clock has been stopped. */
-  timeLeft: number | null;
+  readonly timeLeft: number | null;
 }
 
-export interface Match extends MatchClock {
+/** Only `apply` makes one match from another, so a match can be shared and kept freely. */
+export interface Match extends Terms, MatchClock {
   readonly id: number;
+  /** Its buttons carry this too, since a restore can give its number to another match. */
+  readonly key: string;
   /** Picks the shard that runs its clock and its bots. */
   readonly shardKey: number;
-  /** Whose ratings it moves: a server's id, or `WORLD`. */
-  readonly ladderId: string;
-  readonly origin: 'command' | 'rematch' | 'queue' | 'tournament';
-  /** What happens if someone never moves: the match is called off, or they lose it, unrated. */
-  readonly noShow: 'callOff' | 'forfeit';
-  readonly game: GameId;
-  readonly rulesVersion: number;
+  readonly rules: Rules;
   readonly seed: Seed;
-  /** The level of all its bots. */
-  readonly level: Level;
-  readonly pace: Pace;
   readonly createdAt: number;
-  /** Unset in matches from before it was stored, whose set-up follows from the seed. */
-  readonly startPosition: string | null;
   readonly players: readonly Player[];
   /** Who may start its lobby early. */
-  hostSeat: Seat;
+  readonly hostSeat: Seat;
   /** Whether it is someone's first match of this game. */
-  teaches: boolean;
-  state: 'gathering' | 'running' | 'finished' | 'calledOff';
-  callOffReason: CallOffReason | null;
-  turn: number;
-  position: string;
-  /** Before the last turn played; replaying that turn gives the events to show. */
-  previousPosition: string | null;
-  rated: boolean;
+  readonly teaches: boolean;
+  readonly state: 'gathering' | 'running' | 'finished' | 'calledOff';
+  readonly callOffReason: CallOffReason | null;
+  readonly turn: number;
+  readonly position: unknown;
+  /** The position less what is hidden. Bots, words, pads and pictures get only this. */
+  readonly view: unknown;
+  readonly status: Status;
+  /** This turn's so far, by seat. */
+  readonly orders: readonly (Order | undefined)[];
+  /** Before the last turn played. */
+  readonly previousPosition: unknown;
+  readonly lastEvents: readonly unknown[];
+  readonly rated: boolean;
   /** Whether Hard had to give an order for Expert. */
-  hadStandIn: boolean;
+  readonly hadStandIn: boolean;
   /** Whether its person has taken a hint, after which a win is unrated. */
-  hinted: boolean;
-  awaitsBots: boolean;
-  rematchId: number | null;
-  endedAt: number | null;
+  readonly hinted: boolean;
+  readonly rematchId: number | null;
+  readonly endedAt: number | null;
 }
 
 export type Verdict = 'won' | 'drawn' | 'lost';
+
+export type Controller = Level | 'script';
 
 export interface Player {
   readonly seat: Seat;
   readonly team: number;
   /** `empty` and `invited` seats exist only until the match starts. */
-  kind: 'person' | 'bot' | 'empty' | 'invited' | 'forgotten';
-  userId: string | null;
+  readonly kind: 'person' | 'bot' | 'empty' | 'invited' | 'forgotten';
+  /** What chooses a bot's orders. */
+  readonly controller: Controller | null;
+  readonly userId: string | null;
   /** Between strangers this is their alias, so that whatever reads it gives nothing away. */
-  name: string | null;
+  readonly name: string | null;
   /** Between strangers, the name that their own server knows. Only `nameOf` may show it. */
   readonly homeName: string | null;
   /** Between strangers, spells what they are called anywhere but in their own server. */
@@ -97,21 +104,18 @@ export interface Player {
   /** The public board that they play from. Bots have none. */
   readonly boardId: number | null;
   /** The action, such as a bomb, that their next move on the pad goes with. It lasts for one turn. */
-  armed: string | null;
+  readonly armed: string | null;
   /** In a row. */
-  missedTurns: number;
-  /** In a match that is called off, this marks who was the cause. */
-  resignedTurn: number | null;
+  readonly missedTurns: number;
+  readonly resignedTurn: number | null;
   /** Unset while the match is open. */
-  verdict: Verdict | 'void' | null;
-  rank: number | null;
-  ratingBefore: number | null;
-  ratingAfter: number | null;
+  readonly verdict: Verdict | 'void' | null;
+  readonly rank: number | null;
+  readonly ratingBefore: number | null;
+  readonly ratingAfter: number | null;
 }
 
-/** The players, team by team. Where there are no teams, each is a team of one. */
-export function teamsOf({ players }: Match): Player[][] {
-  return [...new Set(players.map(({ team }) => team))].map((team) =>
-    players.filter((player) => player.team === team),
-  );
+export interface Person {
+  readonly id: string;
+  readonly name: string;
 }

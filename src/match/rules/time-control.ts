@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/durations.ts';
 import type { Match, MatchClock, Pace } from './match.ts';
-import { isSolo, isUnderWay } from './players.ts';
+import { isCompulsory, isSolo, isUnderWay } from './players.ts';
 
 const TIMES: Record<Pace, { turn: number; firstTurn: number; lobby: number }> = {
   live: { turn: 30 * SECOND, firstTurn: 90 * SECOND, lobby: 10 * MINUTE },
@@ -18,7 +18,7 @@ export const TIME_AFTER_LONG_PAUSE = DAY;
 
 export const MISSES_THAT_RESIGN = 3;
 
-export const NO_CLOCK: Readonly<MatchClock> = { deadline: null, deadlineKind: null, timeLeft: null };
+export const NO_CLOCK: MatchClock = { deadline: null, deadlineKind: null, timeLeft: null };
 
 /** The whole of the present turn, or of a lobby's life. */
 export function timeAllowed(match: Match): number {
@@ -31,8 +31,12 @@ export function timeAllowed(match: Match): number {
 /** Until it is decided what becomes of a paused match. Where nobody is kept waiting, that can take days. */
 export function longestPause(match: Match): number {
   const boards = new Set(match.players.flatMap(({ boardId }) => boardId ?? []));
-  const isAwaited = boards.size > 1 || match.origin === 'tournament' || (isUnderWay(match) && !isSolo(match));
+  const isAwaited = boards.size > 1 || isCompulsory(match) || (isUnderWay(match) && !isSolo(match));
   return isAwaited ? TIMES[match.pace].lobby : LONGEST_PAUSE;
+}
+
+export function hasLiveClock(match: Match): boolean {
+  return match.pace === 'live' && !isSolo(match);
 }
 
 export function isClockRunning({ deadlineKind }: Match): boolean {
@@ -40,17 +44,17 @@ export function isClockRunning({ deadlineKind }: Match): boolean {
 }
 
 /** Of the turn or the lobby, whether its clock runs or not. */
-export function timeLeftIn(match: Match): number {
-  if (isClockRunning(match) && match.deadline !== null) return Math.max(0, match.deadline - Date.now());
+export function timeLeftIn(match: Match, now: number): number {
+  if (isClockRunning(match) && match.deadline !== null) return Math.max(0, match.deadline - now);
   return match.timeLeft ?? timeAllowed(match);
 }
 
 /** When the turn or the lobby ends; or when it would, if its boards were delivered now. */
-export function deadlineOf(match: Match): number {
-  return (isClockRunning(match) && match.deadline) || Date.now() + timeLeftIn(match);
+export function deadlineOf(match: Match, now: number): number {
+  return (isClockRunning(match) && match.deadline) || now + timeLeftIn(match, now);
 }
 
 /** For a new turn, whose clock waits for its boards. A paused match keeps the time at which its pause runs out. */
-export function resetClock(match: Match): void {
-  Object.assign(match, match.deadlineKind === 'pause' ? { timeLeft: null } : NO_CLOCK);
+export function resetClock(match: Match): Partial<MatchClock> {
+  return match.deadlineKind === 'pause' ? { timeLeft: null } : NO_CLOCK;
 }

@@ -1,56 +1,111 @@
-import type { Match, Player } from './match.ts';
-import type { Store } from '../store.ts';
-import { showChange } from '../boards.ts';
-import { duePlayers, isUnattended, type LoadedMatch, loadMatch } from '../loaded-match.ts';
-import { peopleIn } from './players.ts';
-import { writePosition } from '../positions.ts';
+import type { Order, Seat } from '../../games/game.ts';
+import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
+import { type Draft, type DraftPlayer, positionFields, show } from './draft.ts';
 import { callOff, finish } from './ending.ts';
+import type { Inputs, OrderSource } from './inputs.ts';
+import { duePlayers, findSeat, hasOnePerson, isUnattended, peopleIn } from './players.ts';
 import { resetClock } from './time-control.ts';
 
-/** Saves a running match after any change, and plays its turn if no order is missing. Needs a transaction. */
-export function advance(store: Store, match: Match): void {
-  const loaded = loadMatch(store, match);
-  const due = duePlayers(loaded);
-  if (loaded.status.outcome) {
-    finish(store, match, loaded.status.outcome);
-  } else if (due.length === 0) {
-    playTurn(store, loaded);
-  } else {
-    match.awaitsBots = due.some(({ kind }) => kind === 'bot');
-    store.matches.save(match);
+export function giveOrder(draft: Draft, { userId, turn, order }: Inputs['order']): Refusal | undefined {
+  const { match } = draft;
+  const player = findSeat(match, userId, turn);
+  if (isRefusal(player)) return player;
+  if (!match.rules.legalOrders(match.view, player.seat).includes(order)) return refuse('refusal.unknown');
+  // The others see that there is an order, but not that it has changed.
+  if (match.orders[player.seat]) showOnlyTo(draft, userId);
+  else show(draft, 'words');
+  player.missedTurns = 0;
+  player.armed = null;
+  setOrder(draft, player.seat, order, 'person');
+  advance(draft);
+}
+
+export function arm(draft: Draft, { userId, turn, action }: Inputs['arm']): Refusal | undefined {
+  const player = findSeat(draft.match, userId, turn);
+  if (isRefusal(player)) return player;
+  player.armed = action || null;
+  showOnlyTo(draft, userId);
+}
+
+/** An order that a resignation has made illegal since its bot was asked is left out, and so asked for again. */
+export function giveBotOrders(draft: Draft, { turn, orders }: Inputs['botOrders']): void {
+  const { match } = draft;
+  if (turn !== match.turn) return;
+  for (const { seat, kind } of duePlayers(match)) {
+    const given = orders.find((each) => each.seat === seat && kind === 'bot');
+    if (!given || !match.rules.legalOrders(match.view, seat).includes(given.order)) continue;
+    setOrder(draft, seat, given.order, 'bot');
+    if (!given.isStandIn) continue;
+    Object.assign(match, { hadStandIn: true, rated: false });
+    show(draft, 'words');
   }
+  advance(draft);
 }
 
-function playTurn(store: Store, loaded: LoadedMatch): void {
-  const { match, game, position, orders } = loaded;
-  match.previousPosition = match.position;
-  match.position = writePosition(game, game.step(position, orders, match.seed).position);
-  match.turn++;
-  resetClock(match);
-  for (const player of match.players) player.armed = null;
-  // Bots on their own finish out of sight, rather than flood the channel with edits.
-  if (!isUnattended(loaded)) showChange(store, match.id, 'picture');
-  advance(store, match);
+export function takeHint(draft: Draft, { turn }: Inputs['hint']): Refusal | undefined {
+  const { match } = draft;
+  if (match.state !== 'running' || match.turn !== turn) return refuse('hint.tooLate');
+  if (!match.hinted) show(draft, 'words');
+  match.hinted = true;
 }
 
-/** Takes players out together. If someone has yet to move, the match is not rated. Needs a transaction. */
-export function resignPlayers(store: Store, loaded: LoadedMatch, leavers: readonly Player[]): void {
-  const { match, game, orders } = loaded;
+export function resign(draft: Draft, { userId }: Inputs['resign']): Refusal | undefined {
+  const player = findSeat(draft.match, userId);
+  if (isRefusal(player)) return player;
+  // It is not a loss on time.
+  player.missedTurns = 0;
+  takeOut(draft, [player]);
+}
+
+/** Resigns for these players together. If someone has yet to move, the match is not rated. */
+export function takeOut(draft: Draft, leavers: readonly DraftPlayer[]): void {
+  const { match } = draft;
+  const { rules, orders, turn } = match;
   const hasAbsentee = peopleIn(match).some(({ seat, resignedTurn }) => !orders[seat] && !resignedTurn);
-  for (const leaver of leavers) leaver.resignedTurn = match.turn;
-  if (match.turn === 1 && hasAbsentee) {
-    if (match.noShow === 'callOff') {
-      callOff(store, match, 'neverMoved');
-      return;
-    }
+  for (const leaver of leavers) leaver.resignedTurn = turn;
+  if (turn === 1 && hasAbsentee) {
     match.rated = false;
+    if (match.noShow === 'callOff') return void callOff(draft, 'neverMoved');
   }
-  let { position } = loaded;
-  for (const leaver of leavers) {
-    position = game.resign(position, leaver.seat);
-    store.orders.withdraw(match, leaver.seat);
+  for (const { seat } of leavers) {
+    Object.assign(match, positionFields(rules, rules.resign(match.position, seat)));
+    withdrawOrder(draft, seat);
   }
-  match.position = game.print(position);
-  showChange(store, match.id, 'picture');
-  advance(store, match);
+  show(draft, 'picture');
+  advance(draft);
+}
+
+export function setOrder({ match, events }: Draft, seat: Seat, order: Order, source: OrderSource): void {
+  match.orders[seat] = order;
+  events.push({ kind: 'ordered', turn: match.turn, seat, order, source });
+}
+
+export function withdrawOrder({ match, events }: Draft, seat: Seat): void {
+  if (match.orders[seat]) events.push({ kind: 'orderWithdrawn', turn: match.turn, seat });
+  match.orders[seat] = undefined;
+}
+
+/** Plays the turn if no order is missing, and ends the match if it is decided. */
+export function advance(draft: Draft): void {
+  const { match } = draft;
+  if (match.state !== 'running') return;
+  if (!match.status.outcome && duePlayers(match).length === 0) playTurn(draft);
+  if (match.status.outcome) finish(draft, match.status.outcome);
+}
+
+function playTurn(draft: Draft): void {
+  const { match } = draft;
+  // Bots on their own finish out of sight, rather than flood the channel with edits.
+  if (!isUnattended(match)) show(draft, 'picture');
+  const { position, events } = match.rules.step(match.position, match.orders, match.seed);
+  match.previousPosition = match.position;
+  match.lastEvents = events;
+  match.turn++;
+  match.orders = match.players.map(() => undefined);
+  Object.assign(match, positionFields(match.rules, position), resetClock(match));
+  for (const player of match.players) player.armed = null;
+}
+
+function showOnlyTo({ match, events }: Draft, userId: string): void {
+  events.push({ kind: 'changed', change: 'words', secretOf: hasOnePerson(match) ? undefined : userId });
 }

@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
-import { at } from '../../lib/at.ts';
 import type { Sql } from '../../db/sql.ts';
+import { at } from '../../lib/at.ts';
 
 /** Gives each person the number from which their alias is spelled. It takes the database's secret to work it out. */
 export class Aliases {

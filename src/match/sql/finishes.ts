@@ -1,7 +1,7 @@
 import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
 import type { Sql } from '../../db/sql.ts';
 
-/** The finished matches whose badges and announcements are still owed. */
+/** The finished matches that the features have yet to be told of. */
 export class Finishes {
   constructor(private readonly sql: Sql) {}
 

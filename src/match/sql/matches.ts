@@ -1,98 +1,47 @@
-import type { EventEmitter } from 'node:events';
-import type { Aliases } from './aliases.ts';
-import type { Changes } from '../changes.ts';
-import { Orders } from './orders.ts';
-import type { Match, MatchClock, Player } from '../rules/match.ts';
+import { randomInt } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
+import { faultOf } from '../../db/faults.ts';
 import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
-import type { Row, Sql } from '../../db/sql.ts';
-import { isSetAside, MatchChecker } from '../../store/unreadable.ts';
+import type { Sql } from '../../db/sql.ts';
+import { botsToAsk } from '../rules/bots.ts';
+import type { Match, Player, Rules } from '../rules/match.ts';
+import type { Aliases } from './aliases.ts';
+import { changedColumns, fromRows, type MatchRow, PLAYER_COLUMNS } from './match-rows.ts';
+import type { Orders } from './orders.ts';
 
-type MatchRow = Row<Omit<Match, 'players'>>;
+/** Not a counter, since a write that was rolled back must not share one with the write that followed it. */
+const newVersion = () => randomInt(2 ** 47);
 
-function toRow<T extends Omit<Match, 'id' | 'players'>>(match: T) {
-  return {
-    ...match,
-    teaches: +match.teaches,
-    rated: +match.rated,
-    hadStandIn: +match.hadStandIn,
-    hinted: +match.hinted,
-    awaitsBots: +match.awaitsBots,
-  };
-}
+const awaitsBots = (match: Match) => +(botsToAsk(match).length > 0);
 
 const ERASED_SEAT = `kind = iif(kind IN ('invited', 'empty'), 'empty', 'forgotten'), userId = NULL, name = NULL,
   homeName = NULL, ratingBefore = NULL, ratingAfter = NULL`;
 
-/** Matches, each read and saved whole with its players. */
+export interface MatchReading {
+  rulesOf(row: MatchRow): Rules;
+  onUnreadable(id: number, cause: unknown): void;
+}
+
+/** Matches, each with its players. Every write gives a match a new `version`, and it is loaded once for each. */
 export class Matches {
-  readonly checker: MatchChecker;
+  private readonly loaded = new LRUCache<number, { version: number; match?: Match }>({ max: 1500 });
 
   constructor(
     private readonly sql: Sql,
+    private readonly orders: Orders,
     private readonly aliases: Aliases,
-    private readonly changes: EventEmitter<Changes>,
-  ) {
-    this.checker = new MatchChecker(new Orders(sql), (id, cause) =>
-      changes.emit('rowUnreadable', 'match', id, cause),
-    );
-  }
+    private readonly reading: MatchReading,
+  ) {}
 
-  /** Gives the match its id. Its players, whose boards need that id, come with the first `save`. */
-  add(match: Omit<Match, 'id' | 'players'>): number {
-    const { lastInsertRowid } = this.sql.run(
-      `INSERT INTO matches (shardKey, ladderId, origin, noShow, game, rulesVersion, seed, level, pace, teaches,
-         createdAt, state, turn, startPosition, position, rated, awaitsBots)
-       VALUES (:shardKey, :ladderId, :origin, :noShow, :game, :rulesVersion, :seed, :level, :pace, :teaches,
-         :createdAt, :state, :turn, :startPosition, :position, :rated, :awaitsBots)`,
-      toRow(match),
-    );
-    return Number(lastInsertRowid);
-  }
-
-  save(match: Match): void {
-    if (isSetAside(match)) return;
-    this.checker.trust(match);
-    this.sql.run(
-      `UPDATE matches SET hostSeat = :hostSeat, teaches = :teaches, state = :state, callOffReason = :callOffReason, turn = :turn,
-         position = :position, previousPosition = :previousPosition, deadline = :deadline,
-         deadlineKind = :deadlineKind, timeLeft = :timeLeft, rated = :rated, awaitsBots = :awaitsBots,
-         hadStandIn = :hadStandIn, hinted = :hinted, rematchId = :rematchId, endedAt = :endedAt
-       WHERE id = :id`,
-      toRow(match),
-    );
-    for (const player of match.players) this.savePlayer(match.id, player);
-    if (match.awaitsBots) this.changes.emit('botsDue', match);
-  }
-
-  savePlayer(id: number, player: Player): void {
-    this.sql.run(
-      `INSERT INTO players (matchId, seat, team, kind, userId, name, homeName, serverId, boardId, missedTurns)
-       VALUES (:id, :seat, :team, :kind, :userId, :name, :homeName, :serverId, :boardId, :missedTurns)
-       ON CONFLICT DO UPDATE SET
-         (kind, userId, name, armed, missedTurns, resignedTurn, verdict, rank, ratingBefore, ratingAfter) =
-         (:kind, :userId, :name, :armed, :missedTurns, :resignedTurn, :verdict, :rank, :ratingBefore, :ratingAfter)
-       WHERE (kind, userId, name, armed, missedTurns, resignedTurn, verdict, ratingAfter) IS NOT
-         (:kind, :userId, :name, :armed, :missedTurns, :resignedTurn, :verdict, :ratingAfter)`,
-      { ...player, id },
-    );
-  }
-
-  /** One that cannot be read comes back as called off. */
+  /** Nothing, if there is no such match or it cannot be read. */
   find(id: number): Match | undefined {
-    const row = this.sql.first<MatchRow>('SELECT * FROM matches WHERE id = :id', { id });
-    if (!row) return undefined;
-    const players = this.sql
-      .all<Omit<Player, 'alias'>>('SELECT * FROM players WHERE matchId = :id ORDER BY seat', { id })
-      .map((player) => ({ ...player, alias: this.aliases.ofSeat(player) }));
-    return this.checker.readable({
-      ...row,
-      teaches: !!row.teaches,
-      rated: !!row.rated,
-      hadStandIn: !!row.hadStandIn,
-      hinted: !!row.hinted,
-      awaitsBots: !!row.awaitsBots,
-      players,
-    });
+    const [version] = this.sql.column<number>('SELECT version FROM matches WHERE id = :id', { id });
+    if (version === undefined) return undefined;
+    const known = this.loaded.get(id);
+    if (known?.version === version) return known.match;
+    const match = this.sql.snapshot(() => this.load(id));
+    this.loaded.set(id, { version, match });
+    return match;
   }
 
   /** A match that is known to exist. */
@@ -102,16 +51,82 @@ export class Matches {
     return match;
   }
 
+  findAll(ids: readonly number[]): Match[] {
+    return ids.flatMap((id) => this.find(id) ?? []);
+  }
+
+  private load(id: number): Match | undefined {
+    const row = this.sql.first<MatchRow>('SELECT * FROM matches WHERE id = :id', { id });
+    if (!row || row.callOffReason === 'unreadable') return undefined;
+    const players = this.sql
+      .all<Omit<Player, 'alias'>>('SELECT * FROM players WHERE matchId = :id ORDER BY seat', { id })
+      .map((player) => ({ ...player, alias: this.aliases.ofSeat(player) }));
+    try {
+      return fromRows(row, this.reading.rulesOf(row), players, this.orders.since(id, row.turn - 1));
+    } catch (error) {
+      if (faultOf(error)) throw error;
+      this.reading.onUnreadable(id, error);
+      return undefined;
+    }
+  }
+
+  /** The id for a match that this transaction will add. */
+  nextId(): number {
+    return this.sql.number(`SELECT total(seq) + 1 FROM sqlite_sequence WHERE name = 'matches'`, {});
+  }
+
+  add(match: Match): void {
+    const { id, key, shardKey, game, variant, level, pace, turns, ladderId, noShow, origin, seed } = match;
+    const changing = changedColumns(match);
+    const version = newVersion();
+    this.sql.insert('matches', {
+      ...{ id, key, shardKey, game, variant, level, pace, turns, ladderId, noShow, origin, seed, version },
+      ...changing,
+      awaitsBots: awaitsBots(match),
+      isPractice: +match.isPractice,
+      rulesVersion: match.rules.rulesVersion,
+      createdAt: match.createdAt,
+      startPosition: changing.position,
+    });
+    for (const { alias: _, ...player } of match.players)
+      this.sql.insert('players', { ...player, matchId: id });
+    this.loaded.set(id, { version, match });
+  }
+
+  /** Writes what differs. `before` must have been read in this transaction. */
+  save(before: Match, match: Match): void {
+    const { id } = match;
+    const players = match.players.filter((player) =>
+      PLAYER_COLUMNS.some((column) => player[column] !== before.players[player.seat]?.[column]),
+    );
+    for (const player of players) {
+      const values = Object.fromEntries(PLAYER_COLUMNS.map((column) => [column, player[column]]));
+      this.sql.update('players', values, { matchId: id, seat: player.seat });
+    }
+    const columns = changedColumns(match, before);
+    const hasNewOrders = match.orders.some((order, seat) => order !== before.orders[seat]);
+    if (players.length === 0 && Object.keys(columns).length === 0 && !hasNewOrders) return;
+    const version = newVersion();
+    this.sql.update('matches', { ...columns, awaitsBots: awaitsBots(match), version }, { id });
+    this.loaded.set(id, { version, match });
+  }
+
+  /** Unset in matches from before it was stored, whose set-up follows from the seed. */
+  startPositionOf(id: number): string | undefined {
+    return (
+      this.sql.column<string | null>('SELECT startPosition FROM matches WHERE id = :id', { id })[0] ??
+      undefined
+    );
+  }
+
   /** The matches, in any server, that a person is in or invited to and that have not ended. Newest first. */
-  openFor(userId: string): Match[] {
-    return this.sql
-      .column<number>(
-        `SELECT matchId FROM players INDEXED BY playersInOpenMatches
-         WHERE userId = :userId AND verdict IS NULL ORDER BY matchId DESC`,
-        { userId },
-      )
-      .map((id) => this.get(id))
-      .filter((match) => !isSetAside(match));
+  openFor(userId: string, { withPractice = false } = {}): Match[] {
+    const ids = this.sql.column<number>(
+      `SELECT matchId FROM players INDEXED BY playersInOpenMatches
+       WHERE userId = :userId AND verdict IS NULL ORDER BY matchId DESC`,
+      { userId },
+    );
+    return this.findAll(ids).filter(({ isPractice }) => withPractice || !isPractice);
   }
 
   /** The open matches with a seat in a server, oldest first. */
@@ -131,68 +146,86 @@ export class Matches {
     );
   }
 
-  due(shards: Shards, now: number): { id: number; deadline: number }[] {
-    return this.sql.all(
-      `SELECT id, deadline FROM matches WHERE deadline <= :now AND retryAt <= :now AND ${ON_SHARDS}
-       ORDER BY deadline`,
-      { ...shardValues(shards), now },
+  /** The boards that they are played from, oldest first. */
+  openBoardIdsIn(serverId: string): number[] {
+    return this.sql.column(
+      `SELECT DISTINCT boardId FROM players WHERE serverId = :serverId AND verdict IS NULL AND boardId IS NOT NULL
+       ORDER BY boardId`,
+      { serverId },
     );
   }
 
-  /** Has the clock pass over a match that it has failed on, until a time. */
-  retryClockAt(id: number, retryAt: number): void {
-    this.sql.run('UPDATE matches SET retryAt = :retryAt WHERE id = :id', { id, retryAt });
+  due(shards: Shards, now: number): { id: number; deadline: number }[] {
+    return this.sql.all(
+      `SELECT id, deadline FROM matches WHERE deadline <= :now AND ${ON_SHARDS} ORDER BY deadline`,
+      { ...shardValues(shards), now },
+    );
   }
 
   idsAwaitingBots(shards: Shards): number[] {
     return this.sql.column(`SELECT id FROM matches WHERE awaitsBots AND ${ON_SHARDS}`, shardValues(shards));
   }
 
-  setClock(id: number, clock: MatchClock): void {
-    this.sql.run(
-      'UPDATE matches SET deadline = :deadline, deadlineKind = :deadlineKind, timeLeft = :timeLeft WHERE id = :id',
-      { ...clock, id },
-    );
-  }
-
-  /** Moves a deadline, whatever its kind. */
-  setDeadline(id: number, deadline: number): void {
-    this.sql.run('UPDATE matches SET deadline = :deadline WHERE id = :id', { id, deadline });
-  }
-
-  /** Closes a match that is open and cannot be read. Its positions stay as they are, for whoever looks into it. */
+  /** Calls off an open match without reading it. Its positions stay as they are, for whoever looks into it. */
   setAside(id: number): void {
     this.sql.run(
-      `UPDATE matches SET state = 'calledOff', callOffReason = 'unreadable', endedAt = :now, rated = 0,
-         awaitsBots = 0, deadline = NULL, deadlineKind = NULL, timeLeft = NULL
+      `UPDATE matches SET state = 'calledOff', callOffReason = 'unreadable', endedAt = :now, rated = 0, awaitsBots = 0,
+         deadline = NULL, deadlineKind = NULL, timeLeft = NULL, version = :version
        WHERE id = :id AND endedAt IS NULL`,
-      { id, now: Date.now() },
+      { id, now: Date.now(), version: newVersion() },
     );
     this.sql.run(`UPDATE players SET verdict = 'void' WHERE matchId = :id AND verdict IS NULL`, { id });
   }
 
-  /** Deletes the matches that are nobody else's. In the others the seat stays, so that they still replay. */
-  forget(userId: string): void {
-    this.sql.run(
-      `DELETE FROM matches WHERE id IN (SELECT matchId FROM players WHERE userId = :userId)
-         AND NOT EXISTS (SELECT 1 FROM players WHERE matchId = id AND userId <> :userId)`,
-      { userId },
-    );
-    this.sql.run(`UPDATE players SET ${ERASED_SEAT} WHERE userId = :userId`, { userId });
-    this.aliases.forget(userId);
+  remove(id: number): void {
+    this.sql.run('DELETE FROM matches WHERE id = :id', { id });
+    this.loaded.delete(id);
   }
 
-  /** Erases a server's seats in a match, and the match itself unless someone played it from elsewhere. */
-  forgetServer(id: number, serverId: string): void {
+  practiceEndedBefore(time: number, limit: number): number[] {
+    return this.sql.column('SELECT id FROM matches WHERE isPractice AND endedAt < :time LIMIT :limit', {
+      time,
+      limit,
+    });
+  }
+
+  idsOf(userId: string, limit: number): number[] {
+    return this.sql.column('SELECT matchId FROM players WHERE userId = :userId LIMIT :limit', {
+      userId,
+      limit,
+    });
+  }
+
+  /** The board that a person played a match from, if that was outside any server. */
+  directBoardIds(id: number, userId: string): number[] {
+    return this.sql.column(
+      'SELECT boardId FROM players WHERE matchId = :id AND userId = :userId AND serverId IS NULL AND boardId',
+      { id, userId },
+    );
+  }
+
+  erasePerson(id: number, userId: string): void {
+    this.sql.run(`UPDATE players SET ${ERASED_SEAT} WHERE matchId = :id AND userId = :userId`, {
+      id,
+      userId,
+    });
+    this.afterErasure(id);
+  }
+
+  eraseServer(id: number, serverId: string): void {
     this.sql.run(
       `UPDATE players SET ${ERASED_SEAT}, serverId = NULL, boardId = NULL
        WHERE matchId = :id AND serverId = :serverId AND kind <> 'bot'`,
       { id, serverId },
     );
-    this.sql.run(
-      `DELETE FROM matches WHERE id = :id
-         AND NOT EXISTS (SELECT 1 FROM players WHERE matchId = id AND userId IS NOT NULL)`,
-      { id },
-    );
+    this.afterErasure(id);
+  }
+
+  /** A match that is nobody's any more is deleted. In any other the erased seat stays, so that it still replays. */
+  private afterErasure(id: number): void {
+    if (this.sql.first('SELECT 1 FROM players WHERE matchId = :id AND userId IS NOT NULL', { id }))
+      this.sql.update('matches', { version: newVersion() }, { id });
+    else this.remove(id);
+    this.loaded.delete(id);
   }
 }

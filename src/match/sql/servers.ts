@@ -1,7 +1,22 @@
 import { z } from 'zod';
-import type { Server } from '../rules/match.ts';
 import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
 import type { Row, Sql } from '../../db/sql.ts';
+import type { Pace } from '../rules/match.ts';
+
+export interface Server {
+  /** As Discord gives it. Only community servers can change theirs, so `language` overrides it. */
+  locale: string;
+  language: string | null;
+  /** Where matches may start; everywhere, if empty. */
+  allowedChannels: readonly string[];
+  pace: Pace;
+  threads: boolean;
+  pings: boolean;
+  /** Whether its members meet only each other, and no strangers. */
+  ownQueue: boolean;
+  /** In which the times that its members type are read, such as `Europe/Paris`. */
+  timeZone: string;
+}
 
 type ServerRow = Row<Omit<Server, 'allowedChannels'>> & { allowedChannels: string };
 

@@ -1,7 +1,6 @@
 // People who play as fast as they can through any number of crashes, and remember what the bot acknowledged.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { loadMatch } from '../../../src/match/loaded-match.ts';
 import { orderKeys, turnOf } from '../playing.ts';
 import { Seen } from '../support/seen.ts';
 

@@ -1,8 +1,8 @@
 import Database from 'better-sqlite3';
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { MINUTE } from '../../../src/lib/durations.ts';
 import { BOMBER_2 } from '../../../src/games/bomber/rules/rulesets.ts';
+import { MINUTE } from '../../../src/lib/durations.ts';
 import { markup } from '../../../src/playground/site/markup.ts';
 import { turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
+import { FEATURES } from '../../../src/features.ts';
 import { packagePath } from '../../../src/lib/package-path.ts';
 import { openStore } from '../../../src/match/store.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
@@ -13,7 +14,7 @@ export async function openHost() {
   const folder = temporaryFolder();
   const databasePath = join(folder, 'data', 'shortfuse.db');
   const discord = await openDiscord();
-  const store = openStore(databasePath);
+  const store = openStore(databasePath, FEATURES);
   onTestFinished(() => store.close());
 
   /** `prelude` is for the shell that then becomes the bot. */
@@ -27,6 +28,7 @@ export async function openHost() {
         DISCORD_TOKEN: discord.login.token,
         DISCORD_API_URL: discord.login.apiUrl,
         TAPS_PER_SECOND: '1000',
+        DOUBLE_TAP_MS: '0',
         ...settings,
       },
     });

@@ -2,10 +2,10 @@ import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startBot } from '../../../src/bot.ts';
+import { backUpDatabase } from '../../../src/db/backup.ts';
 import { HOUR } from '../../../src/lib/durations.ts';
 import { createLog } from '../../../src/log.ts';
 import { readSettings } from '../../../src/settings.ts';
-import { backUpDatabase } from '../../../src/db/backup.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { turnOf } from '../playing.ts';
 import { openDiscord } from '../support/discord.ts';
@@ -16,7 +16,11 @@ import { matchIdOn, STAY } from './watched.ts';
 async function openRestorable() {
   const discord = await openDiscord();
   const [databasePath, copy] = [join(temporaryFolder(), 'a.db'), join(temporaryFolder(), 'copy.db')];
-  const settings = { ...readSettings({ TAPS_PER_SECOND: '1000' }, ''), ...discord.login, databasePath };
+  const settings = {
+    ...readSettings({ TAPS_PER_SECOND: '1000', DOUBLE_TAP_MS: '0' }, ''),
+    ...discord.login,
+    databasePath,
+  };
   const start = () => startBot(settings, createLog('silent'));
   let bot = await start();
   onTestFinished(() => bot.stop());

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { join } from '../../../src/match/rules/lobby.ts';
 import { openMatch } from '../../../src/features/play/lobby/opening.ts';
 import { giveOrder } from '../../../src/features/play/orders/orders.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
+import { join } from '../../../src/match/rules/lobby.ts';
 import { turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';
 import { until } from '../support/until.ts';

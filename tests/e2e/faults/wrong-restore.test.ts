@@ -4,8 +4,9 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { createLog } from '../../../src/log.ts';
+import { FEATURES } from '../../../src/features.ts';
 import { packagePath } from '../../../src/lib/package-path.ts';
+import { createLog } from '../../../src/log.ts';
 import { openStore } from '../../../src/match/store.ts';
 import { takeDatabase } from '../../../src/take-database.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
@@ -105,7 +106,7 @@ test.for([
 test.for(['SIGTERM', 'SIGKILL'])('%s during a backup leaves a whole one or none', async (signal) => {
   const [path, folder] = [join(temporaryFolder(), 'a.db'), temporaryFolder()];
   const copy = join(folder, 'copy.db');
-  openStore(path).close();
+  openStore(path, FEATURES).close();
   new Database(path).exec('CREATE TABLE ballast AS SELECT zeroblob(30e6)').close();
   const watcher = fs.watch(folder, () => backup.kill(signal));
   const backup = spawn(process.execPath, [...BACKUP, copy], { cwd: folder, env: { DATABASE_PATH: path } });
@@ -120,7 +121,7 @@ test.for([
   [
     'a database that fails its check',
     (path) => {
-      openStore(path).close();
+      openStore(path, FEATURES).close();
       const spoil = 'CREATE TABLE t (a, b); CREATE INDEX i ON t (a); INSERT INTO t VALUES (1, 2)';
       const misdescribe = "UPDATE sqlite_schema SET sql = 'CREATE INDEX i ON t (b)' WHERE name = 'i'";
       new Database(path).unsafeMode().exec(`${spoil}; PRAGMA writable_schema = ON; ${misdescribe}`).close();

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../../src/bot.ts';
+import { FEATURES } from '../../../src/features.ts';
 import { createLog } from '../../../src/log.ts';
-import { readSettings } from '../../../src/settings.ts';
 import { openStore } from '../../../src/match/store.ts';
+import { readSettings } from '../../../src/settings.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { openDiscord } from './discord.ts';
 
@@ -15,7 +16,7 @@ export async function openBot({ rateLimits = false, environment = {} } = {}) {
   const databasePath = join(temporaryFolder(), 'test.db');
   const discord = await openDiscord({ rateLimits });
   const settings = {
-    ...readSettings({ TAPS_PER_SECOND: '1000', ...environment }, ''),
+    ...readSettings({ TAPS_PER_SECOND: '1000', DOUBLE_TAP_MS: '0', ...environment }, ''),
     ...discord.login,
     databasePath,
   };
@@ -32,7 +33,7 @@ export async function openBot({ rateLimits = false, environment = {} } = {}) {
   });
 
   let bot = await startBot(settings, log);
-  const store = openStore(databasePath);
+  const store = openStore(databasePath, FEATURES);
   onTestFinished(async () => {
     await bot.stop();
     store.close();

@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
-import { DAY, dateOf } from '../../../src/lib/durations.ts';
-import { findGame } from '../../../src/games/list.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
-import { voidMatch } from '../../../src/match/rules/ending.ts';
-import { replay } from '../../../src/match/record.ts';
+import { takeUpFinishes } from '../../../src/features/announcements/results.ts';
 import { badgesOf, puzzleBadgeDate } from '../../../src/features/badges/earning.ts';
 import { featsOf } from '../../../src/features/badges/feats.ts';
-import { takeUpFinishes } from '../../../src/features/announcements/results.ts';
-import { ann, bob, cat, dan, openClub } from '../../match/support.ts';
+import { findGame } from '../../../src/games/list.ts';
+import { DAY, dateOf } from '../../../src/lib/durations.ts';
+import { forgetPerson } from '../../../src/match/erasure.ts';
+import { replay } from '../../../src/match/record.ts';
+import { openClub } from '../../match/support.ts';
 import { SHARDS } from '../queue/support.ts';
 import { BOT, settle, times } from '../ratings/support.ts';
 

@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest';
-import { DAY } from '../../../src/lib/durations.ts';
 import {
   givePuzzleOrder,
   puzzleAt,
@@ -9,6 +8,7 @@ import {
   todaysPuzzle,
 } from '../../../src/features/puzzle/attempt.ts';
 import { puzzleStreak } from '../../../src/features/puzzle/streak.ts';
+import { DAY } from '../../../src/lib/durations.ts';
 import { openClub } from '../../match/support.ts';
 
 test('a puzzle begun before midnight can be finished after it, but not days later', () => {

@@ -1,18 +1,18 @@
 import { expect, test, vi } from 'vitest';
+import { marksOf } from '../../../src/discord/cards/marks.ts';
 import { matchTitle } from '../../../src/discord/cards/title.ts';
-import { DAY } from '../../../src/lib/durations.ts';
-import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/erasure.ts';
-import { join, leave } from '../../../src/match/rules/lobby.ts';
 import { openRematch } from '../../../src/features/play/lobby/opening.ts';
 import { resign } from '../../../src/features/play/orders/orders.ts';
-import { marksOf } from '../../../src/match/rules/players.ts';
 import { setOwnQueue } from '../../../src/features/queue/waiting.ts';
+import { FEATURES } from '../../../src/features.ts';
+import { DAY } from '../../../src/lib/durations.ts';
+import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/erasure.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
+import { join, leave } from '../../../src/match/rules/lobby.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
 import { openStore } from '../../../src/match/store.ts';
 import { ALIAS_WORDS, aliasPhrase } from '../../../src/text/alias.ts';
 import { LANGUAGES, readTexts, speak } from '../../../src/text/catalogue.ts';
-import { ann, bob } from '../../match/support.ts';
 import { homeOf, openQueue, SHARDS } from './support.ts';
 
 /** A match across two servers that Ann has won. */
@@ -33,7 +33,7 @@ test.each(LANGUAGES)('%s has as many different words for aliases as are drawn fr
 });
 
 test('an alias stays the same, and does not follow from the id alone', () => {
-  const stores = [openStore(':memory:'), openStore(':memory:')];
+  const stores = [openStore(':memory:', FEATURES), openStore(':memory:', FEATURES)];
   const aliases = (store) => ['1', '2'].map((id) => store.aliases.of(id));
   expect(aliases(stores[0])).toEqual(aliases(stores[0]));
   expect(aliases(stores[0])).not.toEqual(aliases(stores[1]));

@@ -1,12 +1,11 @@
 import { describe, expect, test, vi } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { forgetPerson, leaveServer } from '../../../src/match/erasure.ts';
 import { resign } from '../../../src/features/play/orders/orders.ts';
 import { runQueue } from '../../../src/features/queue/matchmaker.ts';
 import { confirmPresence } from '../../../src/features/queue/meeting.ts';
 import { setOwnQueue, withdrawWait } from '../../../src/features/queue/waiting.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
+import { forgetPerson, leaveServer } from '../../../src/match/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
-import { ann, bob, cat, dan } from '../../match/support.ts';
 import { homeOf, openQueue } from './support.ts';
 
 const refused = (key) => ({ refusal: expect.objectContaining({ key: `queue.${key}` }) });

@@ -1,16 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DAY } from '../../../src/lib/durations.ts';
-import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/erasure.ts';
-import { voidMatch } from '../../../src/match/rules/ending.ts';
 import { likeliestGame } from '../../../src/features/leaderboards/page.ts';
 import { noteDeparture, noteMember } from '../../../src/features/ratings/members.ts';
 import { PERIODS, periodKey, spanOf } from '../../../src/features/ratings/rules/periods.ts';
-import { closeSeason, seasonShown, setSeasonLength } from '../../../src/features/seasons/seasons.ts';
 import { tidyLadders } from '../../../src/features/ratings/standings.ts';
 import { amongPeople } from '../../../src/features/ratings/store/ladder.ts';
+import { closeSeason, seasonShown, setSeasonLength } from '../../../src/features/seasons/seasons.ts';
+import { DAY } from '../../../src/lib/durations.ts';
+import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
-import { ann, bob, cat, dan, LADDER, PLACE } from '../../match/support.ts';
+import { LADDER, PLACE } from '../../match/support.ts';
 import { BOT, competitor, openLadder, settle, stranger, sum, times, wait } from './support.ts';
 
 const { serverId } = PLACE;

@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
+import { noteDeparture } from '../../../src/features/ratings/members.ts';
+import { tidyLadders } from '../../../src/features/ratings/standings.ts';
+import { closeSeason, seasonShown } from '../../../src/features/seasons/seasons.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
-import { voidMatch } from '../../../src/match/rules/ending.ts';
-import { noteDeparture } from '../../../src/features/ratings/members.ts';
-import { closeSeason, seasonShown } from '../../../src/features/seasons/seasons.ts';
-import { tidyLadders } from '../../../src/features/ratings/standings.ts';
-import { ann, bob, cat, PLACE } from '../../match/support.ts';
+import { PLACE } from '../../match/support.ts';
 import { openLadder, settle, times, wait } from './support.ts';
 
 const { serverId } = PLACE;

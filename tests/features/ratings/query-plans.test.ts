@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Sql } from '../../../src/db/sql.ts';
 import { profileCard } from '../../../src/features/profile/cards.ts';
 import { PERIODS } from '../../../src/features/ratings/rules/periods.ts';
 import { tidyLadders } from '../../../src/features/ratings/standings.ts';
-import { Sql } from '../../../src/db/sql.ts';
 import { speak } from '../../../src/text/catalogue.ts';
-import { ann, bob, LADDER } from '../../match/support.ts';
+import { LADDER } from '../../match/support.ts';
 import { openLadder } from './support.ts';
 
 /** The steps in which SQLite would read a whole table or index, for any query that some work asks. */

@@ -1,12 +1,12 @@
 import { expect, test, vi } from 'vitest';
-import { DAY } from '../../../src/lib/durations.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
-import { finish } from '../../../src/match/rules/ending.ts';
-import { periodKey } from '../../../src/features/ratings/rules/periods.ts';
 import { gamesRated, overallTally, ratingHistory } from '../../../src/features/ratings/history.ts';
 import { progressIn, scoreBetween } from '../../../src/features/ratings/progress.ts';
+import { periodKey } from '../../../src/features/ratings/rules/periods.ts';
+import { DAY } from '../../../src/lib/durations.ts';
+import { forgetPerson } from '../../../src/match/erasure.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
-import { ann, bob, cat, dan, LADDER } from '../../match/support.ts';
+import { finish } from '../../../src/match/rules/ending.ts';
+import { LADDER } from '../../match/support.ts';
 import { competitor, openLadder, times } from './support.ts';
 
 const leaderboard = (period = 'all') => ({

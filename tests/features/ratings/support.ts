@@ -1,8 +1,8 @@
 import { vi } from 'vitest';
-import { createMatch } from '../../../src/match/create.ts';
-import { finish } from '../../../src/match/rules/ending.ts';
 import { leaderboardPage } from '../../../src/features/leaderboards/page.ts';
 import { currentRating } from '../../../src/features/ratings/rules/skill.ts';
+import { createMatch } from '../../../src/match/create.ts';
+import { finish } from '../../../src/match/rules/ending.ts';
 import { LADDER, openClub, PLACE } from '../../match/support.ts';
 
 export const BOT = { id: null, name: null };

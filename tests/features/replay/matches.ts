@@ -1,9 +1,9 @@
+import { resign } from '../../../src/features/play/orders/orders.ts';
 import { findGame } from '../../../src/games/list.ts';
 import { randomStream } from '../../../src/games/random.ts';
 import { createMatch } from '../../../src/match/create.ts';
 import { expire } from '../../../src/match/deadlines.ts';
-import { duePlayers, loadMatch } from '../../../src/match/loaded-match.ts';
-import { resign } from '../../../src/features/play/orders/orders.ts';
+import { duePlayers } from '../../../src/match/rules/players.ts';
 import { advance } from '../../../src/match/rules/turn.ts';
 import { PLACE } from '../../match/support.ts';
 

@@ -1,14 +1,13 @@
 // REVIEWS=100 checks that many matches under each ruleset, and prints what was checked.
 import { afterAll, expect, test } from 'vitest';
 import { contentOf } from '../../../src/discord/cards/card.ts';
+import { marksOf } from '../../../src/discord/cards/marks.ts';
 import { pastMatch } from '../../../src/features/replay/cards/past-match.ts';
 import { stepCard } from '../../../src/features/replay/cards/replay.ts';
 import { reviewCard } from '../../../src/features/replay/cards/review.ts';
-import { RULESETS } from '../../../src/games/bomber/rules/rulesets.ts';
-import { loadMatch } from '../../../src/match/loaded-match.ts';
-import { marksOf } from '../../../src/match/rules/players.ts';
-import { recordOf } from '../../../src/match/record.ts';
 import { findKeyTurns } from '../../../src/features/replay/review.ts';
+import { RULESETS } from '../../../src/games/bomber/rules/rulesets.ts';
+import { recordOf } from '../../../src/match/record.ts';
 import { LANGUAGES, speak } from '../../../src/text/catalogue.ts';
 import { checkCritique as checkOnGrid } from '../../games/bomber/claims.ts';
 import { checkCritique as checkInTanks } from '../../games/tanks/claims.ts';

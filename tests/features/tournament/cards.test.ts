@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { snapshotOf } from '../../../src/discord/boards/kinds.ts';
 import { contentOf } from '../../../src/discord/cards/card.ts';
-import { detailsCard, firstViewFor } from '../../../src/features/tournament/cards/details.ts';
 import { drawableName } from '../../../src/drawing/index.ts';
-import { speak } from '../../../src/text/catalogue.ts';
+import { detailsCard, firstViewFor } from '../../../src/features/tournament/cards/details.ts';
 import { enter, startNow } from '../../../src/features/tournament/running/changes.ts';
+import { speak } from '../../../src/text/catalogue.ts';
 import { openEvent } from './support.ts';
 
 /** As long as a name can be, with every character escaped or missing from the pictures' font. */

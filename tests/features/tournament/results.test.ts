@@ -1,11 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { snapshotOf } from '../../../src/discord/boards/kinds.ts';
 import { contentOf } from '../../../src/discord/cards/card.ts';
 import { detailsCard } from '../../../src/features/tournament/cards/details.ts';
-import { HOUR } from '../../../src/lib/durations.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
-import { callOff } from '../../../src/match/rules/ending.ts';
-import { speak } from '../../../src/text/catalogue.ts';
+import { FORMATS } from '../../../src/features/tournament/formats/list.ts';
 import {
   cancelTournament,
   removeEntrant,
@@ -14,8 +10,11 @@ import {
   withdraw,
 } from '../../../src/features/tournament/running/changes.ts';
 import { direct, directTournaments } from '../../../src/features/tournament/running/director.ts';
-import { FORMATS } from '../../../src/features/tournament/formats/list.ts';
 import { weeklyFrom } from '../../../src/features/tournament/times/time-zones.ts';
+import { HOUR } from '../../../src/lib/durations.ts';
+import { forgetPerson } from '../../../src/match/erasure.ts';
+import { callOff } from '../../../src/match/rules/ending.ts';
+import { speak } from '../../../src/text/catalogue.ts';
 import { openEvent, refused } from './support.ts';
 
 function started(...terms) {

@@ -2,16 +2,10 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { endForServer } from '../../../src/features/settings/end-match.ts';
-import { expire } from '../../../src/match/deadlines.ts';
-import { forgetPerson, leaveServer } from '../../../src/match/erasure.ts';
-import { reportBoards } from '../../../src/match/follow-delivery.ts';
-import { seatForHint } from '../../../src/features/play/orders/take-hint.ts';
 import { resign } from '../../../src/features/play/orders/orders.ts';
-import { callOff } from '../../../src/match/rules/ending.ts';
+import { seatForHint } from '../../../src/features/play/orders/take-hint.ts';
 import { currentRating } from '../../../src/features/ratings/rules/skill.ts';
-import { openStore } from '../../../src/match/store.ts';
+import { endForServer } from '../../../src/features/settings/end-match.ts';
 import { playBotsDuels } from '../../../src/features/tournament/running/bots-duel.ts';
 import {
   cancelTournament,
@@ -24,6 +18,13 @@ import {
 import { openTournament } from '../../../src/features/tournament/running/create.ts';
 import { podiumOf } from '../../../src/features/tournament/running/ending.ts';
 import { weeklyFrom } from '../../../src/features/tournament/times/time-zones.ts';
+import { FEATURES } from '../../../src/features.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
+import { expire } from '../../../src/match/deadlines.ts';
+import { forgetPerson, leaveServer } from '../../../src/match/erasure.ts';
+import { reportBoards } from '../../../src/match/follow-delivery.ts';
+import { callOff } from '../../../src/match/rules/ending.ts';
+import { openStore } from '../../../src/match/store.ts';
 import { LADDER, openClub, PLACE } from '../../match/support.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { openEvent, person, refused } from './support.ts';
@@ -210,7 +211,7 @@ describe('a match with no winner', () => {
 
   test('one that is set aside as unreadable is played again', () => {
     const path = join(temporaryFolder(), 'test.db');
-    const store = openStore(path);
+    const store = openStore(path, FEATURES);
     onTestFinished(() => store.close());
     const { tick, matchOf, pairingOf } = started('knockout', 2, {}, { ...openClub(), store });
     const spoiled = matchOf(1);

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { HOUR } from '../../../src/lib/durations.ts';
-import { LANGUAGES, speak } from '../../../src/text/catalogue.ts';
 import { readStartTime } from '../../../src/features/tournament/times/start-time.ts';
 import { nextWeekly, weeklyFrom } from '../../../src/features/tournament/times/time-zones.ts';
+import { HOUR } from '../../../src/lib/durations.ts';
+import { LANGUAGES, speak } from '../../../src/text/catalogue.ts';
 
 /** A Wednesday, at 13:00 in Paris. */
 const NOW = '2027-01-06T12:00Z';

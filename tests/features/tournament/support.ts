@@ -1,11 +1,11 @@
 import { expect, vi } from 'vitest';
-import { SECOND } from '../../../src/lib/durations.ts';
 import { resign } from '../../../src/features/play/orders/orders.ts';
-import { MISSES_THAT_RESIGN } from '../../../src/match/rules/time-control.ts';
 import { enter } from '../../../src/features/tournament/running/changes.ts';
 import { openTournament } from '../../../src/features/tournament/running/create.ts';
 import { direct } from '../../../src/features/tournament/running/director.ts';
 import { unsettledOf } from '../../../src/features/tournament/running/matches.ts';
+import { SECOND } from '../../../src/lib/durations.ts';
+import { MISSES_THAT_RESIGN } from '../../../src/match/rules/time-control.ts';
 import { openClub, PLACE } from '../../match/support.ts';
 
 const SHARDS = { ids: [0], count: 1 };

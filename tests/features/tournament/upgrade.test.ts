@@ -4,11 +4,12 @@ import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { standingLine } from '../../../src/features/tournament/cards/lines.ts';
 import { standingsOn } from '../../../src/features/tournament/cards/pictures.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
+import { podiumOf } from '../../../src/features/tournament/running/ending.ts';
+import { FEATURES } from '../../../src/features.ts';
 import { packagePath } from '../../../src/lib/package-path.ts';
+import { forgetPerson } from '../../../src/match/erasure.ts';
 import { openStore } from '../../../src/match/store.ts';
 import { speak } from '../../../src/text/catalogue.ts';
-import { podiumOf } from '../../../src/features/tournament/running/ending.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 
 /** A Swiss of three under the tenth schema. Ann had a bye, and has only walkovers besides; Bob beat Cat. */
@@ -28,7 +29,7 @@ function openOld(state, endedAt, more = '') {
       (1, 2, 1, 3, NULL, 'first', 'bye', NULL, NULL, 0);
     ${more}`);
   old.close();
-  const store = openStore(path);
+  const store = openStore(path, FEATURES);
   onTestFinished(() => store.close());
   return store;
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
+import { encodePng } from '../../../src/drawing/kit/png.ts';
 import { drawBoard, drawHelp, drawReplay } from '../../../src/games/pictures.ts';
 import { tanks, tanks2 } from '../../../src/games/tanks/index.ts';
 import { tanksPainter } from '../../../src/games/tanks/painter/index.ts';
 import { Stage } from '../../../src/games/tanks/painter/scene/stage.ts';
 import { centreOf } from '../../../src/games/tanks/physics/field.ts';
-import { encodePng } from '../../../src/drawing/kit/png.ts';
 import { busyMatch, count, decode, greyDifference } from '../../drawing/pictures.ts';
 import { onTiles, position } from './fixtures.ts';
 

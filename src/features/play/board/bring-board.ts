@@ -1,10 +1,10 @@
-import { boardsPlayedFrom, isCutOff } from '../../../match/boards.ts';
+import type { InteractionContext, ServerContext } from '../../../discord/context.ts';
+import { means } from '../../../discord/delivery/api-errors.ts';
+import { placeOf } from '../../../discord/place.ts';
+import { boardsPlayedFrom } from '../../../match/boards.ts';
+import type { Match } from '../../../match/rules/match.ts';
 import { isUnderWay, playerOf, userIdsOf } from '../../../match/rules/players.ts';
 import { isRefusal, refuse } from '../../../text/refusal.ts';
-import type { Match } from '../../../match/rules/match.ts';
-import { means } from '../../../discord/delivery/api-errors.ts';
-import type { InteractionContext, ServerContext } from '../../../discord/context.ts';
-import { placeOf } from '../../../discord/place.ts';
 import { board } from './show-board.ts';
 
 /** /board. From one of its players, it first moves here whatever boards of a match are cut off in this server. */

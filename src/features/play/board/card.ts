@@ -1,24 +1,32 @@
 import { ButtonStyle, subtext, userMention } from 'discord.js';
-import { at } from '../../../lib/at.ts';
-import { isUnattended, type LoadedMatch, lastEvents } from '../../../match/loaded-match.ts';
-import { hasWonAlone, levelBelow, levelEarned } from '../lobby/opening.ts';
-import { byRank, hasOnePerson, hasTeams, hasTimedOut, isSolo, marksOf } from '../../../match/rules/players.ts';
-import { deadlineOf, MISSES_THAT_RESIGN } from '../../../match/rules/time-control.ts';
-import { TEAM_EMOJI } from '../../../drawing/index.ts';
-import { type Match, type Player, teamsOf, WORLD } from '../../../match/rules/match.ts';
-import type { Store } from '../../../match/store.ts';
-import type { Say } from '../../../text/catalogue.ts';
-import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
-import { customId } from '../../../discord/interactions/action-ids.ts';
 import { type Button, button, type Card } from '../../../discord/cards/card.ts';
+import { marksOf } from '../../../discord/cards/marks.ts';
 import { isKnownTo, isOnlyReader, nameAndScore } from '../../../discord/cards/names.ts';
-import { padIdsOf, padRows } from './pad.ts';
-import { menuButtons, ownOrderLine } from '../orders/cards.ts';
-import { lookBackButtons, ratingChange, resultLine, signed } from '../../../discord/cards/result.ts';
+import { ratingChange, resultLine, signed } from '../../../discord/cards/result.ts';
 import { asNews, boardPicture, eventsLine } from '../../../discord/cards/scene.ts';
-import { badgeLines, stakesLine, storyLine } from '../../replay/cards/story.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
+import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
+import { TEAM_EMOJI } from '../../../drawing/index.ts';
+import { at } from '../../../lib/at.ts';
+import { type Match, type Player, WORLD } from '../../../match/rules/match.ts';
+import {
+  byRank,
+  hasOnePerson,
+  hasTeams,
+  hasTimedOut,
+  isSolo,
+  isUnattended,
+  teamsOf,
+} from '../../../match/rules/players.ts';
+import { deadlineOf, MISSES_THAT_RESIGN } from '../../../match/rules/time-control.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { badgeLines, stakesLine, storyLine } from '../../replay/cards/story.ts';
+import { customId } from '../ids.ts';
+import { hasWonAlone, levelBelow, levelEarned } from '../lobby/opening.ts';
+import { menuButtons, ownOrderLine } from '../orders/cards.ts';
+import { padIdsOf, padRows } from './pad.ts';
 
 const TURNS_TAUGHT = 6;
 
@@ -30,7 +38,7 @@ export interface BoardOptions extends CardOptions {
 }
 
 /** A started match's message. */
-export function boardCard(store: Store, loaded: LoadedMatch, say: Say, options: BoardOptions): Card {
+export function boardCard(store: Store, loaded: Match, say: Say, options: BoardOptions): Card {
   const { match, game, view } = loaded;
   const { picture, owner, pings = [], notice } = options;
   const events = lastEvents(store, loaded);
@@ -69,7 +77,7 @@ export function boardCard(store: Store, loaded: LoadedMatch, say: Say, options: 
 }
 
 /** A result in one line, with no picture. */
-export function foldedCard(loaded: LoadedMatch, say: Say): Card {
+export function foldedCard(loaded: Match, say: Say): Card {
   const { match } = loaded;
   return {
     lines: [subtext(`**${matchNumber(match, say)}** · ${resultLine(loaded, say)}`)],
@@ -77,7 +85,7 @@ export function foldedCard(loaded: LoadedMatch, say: Say): Card {
   };
 }
 
-function turnLine(loaded: LoadedMatch, say: Say): string {
+function turnLine(loaded: Match, say: Say): string {
   const { match, status } = loaded;
   return [
     say('board.turn', { turn: status.turn, last: status.lastTurn }),
@@ -89,14 +97,14 @@ function turnLine(loaded: LoadedMatch, say: Say): string {
 }
 
 /** It goes next to the picture, since on a phone the top of the message is often off screen. */
-function clockLine(loaded: LoadedMatch, say: Say): string | false {
+function clockLine(loaded: Match, say: Say): string | false {
   const { match, status } = loaded;
   const deadline = deadlineOf(match);
   if (isSolo(match) || isUnattended(loaded) || deadline <= Date.now()) return false;
   return say('board.ends', { turn: status.turn, when: relativeTime(deadline) });
 }
 
-function teamScores({ match, status }: LoadedMatch): string {
+function teamScores({ match, status }: Match): string {
   return teamsOf(match)
     .map(
       (team, index) =>
@@ -105,7 +113,7 @@ function teamScores({ match, status }: LoadedMatch): string {
     .join(' ');
 }
 
-function playerLine(loaded: LoadedMatch, player: Player, say: Say): string {
+function playerLine(loaded: Match, player: Player, say: Say): string {
   const { match } = loaded;
   return [
     nameAndScore(loaded, player, say),
@@ -124,7 +132,7 @@ function ratingShown(match: Match, player: Player, say: Say): string | false {
     : ratingChange(match, player);
 }
 
-function seatState({ match, game, view, status, orders }: LoadedMatch, player: Player, say: Say): string {
+function seatState({ match, game, view, status, orders }: Match, player: Player, say: Say): string {
   const { seat, kind, missedTurns, resignedTurn } = player;
   if (hasTimedOut(player)) return say('board.timedOut');
   if (!status.playing[seat]) return say(resignedTurn ? 'board.resigned' : 'board.out');
@@ -136,7 +144,7 @@ function seatState({ match, game, view, status, orders }: LoadedMatch, player: P
     : state;
 }
 
-function newsLine(loaded: LoadedMatch, events: readonly unknown[], say: Say): string | false {
+function newsLine(loaded: Match, events: readonly unknown[], say: Say): string | false {
   const { match, game } = loaded;
   const news = eventsLine(game, events, say);
   // Under a result, a bomb that was dropped on the last turn is no news.
@@ -145,7 +153,7 @@ function newsLine(loaded: LoadedMatch, events: readonly unknown[], say: Say): st
   return asNews(news || say(hasOnePerson(match) ? 'board.yourMove' : 'board.secretOrders'));
 }
 
-function pad(loaded: LoadedMatch, owner?: Player): Button[][] {
+function pad(loaded: Match, owner?: Player): Button[][] {
   const { match, game, view, status } = loaded;
   if (isUnattended(loaded) || (owner && !status.playing[owner.seat])) return [];
   return padRows(game.pad(view, owner?.seat, owner?.armed ?? undefined), padIdsOf(match));

@@ -1,21 +1,27 @@
-import { boardsPlayedFrom, playersAt, turnToShow } from '../../../match/boards.ts';
-import { reportBoards } from '../../../match/follow-delivery.ts';
-import { duePeople, type LoadedMatch, loadMatch } from '../../../match/loaded-match.ts';
-import { roleToCall } from '../../announcements/lobby-call.ts';
-import { hasOnePerson, isSolo, marksOf, playerOf, userIdsOf } from '../../../match/rules/players.ts';
-import type { LiveMessage } from '../../../messages/live-message.ts';
-import type { Match, Player } from '../../../match/rules/match.ts';
-import type { Store } from '../../../match/store.ts';
-import { isSetAside } from '../../../store/unreadable.ts';
-import { type Phrase, phrase } from '../../../text/phrase.ts';
-import { boardCard, foldedCard } from './card.ts';
-import { lobbyCard } from '../lobby/cards.ts';
-import { plainName, withoutNames } from '../../../discord/cards/names.ts';
-import { withReactions } from '../../reactions/cards.ts';
-import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
-import { withTournament } from '../../tournament/cards/match.ts';
-import type { BoardSubject } from '../../../discord/delivery/snapshot.ts';
 import { speakOn } from '../../../discord/cards/language.ts';
+import { marksOf } from '../../../discord/cards/marks.ts';
+import { plainName, withoutNames } from '../../../discord/cards/names.ts';
+import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
+import type { BoardSubject } from '../../../discord/delivery/snapshot.ts';
+import { boardsPlayedFrom, playersAt } from '../../../match/boards.ts';
+import { reportBoards } from '../../../match/follow-delivery.ts';
+import type { Match, Player } from '../../../match/rules/match.ts';
+import {
+  duePeople,
+  hasOnePerson,
+  isSolo,
+  playerOf,
+  turnToShow,
+  userIdsOf,
+} from '../../../match/rules/players.ts';
+import type { Store } from '../../../match/store.ts';
+import type { LiveMessage } from '../../../messages/live-message.ts';
+import { type Phrase, phrase } from '../../../text/phrase.ts';
+import { roleToCall } from '../../announcements/lobby-call.ts';
+import { withReactions } from '../../reactions/cards.ts';
+import { withTournament } from '../../tournament/cards/match.ts';
+import { lobbyCard } from '../lobby/cards.ts';
+import { boardCard, foldedCard } from './card.ts';
 
 /** A match's board: its lobby, then its turns, then its result. */
 export const matchBoard: BoardSubject = {
@@ -67,7 +73,7 @@ export const matchBoard: BoardSubject = {
 };
 
 /** A live match pings only at its start, since its players are watching. */
-function toPing(loaded: LoadedMatch, board: LiveMessage): readonly Player[] {
+function toPing(loaded: Match, board: LiveMessage): readonly Player[] {
   const { match } = loaded;
   const stage = turnToShow(match);
   if (isSolo(match) || (match.pace === 'live' && stage > 1) || board.pingedTurn >= stage) return [];

@@ -1,8 +1,8 @@
 import { ButtonStyle } from 'discord.js';
+import { type Button, button } from '../../../discord/cards/card.ts';
 import type { GameId, PadKey } from '../../../games/game.ts';
 import type { Match } from '../../../match/rules/match.ts';
-import { customId } from '../../../discord/interactions/action-ids.ts';
-import { type Button, button } from '../../../discord/cards/card.ts';
+import { customId } from '../ids.ts';
 
 const STYLES = {
   plain: ButtonStyle.Secondary,

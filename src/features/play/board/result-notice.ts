@@ -1,14 +1,13 @@
 import { subtext } from 'discord.js';
-import { loadMatch } from '../../../match/loaded-match.ts';
-import { byRank } from '../../../match/rules/players.ts';
-import type { Match } from '../../../match/rules/match.ts';
-import type { Store } from '../../../match/store.ts';
-import type { Say } from '../../../text/catalogue.ts';
 import type { Card } from '../../../discord/cards/card.ts';
 import { nameAndScore } from '../../../discord/cards/names.ts';
-import { lookBackButtons, resultLine } from '../../../discord/cards/result.ts';
-import { stakesLine, storyLine } from '../../replay/cards/story.ts';
+import { resultLine } from '../../../discord/cards/result.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import { byRank } from '../../../match/rules/players.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { stakesLine, storyLine } from '../../replay/cards/story.ts';
 
 /** A result for those who did not follow the match. `where` leads to its board. */
 export function resultNoticeCard(store: Store, match: Match, say: Say, where?: string): Card {

@@ -1,13 +1,11 @@
-import { loadMatch } from '../../../match/loaded-match.ts';
-import { findSeat } from '../orders/orders.ts';
-import { hasOnePerson } from '../../../match/rules/players.ts';
-import { isRefusal, refuse } from '../../../text/refusal.ts';
-import type { Match } from '../../../match/rules/match.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
-import { menuCard, wordsCard } from '../orders/cards.ts';
-import { watchCard } from './watch.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
 import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import { findSeat, hasOnePerson } from '../../../match/rules/players.ts';
+import { isRefusal, refuse } from '../../../text/refusal.ts';
+import { menuCard, wordsCard } from '../orders/cards.ts';
+import { watchCard } from './watch.ts';
 
 /** What ☰ opens. The pad of a board that several people share is neutral, so there it opens one's own. */
 export async function menu(context: InteractionContext, match: Match) {
@@ -51,8 +49,7 @@ export async function board(context: InteractionContext, match: Match) {
   const refusal = checkBoardAllowed(context, match);
   const shown = publicBoardOf(context, match);
   if (refusal || !shown) return refusal ?? refuse('refusal.noSuchMatch');
-  if (isShownHere(context, match) && (await services.publisher.answerWith(interaction, shown.id)))
-    return;
+  if (isShownHere(context, match) && (await services.publisher.answerWith(interaction, shown.id))) return;
   store.messages.retry(shown.id);
   return context.note({ lines: [say('menu.boardIsAt', { link: linkTo(shown) })] });
 }

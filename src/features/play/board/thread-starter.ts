@@ -1,10 +1,10 @@
 import { channelMention } from 'discord.js';
-import { marksOf } from '../../../match/rules/players.ts';
+import { speakOn } from '../../../discord/cards/language.ts';
+import { marksOf } from '../../../discord/cards/marks.ts';
 import { withoutNames } from '../../../discord/cards/names.ts';
-import { resultNoticeCard } from './result-notice.ts';
 import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
 import type { BoardSubject } from '../../../discord/delivery/snapshot.ts';
-import { speakOn } from '../../../discord/cards/language.ts';
+import { resultNoticeCard } from './result-notice.ts';
 
 /** The message that a match's thread grew from. It points to the thread, and then shows the result. */
 export const threadStarter: BoardSubject = {

@@ -1,16 +1,16 @@
-import { type LoadedMatch, lastEvents } from '../../../match/loaded-match.ts';
-import type { Store } from '../../../match/store.ts';
-import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../../../discord/interactions/action-ids.ts';
 import { button, type Card } from '../../../discord/cards/card.ts';
 import { nameAndScore } from '../../../discord/cards/names.ts';
-import { MOST_EVENTS_IN_WORDS } from '../orders/cards.ts';
 import { resultLine } from '../../../discord/cards/result.ts';
 import { eventsLine } from '../../../discord/cards/scene.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { customId } from '../ids.ts';
+import { MOST_EVENTS_IN_WORDS } from '../orders/cards.ts';
 
 /** The board in words for an onlooker. It holds only what the picture does, and nobody's order. */
-export function watchCard(store: Store, loaded: LoadedMatch, say: Say): Card {
+export function watchCard(store: Store, loaded: Match, say: Say): Card {
   const { match, game, view } = loaded;
   const next =
     match.state === 'finished'

@@ -1,25 +1,23 @@
 import { ButtonStyle, roleMention, subtext, userMention } from 'discord.js';
-import type { LoadedMatch } from '../../../match/loaded-match.ts';
-import { hostOf, isChallenge } from '../../../match/rules/lobby.ts';
-import { hasTeams, playerOf } from '../../../match/rules/players.ts';
-import { deadlineOf } from '../../../match/rules/time-control.ts';
-import type { LiveMessage } from '../../../messages/live-message.ts';
-import type { Match, Player } from '../../../match/rules/match.ts';
-import type { Say } from '../../../text/catalogue.ts';
-import type { Phrase } from '../../../text/phrase.ts';
-import { customId } from '../../../discord/interactions/action-ids.ts';
 import { button, type Card } from '../../../discord/cards/card.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
 import { isKnownTo, nameOf } from '../../../discord/cards/names.ts';
 import { calledOffLine } from '../../../discord/cards/result.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
+import type { Match, Player } from '../../../match/rules/match.ts';
+import { hasTeams, hostOf, isChallenge, playerOf } from '../../../match/rules/players.ts';
+import { deadlineOf } from '../../../match/rules/time-control.ts';
+import type { LiveMessage } from '../../../messages/live-message.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { customId } from '../ids.ts';
 
 const SEAT_SIGNS = { person: '✅', invited: '⏳', empty: '🪑', bot: '🤖', forgotten: '👤' };
 
 /** The message of a lobby or a challenge, open or called off. */
 export function lobbyCard(
-  { match, game }: LoadedMatch,
+  { match, game }: Match,
   say: Say,
   options: { pingsInvited: boolean; mayCallRole: boolean; notice?: Phrase },
 ): Card {

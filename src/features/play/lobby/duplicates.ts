@@ -1,8 +1,7 @@
 // What friends expect when they ask for a match that is already on offer.
 import type { Match } from '../../../match/rules/match.ts';
+import { isBetweenStrangers, isChallenge, peopleIn, playerOf } from '../../../match/rules/players.ts';
 import type { Store } from '../../../match/store.ts';
-import { isChallenge } from '../../../match/rules/lobby.ts';
-import { isBetweenStrangers, peopleIn, playerOf } from '../../../match/rules/players.ts';
 import type { Seating } from './seating.ts';
 
 export interface Terms extends Pick<Match, 'game' | 'pace'> {

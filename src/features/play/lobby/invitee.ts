@@ -1,7 +1,7 @@
 import { ChannelType, type GuildMember } from 'discord.js';
-import { type Refusal, refuse } from '../../../text/refusal.ts';
-import { means } from '../../../discord/delivery/api-errors.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
+import { means } from '../../../discord/delivery/api-errors.ts';
+import { type Refusal, refuse } from '../../../text/refusal.ts';
 
 /** Refuses a challenge that its opponent would never see. Discord lets a command name any user, by their id. */
 export async function checkInvitee(

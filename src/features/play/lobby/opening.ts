@@ -1,13 +1,13 @@
 import { LEVELS, type Level } from '../../../games/game.ts';
-import type { Place } from '../../../messages/live-message.ts';
-import type { Match, Pace, Player } from '../../../match/rules/match.ts';
-import type { Store } from '../../../match/store.ts';
 import { boardOf } from '../../../match/boards.ts';
 import { createMatch, ladderBetween, type MatchSpec, type SeatSpec } from '../../../match/create.ts';
-import type { Terms } from './duplicates.ts';
 import { checkPersonLimit, checkServerLimit } from '../../../match/limits.ts';
-import { isBetweenStrangers, isSolo, type Person, peopleIn, playerOf } from '../../../match/rules/players.ts';
+import type { Match, Pace, Person, Player } from '../../../match/rules/match.ts';
+import { isBetweenStrangers, isSolo, peopleIn, playerOf } from '../../../match/rules/players.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Place } from '../../../messages/live-message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
+import type { Terms } from './duplicates.ts';
 import { type Lineup, planSeats, type Seating } from './seating.ts';
 import { foldSoloResults } from './solo-results.ts';
 

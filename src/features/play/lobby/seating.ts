@@ -1,7 +1,6 @@
 import type { GameId } from '../../../games/game.ts';
 import { findGame } from '../../../games/list.ts';
-import type { Player } from '../../../match/rules/match.ts';
-import type { Person } from '../../../match/rules/players.ts';
+import type { Person, Player } from '../../../match/rules/match.ts';
 import { type Refusal, refuse } from '../../../text/refusal.ts';
 
 export type Seating = Pick<Player, 'team' | 'kind' | 'userId' | 'name'>;

@@ -1,7 +1,7 @@
-import type { Place } from '../../../messages/live-message.ts';
-import type { Store } from '../../../match/store.ts';
 import { takeDown } from '../../../match/boards.ts';
 import { isSolo, playerOf } from '../../../match/rules/players.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Place } from '../../../messages/live-message.ts';
 
 /** How far back in a channel we look for a person's earlier results. */
 const BOARDS_TO_TIDY = 20;

@@ -1,7 +1,22 @@
+import { canSee } from '../../../discord/access.ts';
+import { speakOn } from '../../../discord/cards/language.ts';
+import { linkTo } from '../../../discord/cards/link.ts';
+import { plainName } from '../../../discord/cards/names.ts';
+import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
+import type { InteractionContext } from '../../../discord/context.ts';
+import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
+import { mayWriteInThreads, placeOf } from '../../../discord/place.ts';
 import type { GameId } from '../../../games/game.ts';
-import { challengeBetween, hasTerms, lobbiesOn } from './duplicates.ts';
-import { checkNotOnLiveClock, hasLiveClock } from '../../../match/limits.ts';
+import { starterOf } from '../../../match/boards.ts';
+import { checkNotOnLiveClock } from '../../../match/limits.ts';
 import * as lobby from '../../../match/rules/lobby.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import { isSolo, playerOf } from '../../../match/rules/players.ts';
+import { hasLiveClock } from '../../../match/rules/time-control.ts';
+import type { LiveMessage } from '../../../messages/live-message.ts';
+import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
+import { offerCard } from './cards.ts';
+import { challengeBetween, hasTerms, lobbiesOn } from './duplicates.ts';
 import {
   levelBelow,
   levelEarned,
@@ -12,20 +27,6 @@ import {
   pendingRematch,
   termsOf,
 } from './opening.ts';
-import { isSolo, playerOf } from '../../../match/rules/players.ts';
-import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
-import { starterOf } from '../../../match/threads.ts';
-import type { LiveMessage } from '../../../messages/live-message.ts';
-import type { Match } from '../../../match/rules/match.ts';
-import { linkTo } from '../../../discord/cards/link.ts';
-import { offerCard } from './cards.ts';
-import { plainName } from '../../../discord/cards/names.ts';
-import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
-import type { InteractionContext } from '../../../discord/context.ts';
-import { speakOn } from '../../../discord/cards/language.ts';
-import { canSee } from '../../../discord/delivery/rooms.ts';
-import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
-import { mayWriteInThreads, placeOf } from '../../../discord/place.ts';
 
 /** Opens a match, unless the same one is already on offer. */
 export async function play(context: InteractionContext, request: MatchRequest) {

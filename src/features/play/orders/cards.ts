@@ -1,19 +1,20 @@
 import { ButtonStyle, subtext } from 'discord.js';
-import { at } from '../../../lib/at.ts';
-import type { Order, OrderRefusal } from '../../../games/game.ts';
-import { type LoadedMatch, lastEvents } from '../../../match/loaded-match.ts';
-import type { OrderAnswer, Seated } from './orders.ts';
-import { hasOnePerson, isSolo, marksOf } from '../../../match/rules/players.ts';
-import type { Match } from '../../../match/rules/match.ts';
-import type { Store } from '../../../match/store.ts';
-import type { Say } from '../../../text/catalogue.ts';
-import type { Phrase } from '../../../text/phrase.ts';
-import { customId } from '../../../discord/interactions/action-ids.ts';
 import { type Button, button, type Card } from '../../../discord/cards/card.ts';
+import { marksOf } from '../../../discord/cards/marks.ts';
 import { nameOf } from '../../../discord/cards/names.ts';
 import { resultLine } from '../../../discord/cards/result.ts';
 import { eventsLine } from '../../../discord/cards/scene.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
+import type { Order, OrderRefusal } from '../../../games/game.ts';
+import { at } from '../../../lib/at.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import type { Seated } from '../../../match/rules/players.ts';
+import { hasOnePerson, isSolo } from '../../../match/rules/players.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import type { Phrase } from '../../../text/phrase.ts';
+import { customId } from '../ids.ts';
+import type { OrderAnswer } from './orders.ts';
 
 /** Words have the room to tell more of a turn than the board has. */
 export const MOST_EVENTS_IN_WORDS = 6;
@@ -53,7 +54,7 @@ export function menuButtons(match: Match, say: Say): Button[] {
 export function receiptCard(
   store: Store,
   { verdict, order, seated }: OrderAnswer,
-  now: LoadedMatch,
+  now: Match,
   say: Say,
 ): Card {
   const { game, view, player } = seated;
@@ -87,7 +88,7 @@ export function confirmDeadlyCard({ order, seated }: OrderAnswer, say: Say): Car
 
 /** Why a typed order was refused, with the orders that it most likely meant. */
 export function readingsCard(
-  { match, game }: LoadedMatch,
+  { match, game }: Match,
   { refusal, readings = [] }: OrderRefusal,
   say: Say,
 ): Card {

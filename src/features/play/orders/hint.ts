@@ -1,11 +1,11 @@
 import { ButtonStyle } from 'discord.js';
-import { takeHint as adviceFor, seatForHint } from './take-hint.ts';
-import { isRefusal } from '../../../text/refusal.ts';
-import type { Match } from '../../../match/rules/match.ts';
 import { button } from '../../../discord/cards/card.ts';
-import { customId } from '../../../discord/interactions/action-ids.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
 import { slowAnswer } from '../../../discord/slow-answer.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import { isRefusal } from '../../../text/refusal.ts';
+import { customId } from '../ids.ts';
+import { takeHint as adviceFor, seatForHint } from './take-hint.ts';
 
 /** Says first what a hint costs, unless that has been paid already. */
 export async function hint(context: InteractionContext, match: Match) {

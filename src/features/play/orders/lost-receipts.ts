@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
+import type { DiscordClock } from '../../../discord/delivery/discord-clock.ts';
 import { MINUTE, SECOND } from '../../../lib/durations.ts';
 import type { Match } from '../../../match/rules/match.ts';
-import type { DiscordClock } from '../../../discord/delivery/discord-clock.ts';
 
 /** After this, Discord has told the player that their command failed. */
 const ANSWER_TIME = 3 * SECOND;

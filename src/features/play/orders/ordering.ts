@@ -1,19 +1,18 @@
-import type { OrderRefusal } from '../../../games/game.ts';
-import { doubtsAbout } from '../../../games/typing/doubts.ts';
-import { loadMatch } from '../../../match/loaded-match.ts';
-import { armAction, findSeat, giveOrder, type OrderAnswer } from './orders.ts';
-import { hasOnePerson, playerOf } from '../../../match/rules/players.ts';
-import { isRefusal, type Refusal } from '../../../text/refusal.ts';
-import { isTooSoon, TYPING_FACTOR } from './too-soon.ts';
-import type { LiveMessage } from '../../../messages/live-message.ts';
-import type { Match } from '../../../match/rules/match.ts';
-import { type Phrase, phrase } from '../../../text/phrase.ts';
-import { waitUntil } from '../../../lib/wait-until.ts';
-import { confirmDeadlyCard, heldBackCard, readingsCard, receiptCard } from './cards.ts';
 import { matchTitle } from '../../../discord/cards/title.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
 import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
+import type { OrderRefusal } from '../../../games/game.ts';
+import { doubtsAbout } from '../../../games/typing/doubts.ts';
+import { waitUntil } from '../../../lib/wait-until.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import { findSeat, hasOnePerson, playerOf } from '../../../match/rules/players.ts';
+import type { LiveMessage } from '../../../messages/live-message.ts';
+import { type Phrase, phrase } from '../../../text/phrase.ts';
+import { isRefusal, type Refusal } from '../../../text/refusal.ts';
 import { openPrivateBoard } from '../board/show-board.ts';
+import { confirmDeadlyCard, heldBackCard, readingsCard, receiptCard } from './cards.ts';
+import { armAction, giveOrder, type OrderAnswer } from './orders.ts';
+import { isTooSoon, TYPING_FACTOR } from './too-soon.ts';
 
 /** An order, whether it was tapped on a board, tapped on a note or typed. */
 export async function order(
@@ -81,7 +80,7 @@ function cameTooSoon(context: InteractionContext, match: Match, turn: number): b
   if (!player || turn !== match.turn || match.state !== 'running') return false;
   if (!tap && (turn === 1 || services.seenTurns.wasTold(match, person.id))) return false;
   const board = tap ? boardUnder(context, match) : publicBoardOf(context, match);
-  return !!board && isTooSoon(board, turn, services.doubleTapTime * (tap ? 1 : TYPING_FACTOR));
+  return !!board && isTooSoon(board, turn, services.settings.doubleTapTime * (tap ? 1 : TYPING_FACTOR));
 }
 
 async function askAgain(context: InteractionContext, match: Match, input: string, why: Phrase) {

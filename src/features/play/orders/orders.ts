@@ -1,27 +1,11 @@
 import type { Order, OrderRefusal } from '../../../games/game.ts';
-import type { Match, Player } from '../../../match/rules/match.ts';
+import { showChange } from '../../../match/boards.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import type { Seated } from '../../../match/rules/players.ts';
+import { duePeople, findSeat, hasOnePerson } from '../../../match/rules/players.ts';
+import { advance } from '../../../match/rules/turn.ts';
 import type { Store } from '../../../match/store.ts';
-import { armedInput } from '../../../match/arming.ts';
-import { showChange, showChangeTo } from '../../../match/boards.ts';
-import { duePeople, type LoadedMatch, loadMatch } from '../../../match/loaded-match.ts';
-import { hasOnePerson, playerOf } from '../../../match/rules/players.ts';
-import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
-import { advance, resignPlayers } from '../../../match/rules/turn.ts';
-
-/** A match, from the seat of a person who is still playing in it. */
-export interface Seated extends LoadedMatch {
-  readonly player: Player;
-}
-
-/** A person's place in a running match. With `turn`, only if the match is still at that turn. */
-export function findSeat(store: Store, match: Match, userId: string, turn = match.turn): Seated | Refusal {
-  const player = playerOf(match, userId);
-  if (!player) return refuse('refusal.notPlaying');
-  if (match.state !== 'running') return refuse(match.endedAt ? 'refusal.over' : 'refusal.notStarted');
-  if (turn !== match.turn) return refuse('refusal.oldTurn', { tapped: turn, now: match.turn });
-  const loaded = loadMatch(store, match);
-  return loaded.status.playing[player.seat] ? { ...loaded, player } : refuse('refusal.out');
-}
+import { isRefusal, type Refusal } from '../../../text/refusal.ts';
 
 export interface OrderRequest {
   readonly matchId: number;

@@ -1,11 +1,11 @@
 import { ButtonStyle } from 'discord.js';
-import { resign as resignFrom } from './orders.ts';
-import { isRefusal } from '../../../text/refusal.ts';
-import type { Match } from '../../../match/rules/match.ts';
 import { button } from '../../../discord/cards/card.ts';
 import { matchTitle } from '../../../discord/cards/title.ts';
-import { customId } from '../../../discord/interactions/action-ids.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import { isRefusal } from '../../../text/refusal.ts';
+import { customId } from '../ids.ts';
+import { resign as resignFrom } from './orders.ts';
 
 export async function askResign(context: InteractionContext, match: Match) {
   const { say } = context;

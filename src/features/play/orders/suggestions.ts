@@ -1,11 +1,12 @@
-import { completions } from '../../../games/typing/completions.ts';
-import { matchesMeant, preferringDue } from '../../../discord/command-target.ts';
-import { marksOf, playerOf } from '../../../match/rules/players.ts';
-import { speak } from '../../../text/catalogue.ts';
+import { speakTo } from '../../../discord/cards/language.ts';
+import { marksOf } from '../../../discord/cards/marks.ts';
 import { plainName } from '../../../discord/cards/names.ts';
 import { matchTitle } from '../../../discord/cards/title.ts';
-import { speakTo } from '../../../discord/cards/language.ts';
 import type { Suggest } from '../../../discord/command.ts';
+import { matchesMeant, preferringDue } from '../../../discord/command-target.ts';
+import { completions } from '../../../games/typing/completions.ts';
+import { playerOf } from '../../../match/rules/players.ts';
+import { speak } from '../../../text/catalogue.ts';
 
 /** Between a suggested order and its gloss. A suggestion that has been edited arrives with both. */
 export const GLOSS = ' · ';

@@ -1,11 +1,11 @@
 import type { Order } from '../../../games/game.ts';
+import { showChange } from '../../../match/boards.ts';
+import { questionFor, type Think } from '../../../match/rules/bots.ts';
+import type { Seated } from '../../../match/rules/players.ts';
+import { findSeat, isSolo } from '../../../match/rules/players.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Phrase } from '../../../text/phrase.ts';
-import { showChange } from '../../../match/boards.ts';
-import { findSeat, type Seated } from './orders.ts';
-import { isSolo } from '../../../match/rules/players.ts';
 import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
-import { questionFor, type Think } from '../../../match/rules/bots.ts';
 
 /** The person's seat, if they may have a hint in it. */
 export function seatForHint(store: Store, matchId: number, userId: string): Seated | Refusal {

@@ -1,18 +1,18 @@
-import { PLAYER } from '../../../games/bomber/puzzle/solver.ts';
-import { findGame } from '../../../games/list.ts';
-import { doubtsAbout } from '../../../games/typing/doubts.ts';
-import { targetOf, matchesMeant, preferringDue } from '../../../discord/command-target.ts';
-import { playerOf } from '../../../match/rules/players.ts';
-import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
-import { givePuzzleOrder, puzzleAt } from '../../puzzle/attempt.ts';
-import type { Match } from '../../../match/rules/match.ts';
-import type { TextKey } from '../../../text/phrase.ts';
 import { button, inRows } from '../../../discord/cards/card.ts';
 import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
-import { type Action, customId } from '../../../discord/interactions/action-ids.ts';
+import { matchesMeant, preferringDue, targetOf } from '../../../discord/command-target.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
-import { runAction } from '../../../discord/actions/list.ts';
+import { PLAYER } from '../../../games/bomber/puzzle/solver.ts';
+import type { Action } from '../../../games/bomber/state/order-code.ts';
+import { findGame } from '../../../games/list.ts';
+import { doubtsAbout } from '../../../games/typing/doubts.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import { playerOf } from '../../../match/rules/players.ts';
+import type { TextKey } from '../../../text/phrase.ts';
+import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
+import { givePuzzleOrder, puzzleAt } from '../../puzzle/attempt.ts';
 import { showPuzzle } from '../../puzzle/buttons.ts';
+import { customId } from '../ids.ts';
 
 type Answer = Promise<Refusal | undefined>;
 

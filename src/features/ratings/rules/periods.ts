@@ -1,6 +1,6 @@
 import { DAY, dateOf } from '../../../lib/durations.ts';
-import type { Span } from '../store/ladder.ts';
 import type { SeasonLength } from '../../seasons/store.ts';
+import type { Span } from '../store/ladder.ts';
 
 /** What a leaderboard can be asked for. Commands and buttons carry these names. */
 export const PERIODS = ['week', 'month', 'season', 'all', 'last-week', 'last-season'] as const;

@@ -1,8 +1,8 @@
 // How a match moves a skill, and the guards that keep a trick from paying. tests/rating/tricks.test.ts tries each.
 import { rate } from 'openskill';
 import { at } from '../../../lib/at.ts';
-import type { Skill } from '../store/ratings.ts';
 import type { Player } from '../../../match/rules/match.ts';
+import type { Skill } from '../store/ratings.ts';
 import { type Duel, isAgainstPeople } from './duels.ts';
 import { FIRST_RATING, muOf, POINTS_PER_MU, ratingOf } from './skill.ts';
 

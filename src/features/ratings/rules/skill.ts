@@ -1,7 +1,7 @@
 import { rating as newSkill } from 'openskill';
+import type { Store } from '../../../match/store.ts';
 import type { Ladder } from '../store/ladder.ts';
 import type { Skill } from '../store/ratings.ts';
-import type { Store } from '../../../match/store.ts';
 
 /** Less doubt than openskill's own, with which one first match would swing a rating by 150. */
 export const FIRST_SKILL: Skill = newSkill({ sigma: 5 });

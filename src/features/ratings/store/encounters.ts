@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import type { Sql } from '../../../db/sql.ts';
 import { type Competitor, IN_SPAN, OF_COMPETITOR, type Span } from './ladder.ts';
 import type { Tally } from './results.ts';
-import type { Sql } from '../../../db/sql.ts';
 
 /** How someone did against one rival in one match. */
 export interface Encounter {

@@ -1,6 +1,6 @@
 import type { KeyedHash } from '../../../db/keyed-hash.ts';
-import { ERASED, IS_ERASED, IS_OF_CLOSED_SEASON, ON_BOTH_LADDERS } from './ladder.ts';
 import type { Sql } from '../../../db/sql.ts';
+import { ERASED, IS_ERASED, IS_OF_CLOSED_SEASON, ON_BOTH_LADDERS } from './ladder.ts';
 
 /** A manager took them off, or they have left the server. */
 export type ExclusionReason = 'manager' | 'left';

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Row, Sql } from '../../../db/sql.ts';
 import { DAY } from '../../../lib/durations.ts';
 import {
   type Competitor,
@@ -11,7 +12,6 @@ import {
   ON_BOTH_LADDERS,
   serverOf,
 } from './ladder.ts';
-import type { Row, Sql } from '../../../db/sql.ts';
 
 export interface Leaderboard extends Ladder {
   readonly period: string;

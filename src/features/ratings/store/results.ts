@@ -1,7 +1,7 @@
-import type { Level } from '../../../games/game.ts';
-import { type Competitor, IN_SPAN, OF_COMPETITOR, type Span } from './ladder.ts';
-import type { Verdict } from '../../../match/rules/match.ts';
 import type { Sql } from '../../../db/sql.ts';
+import type { Level } from '../../../games/game.ts';
+import type { Verdict } from '../../../match/rules/match.ts';
+import { type Competitor, IN_SPAN, OF_COMPETITOR, type Span } from './ladder.ts';
 
 /** The level of the bots, if nobody but bots stood against someone. */
 export type Opposition = Level | 'people';

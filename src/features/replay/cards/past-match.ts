@@ -1,26 +1,26 @@
-import { at } from '../../../lib/at.ts';
-import type { LoadedMatch } from '../../../match/loaded-match.ts';
-import { byRank, hasTimedOut, marksOf } from '../../../match/rules/players.ts';
-import type { Scene } from '../../../drawing/index.ts';
-import { type MatchRecord, type Moment, replay } from '../../../match/record.ts';
-import { describeHits, type Story, storyOf } from '../story.ts';
-import type { Player } from '../../../match/rules/match.ts';
-import type { Say } from '../../../text/catalogue.ts';
-import { phrase } from '../../../text/phrase.ts';
+import { marksOf } from '../../../discord/cards/marks.ts';
 import { nameAndScore } from '../../../discord/cards/names.ts';
 import { resultLine } from '../../../discord/cards/result.ts';
 import { eventsLine } from '../../../discord/cards/scene.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
+import type { Scene } from '../../../drawing/index.ts';
+import { at } from '../../../lib/at.ts';
+import { type MatchRecord, type Moment, replay } from '../../../match/record.ts';
+import type { Match, Player } from '../../../match/rules/match.ts';
+import { byRank, hasTimedOut } from '../../../match/rules/players.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { phrase } from '../../../text/phrase.ts';
+import { describeHits, type Story, storyOf } from '../story.ts';
 
 /** A finished match, played again. */
-export interface PastMatch extends LoadedMatch {
+export interface PastMatch extends Match {
   readonly record: MatchRecord;
   /** By turn, from 0 for the start. */
   readonly moments: readonly Moment[];
   readonly story: Story;
 }
 
-export function pastMatch(loaded: LoadedMatch, record: MatchRecord): PastMatch {
+export function pastMatch(loaded: Match, record: MatchRecord): PastMatch {
   const moments = replay(record);
   return { ...loaded, record, moments, story: storyOf(record, moments) };
 }

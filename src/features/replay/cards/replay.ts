@@ -1,17 +1,17 @@
 import { subtext } from 'discord.js';
-import { at } from '../../../lib/at.ts';
-import { drawPastBoard } from '../../../games/pictures.ts';
-import { marksOf } from '../../../match/rules/players.ts';
-import { SEAT_EMOJI } from '../../../drawing/index.ts';
-import type { Match, Player } from '../../../match/rules/match.ts';
-import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../../../discord/interactions/action-ids.ts';
 import { type Button, button, type Card, type Control, MOST_OPTIONS } from '../../../discord/cards/card.ts';
 import { selectRow } from '../../../discord/cards/controls.ts';
+import { marksOf } from '../../../discord/cards/marks.ts';
 import { badgedName, plainName } from '../../../discord/cards/names.ts';
-import { altAfter, headlineOf, newsOf, type PastMatch, sceneAfter, summaryLines } from './past-match.ts';
 import { asNews } from '../../../discord/cards/scene.ts';
 import { matchTitle } from '../../../discord/cards/title.ts';
+import { SEAT_EMOJI } from '../../../drawing/index.ts';
+import { drawPastBoard } from '../../../games/pictures.ts';
+import { at } from '../../../lib/at.ts';
+import type { Match, Player } from '../../../match/rules/match.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { customId } from '../../play/ids.ts';
+import { altAfter, headlineOf, newsOf, type PastMatch, sceneAfter, summaryLines } from './past-match.ts';
 
 /** The animation, with the story of the match. */
 function animationCard(past: PastMatch, gif: Buffer, say: Say): Card {

@@ -1,15 +1,16 @@
 import { ButtonStyle, subtext } from 'discord.js';
-import { at } from '../../../lib/at.ts';
-import { drawKeyTurn } from '../../../games/pictures.ts';
-import { marksOf } from '../../../match/rules/players.ts';
+import { button, type Card, inRows, tab } from '../../../discord/cards/card.ts';
+import { marksOf } from '../../../discord/cards/marks.ts';
+import { distinctName, plainName } from '../../../discord/cards/names.ts';
+import { asNews } from '../../../discord/cards/scene.ts';
 import { drawLeadChart, type Scene } from '../../../drawing/index.ts';
-import type { Lesson } from '../critic.ts';
-import type { KeyTurn } from '../review.ts';
+import { drawKeyTurn } from '../../../games/pictures.ts';
+import { at } from '../../../lib/at.ts';
 import type { Player } from '../../../match/rules/match.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../../../discord/interactions/action-ids.ts';
-import { button, type Card, inRows, tab } from '../../../discord/cards/card.ts';
-import { distinctName, plainName } from '../../../discord/cards/names.ts';
+import { customId } from '../../play/ids.ts';
+import type { Lesson } from '../critic.ts';
+import type { KeyTurn } from '../review.ts';
 import {
   altAfter,
   departureOf,
@@ -19,7 +20,6 @@ import {
   sceneAfter,
   summaryLines,
 } from './past-match.ts';
-import { asNews } from '../../../discord/cards/scene.ts';
 
 /** One page of a review, with one picture, since a phone shrinks several. Page 0 is the overview. */
 export function reviewCard(past: PastMatch, keyTurns: readonly KeyTurn[], asked: number, say: Say): Card {

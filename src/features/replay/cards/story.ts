@@ -1,15 +1,15 @@
 import { subtext } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { hasTeams, peopleIn } from '../../../match/rules/players.ts';
-import { progressIn, scoreBetween } from '../../ratings/progress.ts';
+import { distinctName, isKnownTo, isOnlyReader } from '../../../discord/cards/names.ts';
 import { recordOf } from '../../../match/record.ts';
-import { type Story, storyOf } from '../story.ts';
-import { BADGES } from '../../badges/store.ts';
 import { type Match, type Player, WORLD } from '../../../match/rules/match.ts';
+import { hasTeams, peopleIn } from '../../../match/rules/players.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { withNames } from '../../../text/phrase.ts';
-import { distinctName, isKnownTo, isOnlyReader } from '../../../discord/cards/names.ts';
+import { BADGES } from '../../badges/store.ts';
+import { progressIn, scoreBetween } from '../../ratings/progress.ts';
+import { type Story, storyOf } from '../story.ts';
 
 const STREAK_WORTH_TELLING = 3;
 

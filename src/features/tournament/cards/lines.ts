@@ -1,15 +1,15 @@
 import { bold, hyperlink, subtext, TimestampStyles, time } from 'discord.js';
-import { at } from '../../../lib/at.ts';
-import type { Store } from '../../../match/store.ts';
-import type { Pairing, Tournament } from '../tournament.ts';
-import type { Say } from '../../../text/catalogue.ts';
-import { podiumOf } from '../running/ending.ts';
-import { involves, type Standing, winnerOf } from '../formats/format.ts';
-import { FORMATS } from '../formats/list.ts';
-import { entrantsOf } from '../running/matches.ts';
-import { MEDALS } from '../../leaderboards/cards.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
+import { at } from '../../../lib/at.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { MEDALS } from '../../leaderboards/cards.ts';
+import { involves, type Standing, winnerOf } from '../formats/format.ts';
+import { FORMATS } from '../formats/list.ts';
+import { podiumOf } from '../running/ending.ts';
+import { entrantsOf } from '../running/matches.ts';
+import type { Pairing, Tournament } from '../tournament.ts';
 import { entrantName, isNumbered, listedName, tournamentKind, tournamentNumber } from './names.ts';
 import type { TournamentPicture } from './pictures.ts';
 

@@ -1,13 +1,13 @@
 import { bold, TimestampStyles, time } from 'discord.js';
-import type { Store } from '../../../match/store.ts';
-import type { TournamentSummary } from '../tournament.ts';
-import type { Say } from '../../../text/catalogue.ts';
-import { cardOf } from '../running/card-message.ts';
-import { customId } from '../../../discord/interactions/action-ids.ts';
 import { button, type Card } from '../../../discord/cards/card.ts';
 import { selectRow } from '../../../discord/cards/controls.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { customId } from '../../play/ids.ts';
+import { cardOf } from '../running/card-message.ts';
+import type { TournamentSummary } from '../tournament.ts';
 import { entrantName, tournamentKind, tournamentNumber } from './names.ts';
 
 const PER_PAGE = 10;

@@ -1,15 +1,15 @@
 import { subtext } from 'discord.js';
-import { at } from '../../../lib/at.ts';
-import { isNoShow } from '../../../match/rules/players.ts';
-import type { Match } from '../../../match/rules/match.ts';
-import type { Store } from '../../../match/store.ts';
-import type { Pairing } from '../tournament.ts';
-import type { Say } from '../../../text/catalogue.ts';
-import { FORMATS } from '../formats/list.ts';
-import { winningSeatOf } from '../running/matches.ts';
-import { customId } from '../../../discord/interactions/action-ids.ts';
 import { button, type Card } from '../../../discord/cards/card.ts';
 import { distinctName } from '../../../discord/cards/names.ts';
+import { at } from '../../../lib/at.ts';
+import type { Match } from '../../../match/rules/match.ts';
+import { isNoShow } from '../../../match/rules/players.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { customId } from '../../play/ids.ts';
+import { FORMATS } from '../formats/list.ts';
+import { winningSeatOf } from '../running/matches.ts';
+import type { Pairing } from '../tournament.ts';
 import { comeBackButton } from './card.ts';
 import { tournamentNumber } from './names.ts';
 

@@ -1,13 +1,13 @@
-import { at } from '../../../lib/at.ts';
+import type { Picture } from '../../../discord/cards/card.ts';
+import { plainName } from '../../../discord/cards/names.ts';
 import { type BracketLine, drawBracket, drawTable } from '../../../drawing/index.ts';
-import type { Entrant, Tournament } from '../tournament.ts';
+import { at } from '../../../lib/at.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { podiumOf } from '../running/ending.ts';
 import { type Standing, winnerOf } from '../formats/format.ts';
 import { linesOf } from '../formats/knockout.ts';
 import { FORMATS } from '../formats/list.ts';
-import type { Picture } from '../../../discord/cards/card.ts';
-import { plainName } from '../../../discord/cards/names.ts';
+import { podiumOf } from '../running/ending.ts';
+import type { Entrant, Tournament } from '../tournament.ts';
 import { listedName, pictureName } from './names.ts';
 
 /** A phone shows no more than this many names legibly, which is four rounds of a bracket. */

@@ -1,8 +1,8 @@
-import { at } from '../../../lib/at.ts';
 import type { Colour } from '../../../drawing/kit/palette.ts';
 import { inked, type Pen } from '../../../drawing/kit/pen.ts';
 import { Picture } from '../../../drawing/kit/picture.ts';
 import { drawTrophy } from '../../../drawing/kit/symbols.ts';
+import { at } from '../../../lib/at.ts';
 
 export interface BracketLine {
   readonly seed: number;

@@ -1,6 +1,5 @@
-import type { LiveMessage } from '../../../messages/live-message.ts';
-import type { MessageChange } from '../../../messages/live-messages.ts';
 import type { Store } from '../../../match/store.ts';
+import type { LiveMessage, MessageChange } from '../../../messages/live-message.ts';
 
 /** The one message that follows a tournament from its first entry to its end. */
 export function cardOf(store: Store, tournamentId: number): LiveMessage | undefined {

@@ -1,14 +1,14 @@
 // What entrants and organisers can do to a tournament. Whoever calls has checked who is asking.
 import type { Level } from '../../../games/game.ts';
-import { resign } from '../../play/orders/orders.ts';
-import type { Person } from '../../../match/rules/players.ts';
-import { type Refusal, refuse } from '../../../text/refusal.ts';
+import type { Person } from '../../../match/rules/match.ts';
 import type { Store } from '../../../match/store.ts';
+import { type Refusal, refuse } from '../../../text/refusal.ts';
+import { resign } from '../../play/orders/orders.ts';
+import { involves, winnerOf } from '../formats/format.ts';
+import { FORMATS } from '../formats/list.ts';
 import type { Entrant, Pairing, Result, Tournament } from '../tournament.ts';
 import { showOnCard } from './card-message.ts';
 import { cancel } from './ending.ts';
-import { involves, winnerOf } from '../formats/format.ts';
-import { FORMATS } from '../formats/list.ts';
 import {
   callOffMatchOf,
   entrantsOf,

@@ -1,6 +1,6 @@
 import { MINUTE } from '../../../lib/durations.ts';
-import { type Refusal, refuse } from '../../../text/refusal.ts';
 import type { Store } from '../../../match/store.ts';
+import { type Refusal, refuse } from '../../../text/refusal.ts';
 import type { Tournament, TournamentTerms } from '../tournament.ts';
 
 const TOURNAMENTS_PER_SERVER = 10;

@@ -1,11 +1,11 @@
 // Runs tournaments. Each step reads what is due from the database and writes it in one transaction, so a restart
 // at any moment neither loses a step nor takes one twice.
 import { setImmediate } from 'node:timers/promises';
-import { DAY, MINUTE } from '../../../lib/durations.ts';
-import type { Place } from '../../../messages/live-message.ts';
 import { isStoreUnavailable } from '../../../db/faults.ts';
 import type { Shards } from '../../../db/shards.ts';
+import { DAY, MINUTE } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
+import type { Place } from '../../../messages/live-message.ts';
 import type { Tournament } from '../tournament.ts';
 import { playBotsDuels } from './bots-duel.ts';
 import { cardOf, showOnCard } from './card-message.ts';

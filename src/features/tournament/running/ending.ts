@@ -1,12 +1,12 @@
 import { at } from '../../../lib/at.ts';
 import type { Store } from '../../../match/store.ts';
+import { winnerOf } from '../formats/format.ts';
+import { FORMATS } from '../formats/list.ts';
+import { nextWeekly } from '../times/time-zones.ts';
 import type { CancelReason, Entrant, Tournament } from '../tournament.ts';
 import { showOnCard } from './card-message.ts';
 import { createTournament } from './create.ts';
-import { winnerOf } from '../formats/format.ts';
-import { FORMATS } from '../formats/list.ts';
 import { callOffMatchOf, matchOf, unsettledOf } from './matches.ts';
-import { nextWeekly } from '../times/time-zones.ts';
 
 /** Many can share third place in a knockout that most did not come to. */
 const MOST_ON_PODIUM = 4;

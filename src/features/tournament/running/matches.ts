@@ -3,13 +3,13 @@ import { at } from '../../../lib/at.ts';
 import { SECOND } from '../../../lib/durations.ts';
 import { showResultChange } from '../../../match/boards.ts';
 import { createMatch } from '../../../match/create.ts';
-import { isNoShow } from '../../../match/rules/players.ts';
 import { callOff } from '../../../match/rules/ending.ts';
 import type { Match } from '../../../match/rules/match.ts';
+import { isNoShow } from '../../../match/rules/players.ts';
 import type { Store } from '../../../match/store.ts';
+import { FORMATS } from '../formats/list.ts';
 import type { Entrant, Pairing, Result, Tournament } from '../tournament.ts';
 import { cardOf, showOnCard } from './card-message.ts';
-import { FORMATS } from '../formats/list.ts';
 
 /** A channel takes 5 messages in 5 s. Opening matches at this pace leaves half of that to its other boards. */
 const OPENING_PACE = { matches: 3, within: 6 * SECOND };

@@ -1,11 +1,11 @@
-import { SECOND } from '../../../lib/durations.ts';
 import { botRating } from '../../../games/list.ts';
-import { currentRating } from '../../ratings/rules/skill.ts';
+import { SECOND } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
+import { currentRating } from '../../ratings/rules/skill.ts';
+import { FORMATS, nextPairs } from '../formats/list.ts';
 import type { Entrant, Tournament } from '../tournament.ts';
 import { restCard, showOnCard } from './card-message.ts';
 import { finish } from './ending.ts';
-import { FORMATS, nextPairs } from '../formats/list.ts';
 
 /** Drawing the card straight after pairing would hold up taps for as long as both take. */
 export const BEFORE_DRAWING = 0.05 * SECOND;

@@ -1,11 +1,10 @@
 import type { EventEmitter } from 'node:events';
 import { z } from 'zod';
+import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../../db/shards.ts';
+import type { Row, Sql } from '../../../db/sql.ts';
 import { GAME_IDS, LEVELS } from '../../../games/game.ts';
 import type { Changes } from '../../../match/changes.ts';
 import { PACES } from '../../../match/rules/match.ts';
-import { readableRows } from '../../../store/row-filter.ts';
-import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../../db/shards.ts';
-import type { Row, Sql } from '../../../db/sql.ts';
 import { readPlace } from '../../../messages/stored-place.ts';
 import {
   type Entrant,

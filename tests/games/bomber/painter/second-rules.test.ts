@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { encodePng } from '../../../../src/drawing/kit/png.ts';
 import { gridPainter } from '../../../../src/games/bomber/painter/index.ts';
 import { step } from '../../../../src/games/bomber/rules/engine.ts';
 import { parse } from '../../../../src/games/bomber/rules/notation.ts';
 import { findGame } from '../../../../src/games/list.ts';
 import { drawBoard } from '../../../../src/games/pictures.ts';
-import { encodePng } from '../../../../src/drawing/kit/png.ts';
 import { busyMatch, count, decode, draw, greyDifference, MARKS, row } from '../../../drawing/pictures.ts';
 
 test.each([

@@ -1,7 +1,5 @@
 import { expect, test } from 'vitest';
 import book from '../../../../assets/puzzles.json' with { type: 'json' };
-import { composePuzzles } from '../../../../scripts/puzzles/compose.ts';
-import { DAY, dateOf } from '../../../../src/lib/durations.ts';
 import { BOOK_OPENS, printPage } from '../../../../src/games/bomber/puzzle/book.ts';
 import { dailyPuzzle } from '../../../../src/games/bomber/puzzle/daily.ts';
 import { playPuzzle } from '../../../../src/games/bomber/puzzle/play.ts';
@@ -11,6 +9,7 @@ import { legalCodes } from '../../../../src/games/bomber/rules/legal.ts';
 import { print } from '../../../../src/games/bomber/rules/notation.ts';
 import { printOrder } from '../../../../src/games/bomber/state/order-code.ts';
 import type { Position } from '../../../../src/games/bomber/state/position.ts';
+import { DAY, dateOf } from '../../../../src/lib/durations.ts';
 import { board } from '../boards.ts';
 
 const dateOn = (day: number) => dateOf(Date.parse(BOOK_OPENS) + day * DAY);

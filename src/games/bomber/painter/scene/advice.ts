@@ -1,8 +1,8 @@
-import { at } from '../../../../lib/at.ts';
 import type { Point } from '../../../../drawing/kit/pen.ts';
 import type { Sprite } from '../../../../drawing/kit/sprite.ts';
 import { ADVICE_STROKES, drawArrow, verdict } from '../../../../drawing/kit/symbols.ts';
 import type { Advice } from '../../../../drawing/painter.ts';
+import { at } from '../../../../lib/at.ts';
 import { pathOf } from '../../rules/legal.ts';
 import { targetOf } from '../../stages/sticks.ts';
 import { type Action, actionOf, DROP, NEEDLE, NO_ACTION, parseOrder, THROW } from '../../state/order-code.ts';

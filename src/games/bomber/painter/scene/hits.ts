@@ -1,7 +1,7 @@
-import { at } from '../../../../lib/at.ts';
 import type { Point } from '../../../../drawing/kit/pen.ts';
 import type { Sprite } from '../../../../drawing/kit/sprite.ts';
 import type { Scene } from '../../../../drawing/painter.ts';
+import { at } from '../../../../lib/at.ts';
 import { best } from '../../../choose.ts';
 import type { Seat } from '../../../game.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';

@@ -1,5 +1,5 @@
-import { at } from '../../../../lib/at.ts';
 import type { Picture } from '../../../../drawing/kit/picture.ts';
+import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../game.ts';
 import { SPIKES } from '../../board/cell.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';

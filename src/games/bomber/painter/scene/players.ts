@@ -1,5 +1,5 @@
-import { at } from '../../../../lib/at.ts';
 import type { Point } from '../../../../drawing/kit/pen.ts';
+import { at } from '../../../../lib/at.ts';
 import { SPIKES } from '../../board/cell.ts';
 import { NOWHERE } from '../../board/grid.ts';
 import { cellAt, type Player, type Position } from '../../state/position.ts';

@@ -1,6 +1,6 @@
-import { at } from '../../../../lib/at.ts';
 import type { Point } from '../../../../drawing/kit/pen.ts';
 import { crown } from '../../../../drawing/kit/symbols.ts';
+import { at } from '../../../../lib/at.ts';
 import { ANY_ITEM, BOX, type Cell, CRATE, itemIn, RUBBLE, SOLID, SPIKES } from '../../board/cell.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';
 import { cellAt, NEVER, type Position } from '../../state/position.ts';

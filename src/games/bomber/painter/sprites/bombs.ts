@@ -1,8 +1,8 @@
-import { at } from '../../../../lib/at.ts';
 import { inked, type Pen } from '../../../../drawing/kit/pen.ts';
 import { seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { starPoints } from '../../../../drawing/kit/symbols.ts';
+import { at } from '../../../../lib/at.ts';
 import type { Heading } from '../../board/grid.ts';
 import { THEMES, type ThemeName, TILE } from './theme.ts';
 

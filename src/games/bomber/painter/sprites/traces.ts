@@ -1,8 +1,8 @@
-import { at } from '../../../../lib/at.ts';
 import { inked } from '../../../../drawing/kit/pen.ts';
 import { seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { drawSkull, starPoints } from '../../../../drawing/kit/symbols.ts';
+import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../game.ts';
 import type { Heading } from '../../board/grid.ts';
 import { ARM_ANGLES } from './bombs.ts';

@@ -1,7 +1,7 @@
-import { at } from '../../../../lib/at.ts';
 import type { Stroke } from '../../../../drawing/kit/pen.ts';
 import { ADVICE_STROKES, drawArrow, verdict } from '../../../../drawing/kit/symbols.ts';
 import type { Advice } from '../../../../drawing/painter.ts';
+import { at } from '../../../../lib/at.ts';
 import { TANK_RADIUS } from '../../physics/field.ts';
 import { distance, type Point, plus } from '../../physics/geometry.ts';
 import type { Position } from '../../rules/position.ts';

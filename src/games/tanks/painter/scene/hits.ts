@@ -1,5 +1,5 @@
-import { at } from '../../../../lib/at.ts';
 import { badge } from '../../../../drawing/kit/seats.ts';
+import { at } from '../../../../lib/at.ts';
 import { best } from '../../../choose.ts';
 import { KERB } from '../../physics/field.ts';
 import { distance, type Point } from '../../physics/geometry.ts';

@@ -1,10 +1,10 @@
 import { channelMention } from 'discord.js';
-import { marksOf } from '../../match/rules/players.ts';
-import { withoutNames } from '../../discord/cards/names.ts';
-import { resultNoticeCard } from '../play/board/result-notice.ts';
-import { matchNumber } from '../../discord/cards/title.ts';
-import type { BoardSubject } from '../../discord/delivery/snapshot.ts';
-import { speakOn } from '../../discord/cards/language.ts';
+import { speakOn } from '../../../discord/cards/language.ts';
+import { marksOf } from '../../../discord/cards/marks.ts';
+import { withoutNames } from '../../../discord/cards/names.ts';
+import { matchNumber } from '../../../discord/cards/title.ts';
+import type { BoardSubject } from '../../../discord/delivery/snapshot.ts';
+import { resultNoticeCard } from './result-notice.ts';
 
 /** A finished match's entry in a server's results channel. */
 export const resultBoard: BoardSubject = {

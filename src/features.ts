@@ -1,0 +1,37 @@
+import type { Feature } from './discord/feature.ts';
+import { announcements } from './features/announcements/index.ts';
+import { badges } from './features/badges/index.ts';
+import { forget } from './features/forget/index.ts';
+import { leaderboards } from './features/leaderboards/index.ts';
+import { matches } from './features/matches/index.ts';
+import { play } from './features/play/index.ts';
+import { profile } from './features/profile/index.ts';
+import { puzzle } from './features/puzzle/index.ts';
+import { queue } from './features/queue/index.ts';
+import { ratings } from './features/ratings/index.ts';
+import { reactions } from './features/reactions/index.ts';
+import { reminders } from './features/reminders/index.ts';
+import { replay } from './features/replay/index.ts';
+import { seasons } from './features/seasons/index.ts';
+import { settings } from './features/settings/index.ts';
+import { tournament } from './features/tournament/index.ts';
+
+/** In the order in which they hear of things and add to cards. Each comes after those that it builds on. */
+export const FEATURES: readonly Feature[] = [
+  play,
+  replay,
+  queue,
+  reactions,
+  announcements,
+  ratings,
+  seasons,
+  leaderboards,
+  profile,
+  tournament,
+  puzzle,
+  badges,
+  reminders,
+  matches,
+  settings,
+  forget,
+];

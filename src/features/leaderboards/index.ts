@@ -1,0 +1,3 @@
+import type { Feature } from '../../discord/feature.ts';
+
+export const leaderboards: Feature = {};

@@ -1,0 +1,63 @@
+import type { Seed } from '../../games/random.ts';
+import { draftOf, positionFields } from './draft.ts';
+import { startIfReady } from './lobby.ts';
+import { type Match, NO_LADDER, type Player, type Rules, type Terms } from './match.ts';
+import { NO_CLOCK } from './time-control.ts';
+
+/** A bot's controller is the match's level, unless it names another. */
+export type Seating = Pick<Player, 'team' | 'kind' | 'userId' | 'name'> & Partial<Pick<Player, 'controller'>>;
+
+export interface NewMatch extends Terms, Pick<Match, 'id' | 'key' | 'shardKey' | 'teaches'> {
+  readonly rules: Rules;
+  readonly seed: Seed;
+  /** In the game's notation. Without one, it is set up from the seed. */
+  readonly start?: string;
+  readonly seats: readonly (Seating & Partial<Pick<Player, 'homeName' | 'alias' | 'serverId' | 'boardId'>>)[];
+}
+
+const UNPLAYED = {
+  homeName: null,
+  alias: null,
+  serverId: null,
+  boardId: null,
+  armed: null,
+  missedTurns: 0,
+  resignedTurn: null,
+  verdict: null,
+  rank: null,
+  ratingBefore: null,
+  ratingAfter: null,
+};
+
+/** A match before its first input. It has started, unless a seat waits for someone. */
+export function newMatch({ seats, start, ...given }: NewMatch, now: number): Match {
+  const { rules, seed, level, ladderId } = given;
+  const teams = seats.map(({ team }) => team);
+  const match: Match = {
+    ...given,
+    ...NO_CLOCK,
+    ...positionFields(rules, start === undefined ? rules.setUp(seed, teams) : rules.parse(start)),
+    players: seats.map((seating, seat) => ({
+      ...UNPLAYED,
+      ...seating,
+      seat,
+      controller: seating.kind === 'bot' ? (seating.controller ?? level) : null,
+    })),
+    createdAt: now,
+    hostSeat: seats.findIndex(({ kind }) => kind === 'person'),
+    state: 'gathering',
+    callOffReason: null,
+    turn: 1,
+    orders: seats.map(() => undefined),
+    previousPosition: null,
+    lastEvents: [],
+    rated: ladderId !== NO_LADDER,
+    hadStandIn: false,
+    hinted: false,
+    rematchId: null,
+    endedAt: null,
+  };
+  const draft = draftOf(match, now);
+  startIfReady(draft);
+  return draft.match;
+}

@@ -1,0 +1,31 @@
+import type { Order } from '../../games/game.ts';
+import type { MatchEvent } from './inputs.ts';
+import type { Match, Player, Rules } from './match.ts';
+
+type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
+
+export type DraftPlayer = Writable<Player>;
+
+/** A private copy of a match, which the rules change in place while they apply one input. */
+export interface Draft {
+  readonly match: Writable<Omit<Match, 'players' | 'orders'>> & {
+    players: DraftPlayer[];
+    orders: (Order | undefined)[];
+  };
+  readonly events: MatchEvent[];
+  readonly now: number;
+}
+
+export function draftOf(match: Match, now: number): Draft {
+  const players = match.players.map((player) => ({ ...player }));
+  return { match: { ...match, players, orders: [...match.orders] }, events: [], now };
+}
+
+export function show({ events }: Draft, change: 'words' | 'picture'): void {
+  events.push({ kind: 'changed', change });
+}
+
+/** A position, with what follows from it. */
+export function positionFields(rules: Rules, position: unknown): Pick<Match, 'position' | 'view' | 'status'> {
+  return { position, view: rules.view(position), status: rules.status(position) };
+}

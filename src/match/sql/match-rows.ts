@@ -1,0 +1,63 @@
+import type { Row } from '../../db/sql.ts';
+import { LEVELS } from '../../games/game.ts';
+import { positionFields } from '../rules/draft.ts';
+import type { LoggedOrder } from '../rules/inputs.ts';
+import { type Match, PACES, type Player, type Rules } from '../rules/match.ts';
+
+type Derived = 'rules' | 'players' | 'view' | 'status' | 'orders' | 'lastEvents';
+
+export interface MatchRow extends Row<Omit<Match, Derived | 'position' | 'previousPosition'>> {
+  readonly rulesVersion: number;
+  readonly position: string;
+  readonly previousPosition: string | null;
+}
+
+/** The columns that an input can change, each named as its field is. */
+const MATCH_COLUMNS = [
+  ...['hostSeat', 'teaches', 'state', 'callOffReason', 'turn', 'position', 'previousPosition', 'rated'],
+  ...['deadline', 'deadlineKind', 'timeLeft', 'hadStandIn', 'hinted', 'rematchId', 'endedAt'],
+] as (keyof Match)[];
+export const PLAYER_COLUMNS = [
+  ...['kind', 'controller', 'userId', 'name', 'armed', 'missedTurns', 'resignedTurn', 'verdict', 'rank'],
+  ...['ratingBefore', 'ratingAfter'],
+] as (keyof Player)[];
+
+/** The values to store for whatever differs. With no `before`, for all that can. */
+export function changedColumns(match: Match, before?: Match): Record<string, unknown> {
+  const values: Record<string, unknown> = {};
+  for (const column of MATCH_COLUMNS) {
+    const value = match[column];
+    if (before && value === before[column]) continue;
+    if (typeof value === 'boolean') values[column] = +value;
+    else values[column] = value && typeof value === 'object' ? match.rules.print(value) : value;
+  }
+  return values;
+}
+
+/** `log` has the orders of this turn and the last. Throws if the rules cannot read what is stored. */
+export function fromRows(row: MatchRow, rules: Rules, players: Player[], log: readonly LoggedOrder[]): Match {
+  const ordersIn = (turn: number) =>
+    players.map(({ seat }) => log.find((each) => each.turn === turn && each.seat === seat)?.order);
+  const previousPosition = row.previousPosition === null ? null : rules.parse(row.previousPosition);
+  const match = {
+    ...row,
+    ...positionFields(rules, rules.parse(row.position)),
+    rules,
+    players,
+    previousPosition,
+    orders: ordersIn(row.turn),
+    lastEvents: previousPosition ? rules.step(previousPosition, ordersIn(row.turn - 1), row.seed).events : [],
+    isPractice: !!row.isPractice,
+    teaches: !!row.teaches,
+    rated: !!row.rated,
+    hadStandIn: !!row.hadStandIn,
+    hinted: !!row.hinted,
+  };
+  if (
+    !LEVELS.includes(row.level) ||
+    !PACES.includes(row.pace) ||
+    match.status.playing.length !== players.length
+  )
+    throw new Error(`Unknown level or pace, or the wrong number of seats: ${row.level}, ${row.pace}`);
+  return match;
+}
