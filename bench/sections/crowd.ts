@@ -115,8 +115,8 @@ function measure(program: Program, scale: number) {
 async function askForReplays(discord: StandIn): Promise<() => number> {
   const viewer = addPlayer(discord, { level: 'easy' });
   do await viewer.act();
-  while (viewer.isPlaying);
-  const timer = setInterval(() => viewer.tap('replay'), REPLAY_EVERY);
+  while (!viewer.board || viewer.isPlaying);
+  const timer = setInterval(() => viewer.tap('replay'), REPLAY_EVERY).unref();
   return () => {
     clearInterval(timer);
     const messages = [...(viewer.board?.channel.messages.values() ?? [])];

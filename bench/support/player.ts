@@ -13,6 +13,7 @@ export type Outcome = 'turn' | 'started' | 'refused' | 'other' | 'unanswered';
 export class Player {
   private readonly random: Random;
   private boardId = '';
+  private isBoardLate = false;
 
   constructor(
     private readonly discord: StandIn,
@@ -35,6 +36,7 @@ export class Player {
 
   /** One interaction: a move, or else /play. */
   async act(): Promise<Outcome> {
+    if (this.isBoardLate && !this.isPlaying) this.findLateBoard();
     if (!this.isPlaying) return this.play();
     const before = this.board?.pictures[0];
     const answer = await this.tap('order');
@@ -64,8 +66,15 @@ export class Player {
     if (answer && confirm?.custom_id) await this.discord.actions.press(this.user, answer, confirm.custom_id);
   }
 
+  /** A board whose answer came too late is posted in the channel. Left there, it would use up the player's matches. */
+  private findLateBoard(): void {
+    const latest = [...this.channel.messages.values()].findLast(({ privateTo }) => !privateTo);
+    if (latest?.content.includes(this.user.name)) this.boardId = latest.id;
+  }
+
   private async play(): Promise<Outcome> {
     const message = (await this.command('play', this.wishes))?.message;
+    this.isBoardLate ||= !message;
     if (!message) return 'unanswered';
     if (message.privateTo) return 'refused';
     this.boardId = message.id;
