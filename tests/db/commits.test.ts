@@ -31,7 +31,7 @@ const fail = () => {
   throw new Error('A bug');
 };
 
-test('only a light transaction skips the wait for the disk, even after one that failed', async () => {
+test('only an unsynced transaction skips the wait for the disk, even after one that failed', async () => {
   const { transaction, unsyncedTransaction, sharedTransaction, synchronous } = open();
   expect(unsyncedTransaction(synchronous)).toBe(NORMAL);
   expect(() => unsyncedTransaction(fail)).toThrow('A bug');

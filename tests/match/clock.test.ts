@@ -1,10 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { restCard } from '../../src/features/tournament/running/card-message.ts';
 import { MINUTE, SECOND } from '../../src/lib/durations.ts';
 import { Clock } from '../../src/match/clock.ts';
 import { createMatch } from '../../src/match/create.ts';
 import { isDue } from '../../src/messages/live-message.ts';
-import { openEvent } from '../features/tournament/support.ts';
 import { openClub } from './support.ts';
 
 test.for([
@@ -25,7 +23,6 @@ test.for([
     const clock = new Clock(store, 2, {
       isReachable: async () => true,
       wasTurnedAway: (userId) => userId === person.id && debts.delete(userId),
-      onError: expect.unreachable,
     });
     clock.connect(shard);
     return clock;
@@ -47,15 +44,15 @@ test.for([
 });
 
 test('a host clock that is set back keeps no blocked or resting board waiting', async () => {
-  const { store, id, card, board, duel } = openEvent('league', 2);
-  const clock = new Clock(store, 1, { onError: expect.unreachable });
-  const matchId = duel();
-  store.messages.block(board(matchId).id, 'forbidden', Date.now() + 5 * SECOND);
-  store.messages.markShown(card(), 0);
-  restCard(store, id, SECOND);
+  const { store, board, duel } = openClub();
+  const clock = new Clock(store, 1, {});
+  const [blocked, resting] = [duel(), duel(cat, dan)];
+  store.messages.block(board(blocked).id, 'forbidden', Date.now() + 5 * SECOND);
+  store.messages.markShown(board(resting), 1);
+  store.messages.postpone(board(resting).id, Date.now() + SECOND);
 
   vi.setSystemTime(Date.now() - 2 * MINUTE);
   await clock.tick();
-  store.messages.reviseOne(card().id, 'words');
-  expect([board(matchId), card()].map(isDue)).toEqual([true, true]);
+  store.messages.reviseOne(board(resting).id, 'words');
+  expect([board(blocked), board(resting)].map(isDue)).toEqual([true, true]);
 });

@@ -33,6 +33,8 @@ export interface Rules extends Game {
   script?(view: unknown, seat: Seat, orders: readonly (Order | undefined)[]): Order;
 }
 
+export const STATES = ['gathering', 'running', 'finished', 'calledOff'] as const;
+
 export type CallOffReason =
   'declined' | 'withdrawn' | 'expired' | 'neverMoved' | 'unreachable' | 'moderator' | 'unreadable';
 
@@ -60,7 +62,7 @@ export interface Match extends Terms, MatchClock {
   readonly hostSeat: Seat;
   /** Whether it is someone's first match of this game. */
   readonly teaches: boolean;
-  readonly state: 'gathering' | 'running' | 'finished' | 'calledOff';
+  readonly state: (typeof STATES)[number];
   readonly callOffReason: CallOffReason | null;
   readonly turn: number;
   readonly position: unknown;

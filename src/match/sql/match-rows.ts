@@ -2,7 +2,7 @@ import type { Row } from '../../db/sql.ts';
 import { LEVELS } from '../../games/game.ts';
 import { positionFields } from '../rules/draft.ts';
 import type { LoggedOrder } from '../rules/inputs.ts';
-import { type Match, PACES, type Player, type Rules } from '../rules/match.ts';
+import { type Match, PACES, type Player, type Rules, STATES } from '../rules/match.ts';
 
 type Derived = 'rules' | 'players' | 'view' | 'status' | 'orders' | 'lastEvents';
 
@@ -53,11 +53,10 @@ export function fromRows(row: MatchRow, rules: Rules, players: Player[], log: re
     hadStandIn: !!row.hadStandIn,
     hinted: !!row.hinted,
   };
-  if (
-    !LEVELS.includes(row.level) ||
-    !PACES.includes(row.pace) ||
-    match.status.playing.length !== players.length
-  )
-    throw new Error(`Unknown level or pace, or the wrong number of seats: ${row.level}, ${row.pace}`);
+  const { level, pace, state } = row;
+  if (!LEVELS.includes(level) || !PACES.includes(pace) || !STATES.includes(state))
+    throw new Error(`Unknown level, pace or state: ${level}, ${pace}, ${state}`);
+  if (match.status.playing.length !== players.length)
+    throw new Error('The position has other seats than the match');
   return match;
 }
