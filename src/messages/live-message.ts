@@ -5,7 +5,7 @@ export type MessageChange = 'words' | 'picture';
 export interface Place {
   readonly serverId: string | null;
   readonly channelId: string;
-  /** For a thread: the channel that can take its board if the thread is lost. */
+  /** For a thread: the channel that can take its messages if the thread is lost. */
   readonly parentChannelId?: string | null;
   /** The players' own, where the server has no real locale. A manager's choice overrides it. */
   readonly language?: string | null;
@@ -14,13 +14,13 @@ export interface Place {
   readonly inPrivateThread?: boolean;
   /** Picks the shard that gets its interactions. If unset, that follows from the server. */
   readonly shardKey?: number;
-  /** Set if the board is edited through an interaction's token, and not through its channel. */
+  /** Set if the message is edited through an interaction's token, and not through its channel. */
   readonly token?: string | null;
   readonly tokenExpiresAt?: number | null;
 }
 
 /**
- * Why a board cannot be shown for now: Discord forbids it, the server has an outage, Discord refuses the
+ * Why a message cannot be shown for now: Discord forbids it, the server has an outage, Discord refuses the
  * message, or requests keep failing.
  */
 export type Blocker = 'forbidden' | 'outage' | 'refused' | 'unavailable';
@@ -56,7 +56,7 @@ export interface LiveMessage extends Required<Place> {
   readonly blockedAt: number | null;
   /** The last revision whose words were shown, with the reason, while it was blocked. */
   readonly noticeRevision: number;
-  /** A board that is blocked, or rests between edits, is not tried before this. */
+  /** A message that is blocked, or rests between edits, is not tried before this. */
   readonly retryAt: number;
   /** Whether it has been given up. */
   readonly lost: boolean;

@@ -102,7 +102,7 @@ export class LiveMessages {
     this.update(`${REVISED}, retryAt = 0, lost = 0 WHERE id = :id`, { id, change: 'picture' });
   }
 
-  /** For when we cannot be sure what its message shows. */
+  /** For when we cannot be sure what its post shows. */
   markUnseen(id: number): void {
     this.update(`${REVISED}, shownTurn = NULL WHERE id = :id`, { id, change: 'words' });
   }
@@ -118,7 +118,7 @@ export class LiveMessages {
     );
   }
 
-  /** Makes a new message the message. */
+  /** Gives it a new post. */
   markPosted(id: number, messageId: string, pingedTurn: number): void {
     this.sql.run(
       'UPDATE liveMessages SET messageId = :messageId, posts = posts + 1, pingedTurn = :pingedTurn WHERE id = :id',
@@ -126,7 +126,7 @@ export class LiveMessages {
     );
   }
 
-  /** The message needs a new message, in this channel. */
+  /** It needs a new post, in this channel. */
   moveTo(id: number, channelId: string, parentChannelId: string | null): void {
     this.update(
       `channelId = :channelId, parentChannelId = :parentChannelId, messageId = NULL, posts = posts + 1,
@@ -136,7 +136,7 @@ export class LiveMessages {
     );
   }
 
-  /** Has a message, and the message that it has, show something else from now on. */
+  /** Has a live message, and the post that it has, show something else from now on. */
   handOver(id: number, kind: string, subjectId: number): void {
     this.update(
       `${REVISED}, kind = :kind, subjectId = :subjectId, shownTurn = NULL, pingedTurn = 0 WHERE id = :id`,
@@ -216,7 +216,7 @@ export class LiveMessages {
     this.sql.run('DELETE FROM liveMessages INDEXED BY privateBoards WHERE userId = :userId', { userId });
   }
 
-  /** Leaves its message as it is. */
+  /** Leaves its post as it is. */
   remove(id: number): void {
     this.sql.run('DELETE FROM liveMessages WHERE id = :id', { id });
   }

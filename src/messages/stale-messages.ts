@@ -12,7 +12,7 @@ export interface StaleMessage {
 export class StaleMessages {
   constructor(private readonly sql: Sql) {}
 
-  /** Adds the message that a board has, if any. */
+  /** Adds the post that a live message has, if any. */
   add({ messageId, channelId, shardKey }: LiveMessage): void {
     if (!messageId) return;
     this.sql.run(

@@ -1,7 +1,7 @@
 import { ON_SHARDS, type Shards, shardValues } from '../db/shards.ts';
 import type { Sql } from '../db/sql.ts';
 
-/** The threads that the bot opened for matches. Each goes with its starter: the board that points to it. */
+/** The threads that the bot opened for matches. Each goes with its starter: the message that points to it. */
 export class Threads {
   constructor(private readonly sql: Sql) {}
 

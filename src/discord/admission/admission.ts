@@ -1,7 +1,7 @@
 import { type Interaction, InteractionResponseType, MessageFlags, Routes } from 'discord.js';
 import { SECOND } from '../../lib/durations.ts';
 import { speak } from '../../text/catalogue.ts';
-import type { DiscordClock } from '../delivery/discord-clock.ts';
+import type { DiscordClock } from '../api/discord-clock.ts';
 import type { UnservedPlayers } from './unserved-players.ts';
 import { URGENCIES, type Urgency, urgencyOf } from './urgency.ts';
 

@@ -1,10 +1,15 @@
 import type { Shards } from '../../db/shards.ts';
 import { MINUTE } from '../../lib/durations.ts';
-import type { Services } from '../services.ts';
-import { isLasting, waitAskedBy } from './api-errors.ts';
+import type { Log } from '../../log.ts';
+import type { Store } from '../../match/store.ts';
+import { isLasting, waitAskedBy } from '../api/api-errors.ts';
+import type { ChannelRoutes } from '../api/channel-routes.ts';
 
 /** Archives the threads whose matches are over. One that Discord will not archive is left to its own timer. */
-export async function archiveThreads({ store, routes, log }: Services, shards: Shards): Promise<void> {
+export async function archiveThreads(
+  { store, routes, log }: { store: Store; routes: ChannelRoutes; log: Log },
+  shards: Shards,
+): Promise<void> {
   const { threads, unsyncedTransaction } = store;
   const next = () => threads.nextToArchive(shards, Date.now());
   while (next()) {

@@ -3,20 +3,21 @@ import { SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
 import type { Store } from '../../match/store.ts';
 import { hasNewPicture, type LiveMessage } from '../../messages/live-message.ts';
+import { isLasting, means, waitAskedBy } from '../api/api-errors.ts';
+import type { ChannelRoutes } from '../api/channel-routes.ts';
 import { type Card, contentOf } from '../cards/card.ts';
-import { isLasting, means, waitAskedBy } from './api-errors.ts';
-import type { ChannelRoutes } from './channel-routes.ts';
+import { allCanSee } from '../channels/visibility.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import type { RecentMessages } from './recent-messages.ts';
 import type { Recovery } from './recovery.ts';
 import { recordMoved, recordPosted, recordShown } from './results.ts';
-import { allCanSee } from './rooms.ts';
-import type { CardOptions, Snapshot } from './snapshot.ts';
+import type { CardOptions, Snapshot, SnapshotOf } from './snapshot.ts';
 
-/** Sends boards to their channels by the bot's own routes. Needs the board's lock, and a slot. */
+/** Sends live messages to their channels by the bot's own routes. Needs the message's lock, and a slot. */
 export class ChannelDelivery {
   constructor(
     private readonly store: Store,
+    private readonly snapshotOf: SnapshotOf,
     private readonly routes: ChannelRoutes,
     private readonly recent: RecentMessages,
     private readonly recovery: Recovery,
@@ -24,64 +25,65 @@ export class ChannelDelivery {
     private readonly client: Client,
   ) {}
 
-  /** Whether an edit of the present message will not do. A ping or a move to the bottom never waits for a limit. */
-  needsNewMessage({ board, pings, threadName }: Snapshot): boolean {
-    if (!board.messageId || threadName) return true;
-    const isBuried = hasNewPicture(board) && this.recent.haveBuried(board);
-    return (pings.length > 0 || isBuried) && !this.routes.isLimited('post', board.channelId);
+  /** Whether an edit will not do. A ping or a move to the bottom never waits for a limit. */
+  needsNewMessage({ message, pings, threadName }: Snapshot): boolean {
+    if (!message.messageId || threadName) return true;
+    const isBuried = hasNewPicture(message) && this.recent.haveBuried(message);
+    return (pings.length > 0 || isBuried) && !this.routes.isLimited('post', message.channelId);
   }
 
-  /** Takes a board one step nearer to the database. Throws only what is worth another try. */
-  async deliver(board: LiveMessage, isLastTry: boolean): Promise<void> {
-    const snapshot = snapshotOf(this.store, board);
-    const { messageId } = board;
-    if (await this.recovery.isStillBlocked(snapshot)) return;
-    if (!messageId && snapshot.tellsOf?.every((place) => !allCanSee(this.client, board, place)))
-      return this.store.messages.remove(board.id);
+  /** Takes a message one step nearer to the database. Throws only what is worth another try. */
+  async deliver(message: LiveMessage, isLastTry: boolean): Promise<void> {
+    const snapshot = this.snapshotOf(message);
+    const { messageId } = message;
+    if (!snapshot || (await this.recovery.isStillBlocked(snapshot))) return;
+    if (!messageId && snapshot.tellsOf?.every((place) => !allCanSee(this.client, message, place)))
+      return this.store.messages.remove(message.id);
     try {
-      if (messageId && snapshot.threadName) await this.moveToThread(board, messageId, snapshot.threadName);
+      if (messageId && snapshot.threadName) await this.moveToThread(message, messageId, snapshot.threadName);
       else if (messageId && !this.needsNewMessage(snapshot)) await this.edit(snapshot, messageId);
       else await this.post(snapshot);
     } catch (error) {
       if (!isLasting(error) && !isLastTry) throw error;
-      await this.recovery.afterRefusal(board.id, error);
+      await this.recovery.afterRefusal(message.id, error);
     }
   }
 
   private async post(snapshot: Snapshot): Promise<void> {
-    const { board, stage } = snapshot;
+    const { message, turn } = snapshot;
     // The pings are for the message in the thread.
     const pings = snapshot.threadName ? [] : snapshot.pings;
-    const nonce = [board.id, Math.floor(board.createdAt / SECOND), board.posts].map((part) =>
+    const nonce = [message.id, Math.floor(message.createdAt / SECOND), message.posts].map((part) =>
       part.toString(36),
     );
-    const { sent: message, options } = await this.send(snapshot, { picture: 'new', pings }, async (card) => ({
-      ...(await this.routes.post(board.channelId, card, nonce.join('.'))),
+    const { sent, options } = await this.send(snapshot, { picture: 'new', pings }, async (card) => ({
+      ...(await this.routes.post(message.channelId, card, nonce.join('.'))),
       wanted: contentOf(card),
     }));
-    this.recovery.afterPost(message.id, () => {
-      recordPosted(this.store, board, message.id, snapshot.threadName ? board.pingedTurn : stage);
-      // An earlier try may have landed with an older board. Then an edit must follow.
-      if (message.content === message.wanted && !snapshot.threadName)
-        recordShown(this.store, snapshot, options, message.id);
+    this.recovery.afterPost(sent.id, () => {
+      recordPosted(this.store, message, sent.id, snapshot.threadName ? message.pingedTurn : turn);
+      // An earlier try may have landed with an older card. Then an edit must follow.
+      if (sent.content === sent.wanted && !snapshot.threadName)
+        recordShown(this.store, snapshot, options, sent.id);
     });
   }
 
   private async edit(snapshot: Snapshot, messageId: string): Promise<void> {
-    const { board } = snapshot;
+    const { message } = snapshot;
     try {
       const { options } = await this.send(
         snapshot,
-        { picture: hasNewPicture(board) ? 'new' : 'kept' },
-        (card) => this.routes.edit(board.channelId, messageId, card),
+        { picture: hasNewPicture(message) ? 'new' : 'kept' },
+        (card) => this.routes.edit(message.channelId, messageId, card),
       );
-      recordShown(this.store, snapshot, options);
+      await this.store.sharedUnsyncedTransaction(() => recordShown(this.store, snapshot, options));
     } catch (error) {
       if (means(error, 'messageGone')) return this.recovery.afterDeletion(messageId);
       if (!means(error, 'messageFrozen') && waitAskedBy(error) === 0) throw error;
       await this.routes.slot('urgent');
-      const now = this.store.messages.find(board.id);
-      if (now) await this.post(snapshotOf(this.store, now));
+      const now = this.store.messages.find(message.id);
+      const latest = now && this.snapshotOf(now);
+      if (latest) await this.post(latest);
     }
   }
 

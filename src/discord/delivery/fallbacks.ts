@@ -1,9 +1,9 @@
 import type { Log } from '../../log.ts';
-import { isUnlisted, means } from './api-errors.ts';
+import { isUnlisted, means } from '../api/api-errors.ts';
 import type { CardOptions } from './snapshot.ts';
 
 /**
- * Sends a board, and while Discord refuses what it holds, a plainer one: in words, or without names. Gives the
+ * Sends a message, and while Discord refuses what it holds, a plainer one: in words, or without names. Gives the
  * options of the one that was taken.
  */
 export async function sendWithFallbacks<Sent>(
@@ -15,10 +15,10 @@ export async function sendWithFallbacks<Sent>(
     try {
       return { sent: await send(options, isRetry), options };
     } catch (err) {
-      // A refusal that we do not know may be a passing one, so the same board is tried once more.
+      // A refusal that we do not know may be a passing one, so the same card is tried once more.
       const next = isUnlisted(err) && !isRetry ? options : plainer(options, err);
       if (!next) throw err;
-      log[isUnlisted(err) ? 'warn' : 'debug']({ err }, 'Discord refused a board as it was');
+      log[isUnlisted(err) ? 'warn' : 'debug']({ err }, 'Discord refused a message as it was');
       options = next;
     }
   }

@@ -4,14 +4,14 @@ import { LRUCache } from 'lru-cache';
 import type { Store } from '../../match/store.ts';
 import type { Place } from '../../messages/live-message.ts';
 import type { Phrase } from '../../text/phrase.ts';
+import { TOKEN_LIFE } from '../api/answers.ts';
+import type { ChannelRoutes } from '../api/channel-routes.ts';
 import { asRequest, type Card } from '../cards/card.ts';
-import type { ChannelRoutes } from './channel-routes.ts';
-import { missingInChannel } from './permissions.ts';
-import { allCanSee } from './rooms.ts';
+import { missingInChannel } from '../channels/permissions.ts';
+import { allCanSee } from '../channels/visibility.ts';
 import type { Snapshot } from './snapshot.ts';
-import { TOKEN_LIFE } from './token-delivery.ts';
 
-/** Tells players what has become of a board that cannot say so itself. */
+/** Tells players what has become of a live message that cannot say so itself. */
 export class Notices {
   /** By channel. A follow-up gets through in most places where the bot may not post. */
   private readonly tokens = new LRUCache<string, string>({ max: 20_000, ttl: TOKEN_LIFE });
@@ -33,19 +33,26 @@ export class Notices {
     this.neighbours.set(place.channelId, this.neighbourOf(place));
   }
 
-  /** Tries the board's channel, the nearest places to it, then direct messages. Returns whether any took the message. */
-  async tell({ board, dependents, say }: Snapshot, notice: Phrase, isChannelGone = false): Promise<boolean> {
+  /** Tries its channel, the nearest places to it, then direct messages. Returns whether any took the notice. */
+  async tell(
+    { message, dependents, say }: Snapshot,
+    notice: Phrase,
+    isChannelGone = false,
+  ): Promise<boolean> {
     if (!dependents) return false;
-    const { pings } = this.store.servers.get(board.serverId);
+    const { pings } = this.store.servers.get(message.serverId);
     const card = {
       lines: [say(notice), dependents.map(userMention).join(' ')],
       pings: pings ? dependents : [],
     };
-    const inChannel = [() => this.post(board.channelId, card), () => this.followUp(board.channelId, card)];
+    const inChannel = [
+      () => this.post(message.channelId, card),
+      () => this.followUp(message.channelId, card),
+    ];
     const ways = [
       ...(isChannelGone ? [] : inChannel),
-      () => this.post(board.parentChannelId, card),
-      () => this.post(this.neighbourOf(board), card),
+      () => this.post(message.parentChannelId, card),
+      () => this.post(this.neighbourOf(message), card),
       () => this.postDirect(dependents, { lines: [say(notice)] }),
     ];
     for (const way of ways) if (await way().catch(() => false)) return true;

@@ -1,28 +1,29 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
+import AsyncLock from 'async-lock';
 import type { MessageComponentInteraction, RepliableInteraction } from 'discord.js';
 import { SECOND } from '../../lib/durations.ts';
 import { waitUntil } from '../../lib/wait-until.ts';
 import type { Log } from '../../log.ts';
 import type { Store } from '../../match/store.ts';
 import { isDue, type LiveMessage } from '../../messages/live-message.ts';
+import { acknowledge } from '../api/answers.ts';
+import type { ChannelRoutes } from '../api/channel-routes.ts';
+import type { DiscordClock } from '../api/discord-clock.ts';
 import type { ChannelDelivery } from './channel-delivery.ts';
-import type { ChannelRoutes } from './channel-routes.ts';
-import type { DiscordClock } from './discord-clock.ts';
-import { acknowledge, type InteractionDelivery } from './interaction-delivery.ts';
-import { Locks } from './locks.ts';
+import type { InteractionDelivery } from './interaction-delivery.ts';
 import type { Recovery } from './recovery.ts';
 import { isOnToken, type TokenDelivery } from './token-delivery.ts';
 
-/** The age up to which an interaction waits, for bots or for its board, of the 3 s in which it must be answered. */
+/** The age up to which an interaction waits, for bots or for its message, of the 3 s in which it must be answered. */
 const LONGEST_ANSWER_WAIT = 1.5 * SECOND;
 
 const FIRST_RETRY = 0.5 * SECOND;
 const SLOWEST_RETRY = 30 * SECOND;
 
-/** After so many failures, which take about 15 s, a board counts as blocked and its players are told. */
+/** After so many failures, which take about 15 s, a message counts as blocked and its players are told. */
 const MOST_FAILURES = 5;
 
-/** The three ways by which a board can be sent. */
+/** The three ways by which a message can be sent. */
 export interface Deliveries {
   readonly channel: ChannelDelivery;
   readonly token: TokenDelivery;
@@ -30,13 +31,15 @@ export interface Deliveries {
 }
 
 /**
- * Makes each board's message catch up with the database. A board has one request in flight at a time, so that
- * none can overtake another, and whatever fails is left in the database as a board that is behind.
+ * Makes each live message catch up with the database. It has one request in flight at a time, so that
+ * none can overtake another, and whatever fails is left in the database as a message that is behind.
  */
 export class Publisher {
-  private readonly locks = new Locks<number>();
-  private readonly channelLocks = new Locks<string>();
-  private readonly publishing = new Set<number>();
+  /** By the id of a live message. */
+  private readonly locks = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
+  private readonly channelLocks = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
+  /** The messages that are catching up. `isAnswered`, if the answer to a tap has carried every change that we know of. */
+  private readonly publishing = new Map<number, { isAnswered: boolean }>();
   private isStopped = false;
 
   constructor(
@@ -48,49 +51,56 @@ export class Publisher {
     private readonly log: Log,
   ) {}
 
-  /** Has a board brought up to date, if it is behind. Calls that pile up are merged. */
-  publish(boardId: number): void {
-    if (this.publishing.has(boardId)) return;
-    this.publishing.add(boardId);
-    void this.catchUp(boardId);
+  /** Has a message brought up to date, if it is behind. Calls that pile up are merged. */
+  publish(id: number): void {
+    const known = this.publishing.get(id);
+    if (known) known.isAnswered = false;
+    else void this.catchUp(id);
   }
 
-  private async catchUp(boardId: number): Promise<void> {
+  private async catchUp(id: number): Promise<void> {
+    const progress = { isAnswered: false };
+    this.publishing.set(id, progress);
     for (let failures = 0; ; ) {
       try {
-        // Answers go first: they carry the board for free.
-        await this.locks.idle(boardId);
-        const board = this.dueBoard(boardId);
-        if (!board) break;
+        // Answers go first: they carry the message for free.
+        do await this.whenReleased(id).then(() => setImmediate());
+        while (this.locks.isBusy(`${id}`));
+        const message = progress.isAnswered ? undefined : this.dueMessage(id);
+        if (!message) break;
         // A write first: on a full disk, each try would be another message that cannot be recorded.
-        if (failures > 0) this.store.messages.reviseOne(boardId, 'words');
-        await this.deliver(board, failures >= MOST_FAILURES || !!board.blockedBy);
+        if (failures > 0) this.store.messages.reviseOne(id, 'words');
+        await this.deliver(message, failures >= MOST_FAILURES || !!message.blockedBy);
         failures = 0;
       } catch (err) {
         if (this.isStopped) break;
-        this.log.warn({ err, boardId, failures }, 'A board was not delivered');
+        this.log.warn({ err, liveMessageId: id, failures }, 'A message was not delivered');
         await sleep(Math.min(FIRST_RETRY * 2 ** failures++, SLOWEST_RETRY), undefined, { ref: false });
       }
     }
-    this.publishing.delete(boardId);
+    this.publishing.delete(id);
   }
 
-  private dueBoard(boardId: number): LiveMessage | undefined {
+  private async whenReleased(id: number): Promise<void> {
+    if (this.locks.isBusy(`${id}`)) await this.locks.acquire(`${id}`, () => {});
+  }
+
+  private dueMessage(id: number): LiveMessage | undefined {
     if (this.isStopped) return undefined;
     this.recovery.recordPosts();
-    const board = this.store.messages.find(boardId);
-    return board && isDue(board) ? board : undefined;
+    const message = this.store.messages.find(id);
+    return message && isDue(message) ? message : undefined;
   }
 
-  /** Boards queue for their channel's own limit here, undrawn and unlocked, so that taps can still change them. */
+  /** Messages queue for their channel's own limit here, undrawn and unlocked, so that taps can still change them. */
   private deliver(queued: LiveMessage, isLastTry: boolean): Promise<unknown> {
     const deliverBy = (way: 'channel' | 'token') =>
-      this.locks.hold(queued.id, async () => {
-        const board = this.dueBoard(queued.id);
-        if (board) await this.deliveries[way].deliver(board, isLastTry);
+      this.locks.acquire(`${queued.id}`, async () => {
+        const message = this.dueMessage(queued.id);
+        if (message) await this.deliveries[way].deliver(message, isLastTry);
       });
     if (isOnToken(queued)) return deliverBy('token');
-    return this.channelLocks.hold(queued.channelId, async () => {
+    return this.channelLocks.acquire(queued.channelId, async () => {
       await this.routes.slot();
       await deliverBy('channel');
     });
@@ -101,15 +111,15 @@ export class Publisher {
     return performance.now() + LONGEST_ANSWER_WAIT - this.discordClock.ageOf(id);
   }
 
-  /** Answers an interaction with a board, as a new message that replaces any that it had. Returns whether it did. */
-  answerWith(interaction: RepliableInteraction, boardId: number): Promise<boolean> {
-    return this.answering(boardId, this.lastWaitFor(interaction), () =>
-      this.deliveries.interaction.reply(interaction, this.store.messages.get(boardId)),
+  /** Answers an interaction with a live message, in place of any post that it had. Returns whether it did. */
+  answerWith(interaction: RepliableInteraction, id: number): Promise<boolean> {
+    return this.answering(id, this.lastWaitFor(interaction), () =>
+      this.deliveries.interaction.reply(interaction, this.store.messages.get(id)),
     );
   }
 
   /**
-   * Answers a tap on a board with the board as it is `after` some work, in one request if it can. `tapped` must
+   * Answers a tap on a live message with the message as it is `after` some work, in one request if it can. `tapped` must
    * have been read before the tap changed anything.
    */
   async answerTap(
@@ -120,31 +130,40 @@ export class Publisher {
     const giveUpAt = this.lastWaitFor(tap);
     await this.answering(tapped.id, giveUpAt, async () => {
       if (after) await waitUntil(giveUpAt, after);
-      await this.deliveries.interaction.update(tap, tapped);
+      // Set before the message is read, so that any later change unsets it.
+      const progress = this.publishing.get(tapped.id);
+      if (progress) progress.isAnswered = true;
+      let isShown = false;
+      try {
+        isShown = await this.deliveries.interaction.update(tap, tapped);
+        return isShown;
+      } finally {
+        if (progress && !isShown) progress.isAnswered = false;
+      }
     });
     await acknowledge(tap);
   }
 
-  /** If `send` fails, or never gets the lock, the board is still behind and goes by another way. */
-  private async answering(boardId: number, giveUpAt: number, send: () => Promise<void>): Promise<boolean> {
+  /** If `send` fails, or never gets the lock, the message is still behind and goes by another way. */
+  private async answering(id: number, giveUpAt: number, send: () => Promise<boolean>): Promise<boolean> {
     try {
-      return await this.locks.hold(boardId, send, giveUpAt);
+      return await this.locks.acquire(`${id}`, send, { timeout: Math.max(1, giveUpAt - performance.now()) });
     } catch (err) {
-      this.log.warn({ err, boardId }, 'An answer with a board failed');
+      this.log.warn({ err, liveMessageId: id }, 'An answer with a message failed');
       return false;
     }
   }
 
-  /** Takes a private board away, once any answer that carries it has landed and left its token. */
-  async discard(board: LiveMessage): Promise<void> {
-    await this.locks.hold(board.id, async () =>
-      this.deliveries.token.discard(this.store.messages.find(board.id) ?? board),
+  /** Takes a private message away, once any answer that carries it has landed and left its token. */
+  async discard(message: LiveMessage): Promise<void> {
+    await this.locks.acquire(`${message.id}`, () =>
+      this.deliveries.token.discard(this.store.messages.find(message.id) ?? message),
     );
   }
 
   /** Starts nothing more, and settles when the requests in flight have. */
   stop(): Promise<unknown> {
     this.isStopped = true;
-    return this.locks.allReleased();
+    return Promise.all([...this.publishing.keys()].map((id) => this.whenReleased(id)));
   }
 }

@@ -7,34 +7,35 @@ import { isUnderWay } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
 import type { Blocker, LiveMessage, Place } from '../../messages/live-message.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
-import { isStillAllowed } from './allowed-channels.ts';
-import { isLasting, means } from './api-errors.ts';
-import type { ChannelRoutes } from './channel-routes.ts';
+import { isLasting, means } from '../api/api-errors.ts';
+import type { ChannelRoutes } from '../api/channel-routes.ts';
+import { isStillAllowed } from '../channels/allowed-channels.ts';
+import { whyForbidden } from '../channels/permissions.ts';
 import type { Notices } from './notices.ts';
-import { whyForbidden } from './permissions.ts';
 import type { RecentMessages } from './recent-messages.ts';
 import { recordBlocked, recordLost, recordMoved } from './results.ts';
-import type { Snapshot } from './snapshot.ts';
+import type { Snapshot, SnapshotOf } from './snapshot.ts';
 
-/** A board deleted more often in one turn has met a bot that clears the channel, and would be posted for ever. */
+/** A message deleted more often in one turn has met a bot that clears the channel, and would be posted for ever. */
 const MOST_DELETIONS = 4;
 
-/** A blocked board waits as long again as it has been blocked, within these bounds. */
+/** A blocked message waits as long again as it has been blocked, within these bounds. */
 const FIRST_RETRY = 5 * SECOND;
 const SLOWEST_RETRY = 5 * MINUTE;
 
-/** How long we keep trying a board that nothing depends on, such as a result. */
+/** How long we keep trying a message that nothing depends on, such as a result. */
 const UNNEEDED_RETRIES = DAY;
 
 type Loss = 'channelGone' | 'threadLocked' | 'deletedOften' | 'refused';
 
-/** What to do when a board cannot be shown where it is: post it again, move it, wait, or give it up. */
+/** What to do when a live message cannot be shown where it is: post it again, move it, wait, or give it up. */
 export class Recovery {
   /** Messages that Discord has and the database does not yet know of, oldest first. */
   private readonly unrecorded: { messageId: string; record(): void }[] = [];
 
   constructor(
     private readonly store: Store,
+    private readonly snapshotOf: SnapshotOf,
     private readonly client: Client,
     private readonly routes: ChannelRoutes,
     private readonly recent: RecentMessages,
@@ -42,35 +43,35 @@ export class Recovery {
     private readonly log: Log,
   ) {}
 
-  /** For a lasting refusal, or passing errors that do not pass. Needs the board's lock. */
-  async afterRefusal(boardId: number, error: unknown): Promise<void> {
+  /** For a lasting refusal, or passing errors that do not pass. Needs the message's lock. */
+  async afterRefusal(id: number, error: unknown): Promise<void> {
     if (isStoreUnavailable(error)) throw error;
-    const board = this.store.messages.find(boardId);
-    if (!board) return;
-    if (means(error, 'threadLocked')) return this.leaveChannel(board, 'threadLocked');
+    const message = this.store.messages.find(id);
+    if (!message) return;
+    if (means(error, 'threadLocked')) return this.leaveChannel(message, 'threadLocked');
     if (means(error, 'channelGone')) {
-      if (await this.isGone(board.channelId)) return this.leaveChannel(board, 'channelGone');
-      if (!board.blockedBy) throw new Error('Discord called a channel unknown that is there');
+      if (await this.isGone(message.channelId)) return this.leaveChannel(message, 'channelGone');
+      if (!message.blockedBy) throw new Error('Discord called a channel unknown that is there');
     }
-    const isUnusedThread = isLasting(error) && !board.messageId && board.parentChannelId;
-    if (isUnusedThread) return this.leaveChannel(board, 'refused');
+    const isUnusedThread = isLasting(error) && !message.messageId && message.parentChannelId;
+    if (isUnusedThread) return this.leaveChannel(message, 'refused');
 
     const blocker = means(error, 'forbidden') ? 'forbidden' : isLasting(error) ? 'refused' : 'unavailable';
-    if (blocker !== 'forbidden' && blocker !== board.blockedBy)
-      this.log.warn({ err: error, boardId }, 'A board cannot be delivered');
-    await this.block(board, blocker);
+    if (blocker !== 'forbidden' && blocker !== message.blockedBy)
+      this.log.warn({ err: error, liveMessageId: id }, 'A message cannot be delivered');
+    await this.block(message, blocker);
   }
 
-  /** Spares Discord a request that we know it would refuse. Needs the board's lock. */
-  async isStillBlocked({ board }: Snapshot): Promise<boolean> {
-    if (!board.blockedBy) return false;
-    const isInOutage = this.client.guilds.cache.get(board.serverId ?? '')?.available === false;
-    if (!isInOutage && !whyForbidden(this.client, board.channelId)) return false;
-    await this.block(board, isInOutage ? 'outage' : 'forbidden');
+  /** Spares Discord a request that we know it would refuse. Needs the message's lock. */
+  async isStillBlocked({ message }: Snapshot): Promise<boolean> {
+    if (!message.blockedBy) return false;
+    const isInOutage = this.client.guilds.cache.get(message.serverId ?? '')?.available === false;
+    if (!isInOutage && !whyForbidden(this.client, message.channelId)) return false;
+    await this.block(message, isInOutage ? 'outage' : 'forbidden');
     return true;
   }
 
-  /** Records a new message. If the database will not take that now, it is kept, or the board would be posted twice. */
+  /** Records a new message. If the database will not take that now, it is kept, or the message would be posted twice. */
   afterPost(messageId: string, record: () => void): void {
     this.unrecorded.push({ messageId, record });
     this.recordPosts();
@@ -89,39 +90,40 @@ export class Recovery {
     }
   }
 
-  /** For any deleted message. If it was a board that is still needed, that is posted again. */
+  /** For any deleted message. If it was a live one that is still needed, that is posted again. */
   afterDeletion(messageId: string): void {
     const { store } = this;
     this.recent.addDeleted(messageId);
-    const board = store.messages.shownBy(messageId);
-    if (!board || board.lost) return;
-    const { dependents, stage } = snapshotOf(store, board);
-    const hasNews = board.kind === 'match' && board.shownTurn !== stage;
-    const deletions = board.deletedTurn === stage ? board.deletions : 0;
+    const message = store.messages.shownBy(messageId);
+    const snapshot = message && !message.lost && this.snapshotOf(message);
+    if (!snapshot) return;
+    const { dependents, turn } = snapshot;
+    const hasNews = message.kind === 'match' && message.shownTurn !== turn;
+    const deletions = message.deletedTurn === turn ? message.deletions : 0;
     if (deletions >= MOST_DELETIONS || !(dependents || hasNews)) {
-      this.giveUp(board, 'deletedOften');
+      this.giveUp(message, 'deletedOften');
       return;
     }
     store.transaction(() => {
-      store.messages.setDeletions(board.id, deletions + 1, stage);
-      recordMoved(store, board, board.channelId, board.parentChannelId);
+      store.messages.setDeletions(message.id, deletions + 1, turn);
+      recordMoved(store, message, message.channelId, message.parentChannelId);
     });
   }
 
-  /** Looks whether a board's message is still there and as we left it, after a time in which we heard no events. */
-  async verify(board: LiveMessage): Promise<void> {
-    const { id, channelId, messageId } = board;
+  /** Looks whether a live message is still there and as we left it, after a time in which we heard no events. */
+  async verify(message: LiveMessage): Promise<void> {
+    const { id, channelId, messageId } = message;
     if (!messageId) return;
     await this.routes.slot('spare');
-    const message = await this.routes.getMessage(channelId, messageId).catch((error) => {
+    const posted = await this.routes.getMessage(channelId, messageId).catch((error) => {
       if (means(error, 'messageGone')) this.afterDeletion(messageId);
       else if (means(error, 'channelGone')) this.store.messages.retry(id);
     });
     const now = this.store.messages.find(id);
-    if (!message || now?.revision !== board.shownRevision) return;
-    // Buttons carry the turn. After a restore, a message may be some turns ahead of its match.
-    const shown = JSON.stringify(message.components ?? []);
-    const { rows = [] } = snapshotOf(this.store, now).card({ picture: 'kept' });
+    if (!posted || now?.revision !== message.shownRevision) return;
+    // Buttons carry the turn. After a restore, a board may be some turns ahead of its match.
+    const shown = JSON.stringify(posted.components ?? []);
+    const rows = this.snapshotOf(now)?.card({ picture: 'kept' }).rows ?? [];
     if (rows.flat().some(({ custom_id }) => !shown.includes(custom_id))) this.store.messages.retry(id);
   }
 
@@ -133,38 +135,40 @@ export class Recovery {
       .catch((err) => this.log.debug({ err }, 'An old board was not retired'));
   }
 
-  /** Moves a board from a thread to the thread's channel, or gives it up if it has nowhere to go. */
-  leaveChannel(board: LiveMessage, loss: Loss): void {
-    const { serverId, parentChannelId } = board;
-    if (parentChannelId) this.move(board, { serverId, channelId: parentChannelId }, loss === 'threadLocked');
-    else this.giveUp(board, loss);
+  /** Moves a message from a thread to the thread's channel, or gives it up if it has nowhere to go. */
+  leaveChannel(message: LiveMessage, loss: Loss): void {
+    const { serverId, parentChannelId } = message;
+    if (parentChannelId)
+      this.move(message, { serverId, channelId: parentChannelId }, loss === 'threadLocked');
+    else this.giveUp(message, loss);
   }
 
-  /** Has a board posted in another channel of its server. */
-  move(board: LiveMessage, { channelId, parentChannelId = null }: Place, deletesMessage: boolean): void {
+  /** Has a message posted in another channel of its server. */
+  move(message: LiveMessage, { channelId, parentChannelId = null }: Place, deletesMessage: boolean): void {
     const { store } = this;
     store.transaction(() => {
-      const starter = starterOf(store, board.channelId);
+      const starter = starterOf(store, message.channelId);
       if (starter) {
         store.staleMessages.add(starter);
         store.messages.remove(starter.id);
       }
-      if (deletesMessage) store.staleMessages.add(board);
-      if (board.lost) store.messages.retry(board.id);
-      recordMoved(store, board, channelId, parentChannelId);
+      if (deletesMessage) store.staleMessages.add(message);
+      if (message.lost) store.messages.retry(message.id);
+      recordMoved(store, message, channelId, parentChannelId);
     });
   }
 
   /** A match that is under way outlives its board's place: it goes on in a channel like it, or waits for /board. */
-  private giveUp(board: LiveMessage, loss: Loss): void {
-    if (board.lost) return;
+  private giveUp(message: LiveMessage, loss: Loss): void {
+    if (message.lost) return;
     const { store, notices } = this;
-    const snapshot = snapshotOf(store, board);
+    const snapshot = this.snapshotOf(message);
+    if (!snapshot) return;
     const values = { title: snapshot.title, cause: phrase('notice.cause', { loss }) };
     const outlives = this.holdsUpMatch(snapshot);
     // The pause that this starts leaves its players time to find the new board.
-    recordLost(store, board);
-    const channelId = outlives && this.refugeOf(board, loss);
+    recordLost(store, message);
+    const channelId = outlives && this.refugeOf(message, loss);
     if (!channelId) {
       void notices.tell(
         snapshot,
@@ -173,22 +177,26 @@ export class Recovery {
       );
       return;
     }
-    this.move({ ...board, lost: true }, { serverId: board.serverId, channelId }, loss === 'threadLocked');
+    this.move({ ...message, lost: true }, { serverId: message.serverId, channelId }, loss === 'threadLocked');
     if (loss === 'deletedOften')
-      store.messages.setDeletions(board.id, board.deletions + 1, board.deletedTurn);
-    void notices.tell(snapshotOf(store, store.messages.get(board.id)), phrase('notice.moved', values));
+      store.messages.setDeletions(message.id, message.deletions + 1, message.deletedTurn);
+    void notices.tell(
+      { ...snapshot, message: store.messages.get(message.id) },
+      phrase('notice.moved', values),
+    );
   }
 
-  private holdsUpMatch({ board, dependents }: Snapshot): boolean {
-    return board.kind === 'match' && !!dependents && isUnderWay(this.store.matches.get(board.subjectId));
+  private holdsUpMatch({ message, dependents }: Snapshot): boolean {
+    const match = message.kind === 'match' && dependents && this.store.matches.find(message.subjectId);
+    return !!match && isUnderWay(match);
   }
 
-  private refugeOf(board: LiveMessage, loss: Loss): string | undefined {
+  private refugeOf(message: LiveMessage, loss: Loss): string | undefined {
     // What deletes it in a second channel too would chase it for ever.
-    if (loss === 'deletedOften' && board.deletions > MOST_DELETIONS) return undefined;
-    const channelId = this.notices.neighbourOf(board);
+    if (loss === 'deletedOften' && message.deletions > MOST_DELETIONS) return undefined;
+    const channelId = this.notices.neighbourOf(message);
     const isAllowed =
-      channelId && isStillAllowed(this.store, this.client, { serverId: board.serverId, channelId });
+      channelId && isStillAllowed(this.store, this.client, { serverId: message.serverId, channelId });
     return isAllowed ? channelId : undefined;
   }
 
@@ -200,51 +208,52 @@ export class Recovery {
     );
   }
 
-  private async block(board: LiveMessage, blocker: Blocker): Promise<void> {
+  private async block(message: LiveMessage, blocker: Blocker): Promise<void> {
     const { store } = this;
-    const blockedFor = Date.now() - (board.blockedAt ?? Date.now());
+    const blockedFor = Date.now() - (message.blockedAt ?? Date.now());
     recordBlocked(
       store,
-      board,
+      message,
       blocker,
       Date.now() + Math.min(Math.max(blockedFor, FIRST_RETRY), SLOWEST_RETRY),
     );
-    const snapshot = snapshotOf(store, store.messages.get(board.id));
-    if (!snapshot.dependents && blockedFor > UNNEEDED_RETRIES) return recordLost(store, board);
-    if (blocker === 'outage' || snapshot.board.noticeRevision === snapshot.board.revision) return;
+    const snapshot = this.snapshotOf(store.messages.get(message.id));
+    if (!snapshot) return;
+    if (!snapshot.dependents && blockedFor > UNNEEDED_RETRIES) return recordLost(store, message);
+    if (blocker === 'outage' || snapshot.message.noticeRevision === snapshot.message.revision) return;
 
-    const cause = blocker === 'forbidden' ? whyForbidden(this.client, board.channelId) : undefined;
-    const canMove = blocker !== 'unavailable' && board.serverId && this.holdsUpMatch(snapshot);
+    const cause = blocker === 'forbidden' ? whyForbidden(this.client, message.channelId) : undefined;
+    const canMove = blocker !== 'unavailable' && message.serverId && this.holdsUpMatch(snapshot);
     const notice = phrase(canMove ? 'board.stranded' : 'board.paused', {
       cause: cause ?? phrase(`blocked.${blocker}`),
     });
-    store.messages.markNoticeShown(snapshot.board);
-    if ((await this.showNotice(snapshot, notice)) || board.noticeRevision > 0) return;
-    // Not awaited, since other boards wait for this channel.
+    store.messages.markNoticeShown(snapshot.message);
+    if ((await this.showNotice(snapshot, notice)) || message.noticeRevision > 0) return;
+    // Not awaited, since other messages wait for this channel.
     this.tellOrGiveUp(snapshot, notice).catch((err) =>
-      this.log.warn({ err }, 'A blocked board was not announced'),
+      this.log.warn({ err }, 'A blocked message was not announced'),
     );
   }
 
   /** Editing our own words takes fewer permissions than a picture or a new message. */
-  private async showNotice({ board, card }: Snapshot, notice: Phrase): Promise<boolean> {
-    if (!board.messageId) return false;
+  private async showNotice({ message, card }: Snapshot, notice: Phrase): Promise<boolean> {
+    if (!message.messageId) return false;
     await this.routes.slot('urgent');
-    return this.routes.edit(board.channelId, board.messageId, card({ picture: 'kept', notice })).then(
+    return this.routes.edit(message.channelId, message.messageId, card({ picture: 'kept', notice })).then(
       () => true,
       () => false,
     );
   }
 
-  /** With no message to tap and no word of why, nobody could ever cure it. */
+  /** With nothing to tap and no word of why, nobody could ever cure it. */
   private async tellOrGiveUp(snapshot: Snapshot, notice: Phrase): Promise<void> {
     const wasTold = await this.notices.tell(
       snapshot,
       phrase('notice.paused', { title: snapshot.title, notice }),
     );
-    const board = this.store.messages.find(snapshot.board.id);
-    const isLastingBlock = board?.blockedBy === 'forbidden' || board?.blockedBy === 'refused';
-    if (!wasTold && isLastingBlock && !board.messageId && !this.holdsUpMatch(snapshot))
-      recordLost(this.store, board);
+    const message = this.store.messages.find(snapshot.message.id);
+    const isLastingBlock = message?.blockedBy === 'forbidden' || message?.blockedBy === 'refused';
+    if (!wasTold && isLastingBlock && !message.messageId && !this.holdsUpMatch(snapshot))
+      recordLost(this.store, message);
   }
 }

@@ -1,55 +1,56 @@
-// Delivery only records what became of a board. Its subject decides what follows, such as starting a clock.
+// Delivery only records what became of a live message. Its subject decides what follows, such as starting a clock.
 
+import { applyDeliveryResult } from '../../match/follow-delivery.ts';
 import type { Store } from '../../match/store.ts';
 import type { Blocker, LiveMessage } from '../../messages/live-message.ts';
 import type { CardOptions, Snapshot } from './snapshot.ts';
 
-function record(store: Store, { kind, subjectId }: LiveMessage, write: () => void): void {
+function record(store: Store, message: LiveMessage, write: () => void): void {
   store.unsyncedTransaction(() => {
     write();
-    BOARD_KINDS[kind].follow?.(store, subjectId);
+    applyDeliveryResult(store, message);
   });
 }
 
 export function recordShown(
   store: Store,
-  { board, stage }: Snapshot,
+  { message, turn }: Snapshot,
   { picture }: CardOptions,
-  messageId = board.messageId,
+  messageId = message.messageId,
 ): void {
-  record(store, board, () => store.messages.markShown({ ...board, messageId }, stage, picture === 'none'));
+  record(store, message, () => store.messages.markShown({ ...message, messageId }, turn, picture === 'none'));
 }
 
-/** Makes a new message the board, and leaves the one before it to be deleted. */
+/** Gives a live message its new post, and leaves the one before it to be deleted. */
 export function recordPosted(
   store: Store,
-  board: LiveMessage,
+  message: LiveMessage,
   messageId: string,
-  pingedTurn = board.pingedTurn,
+  pingedTurn = message.pingedTurn,
 ): void {
   store.transaction(() => {
-    // While the post was on its way, the board may have been removed, moved or posted again.
-    const now = store.messages.find(board.id);
-    const isStillWanted = now?.channelId === board.channelId;
-    const stale = isStillWanted ? now.messageId !== messageId && now : { ...board, messageId };
-    if (stale && !board.userId && !board.token) store.staleMessages.add(stale);
-    if (isStillWanted) store.messages.markPosted(board.id, messageId, pingedTurn);
+    // While the post was on its way, the message may have been removed, moved or posted again.
+    const now = store.messages.find(message.id);
+    const isStillWanted = now?.channelId === message.channelId;
+    const stale = isStillWanted ? now.messageId !== messageId && now : { ...message, messageId };
+    if (stale && !message.userId && !message.token) store.staleMessages.add(stale);
+    if (isStillWanted) store.messages.markPosted(message.id, messageId, pingedTurn);
   });
 }
 
 export function recordMoved(
   store: Store,
-  board: LiveMessage,
+  message: LiveMessage,
   channelId: string,
   parentChannelId: string | null,
 ): void {
-  record(store, board, () => store.messages.moveTo(board.id, channelId, parentChannelId));
+  record(store, message, () => store.messages.moveTo(message.id, channelId, parentChannelId));
 }
 
-export function recordBlocked(store: Store, board: LiveMessage, blocker: Blocker, retryAt = 0): void {
-  record(store, board, () => store.messages.block(board.id, blocker, retryAt));
+export function recordBlocked(store: Store, message: LiveMessage, blocker: Blocker, retryAt = 0): void {
+  record(store, message, () => store.messages.block(message.id, blocker, retryAt));
 }
 
-export function recordLost(store: Store, board: LiveMessage): void {
-  record(store, board, () => store.messages.markLost(board.id));
+export function recordLost(store: Store, message: LiveMessage): void {
+  record(store, message, () => store.messages.markLost(message.id));
 }

@@ -1,4 +1,3 @@
-import type { Store } from '../../match/store.ts';
 import type { LiveMessage, Place } from '../../messages/live-message.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { Phrase } from '../../text/phrase.ts';
@@ -10,19 +9,19 @@ export interface CardOptions {
   /** Leaves out people's names, for where a filter blocks one. */
   readonly anonymous?: boolean;
   readonly pings?: readonly string[];
-  /** Why the board is blocked. */
+  /** Why the message is blocked. */
   readonly notice?: Phrase;
 }
 
-/** What a board should show, as the database has it at one moment. */
+/** What a live message should show, as the database has it at one moment. */
 export interface Snapshot {
-  readonly board: LiveMessage;
-  /** In the board's language. */
+  readonly message: LiveMessage;
+  /** In the message's language. */
   readonly say: Say;
   /** Names its subject in a message, with no person's name in it. */
   readonly title: string;
   /** Goes up with each turn or round. */
-  readonly stage: number;
+  readonly turn: number;
   /** Whom it should ping now. An edit notifies nobody, so that takes a new message. */
   readonly pings: readonly string[];
   /** Whom to tell if it cannot be shown. Unset once nothing depends on it: then, if deleted, it stays so. */
@@ -34,9 +33,5 @@ export interface Snapshot {
   card(options: CardOptions): Card;
 }
 
-/** What delivery needs to know about one kind of board. */
-export interface BoardSubject {
-  snapshot(store: Store, board: LiveMessage): Snapshot;
-  /** Called, in the same transaction, whenever one of its boards has been shown, moved, blocked or lost. */
-  follow?(store: Store, subjectId: number): void;
-}
+/** Gives nothing if the message's subject is gone, or the feature that it belongs to. */
+export type SnapshotOf = (message: LiveMessage) => Snapshot | undefined;

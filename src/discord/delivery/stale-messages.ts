@@ -3,13 +3,13 @@ import { SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
 import type { Store } from '../../match/store.ts';
 import type { StaleMessage } from '../../messages/stale-messages.ts';
-import { isLasting, waitAskedBy } from './api-errors.ts';
-import type { ChannelRoutes } from './channel-routes.ts';
+import { isLasting, waitAskedBy } from '../api/api-errors.ts';
+import type { ChannelRoutes } from '../api/channel-routes.ts';
 
 /** Each waits twice as long as the last, so these span a day and a half. */
 const MOST_TRIES = 17;
 
-/** Deletes the messages that newer boards have replaced. No board ever waits for it. */
+/** Deletes the messages that newer ones have replaced. No live message ever waits for it. */
 export class StaleMessageSweeper {
   private readonly deleting = new Set<string>();
 
@@ -24,7 +24,7 @@ export class StaleMessageSweeper {
       if (this.deleting.has(message.messageId)) continue;
       this.deleting.add(message.messageId);
       this.delete(message)
-        .catch((err) => this.log.debug({ err }, 'The deletion of an old board was not recorded'))
+        .catch((err) => this.log.debug({ err }, 'The deletion of an old message was not recorded'))
         .finally(() => this.deleting.delete(message.messageId));
     }
   }

@@ -13,10 +13,10 @@ import type { Shards } from '../../db/shards.ts';
 import { MINUTE, SECOND } from '../../lib/durations.ts';
 import { StartError } from '../../lib/start-error.ts';
 import { type Settings, TOKEN_CURE } from '../../settings.ts';
-import { UNAUTHORIZED } from '../delivery/api-errors.ts';
+import { UNAUTHORIZED } from '../api/api-errors.ts';
 import { sweepChannels } from './sweep-channels.ts';
 
-/** A channel's ordinary limit lasts 5 s. A longer wait is thrown, so that a board can go by another route. */
+/** A channel's ordinary limit lasts 5 s. A longer wait is thrown, so that a message can go by another route. */
 const LONGEST_RATE_LIMIT_WAIT = 6 * SECOND;
 
 type Access = Pick<Settings, 'apiUrl' | 'shardCount' | 'shardIds'> & { token: string };
@@ -43,7 +43,7 @@ export function createClient(apiUrl: string | undefined, shards: Shards): Client
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
   const client = new Client({
-    // Neither is privileged. Messages come without their text: we only count them, and notice deleted boards.
+    // Neither is privileged. Messages come without their text: we only count them, and notice which of ours are deleted.
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     // Without it, an interaction in a thread that is not cached has no channel.
     partials: [Partials.Channel],

@@ -3,7 +3,7 @@ import { type Client, Events, GatewayOpcodes, Routes, Status } from 'discord.js'
 import { SECOND } from '../../lib/durations.ts';
 import { waitUntil } from '../../lib/wait-until.ts';
 import type { Log } from '../../log.ts';
-import { waitAskedBy } from '../delivery/api-errors.ts';
+import { waitAskedBy } from '../api/api-errors.ts';
 
 const TIMEOUT = 3 * SECOND;
 const POLL = 10;

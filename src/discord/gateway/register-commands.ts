@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIApplicationCommand, ApplicationCommandType, type Client, Routes } from 'discord.js';
 import { HOUR, SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
+import { waitAskedBy } from '../api/api-errors.ts';
 import type { Command } from '../command.ts';
-import { waitAskedBy } from '../delivery/api-errors.ts';
 
 /**
  * Settles after the first try. If that fails, the bot serves with the commands that Discord already has, and this

@@ -13,12 +13,12 @@ import { activeMessagesIn, openBoardsIn } from '../../match/boards.ts';
 import { leaveServer, reconcileServers } from '../../match/erasure.ts';
 import { isSolo } from '../../match/rules/players.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
-import { whyForbidden } from '../delivery/permissions.ts';
+import { whyForbidden } from '../channels/permissions.ts';
 import { recordBlocked } from '../delivery/results.ts';
 import type { Services } from '../services.ts';
 
 /**
- * Keeps boards in step with what happens to their servers, channels and messages. The chore that it gives back makes
+ * Keeps live messages in step with what happens to their servers, channels and messages. The chore that it gives back makes
  * up for events that came while the database could not be written.
  */
 export function watchServers(client: Client, shardCount: number, services: Services): () => void {
@@ -37,35 +37,37 @@ export function watchServers(client: Client, shardCount: number, services: Servi
     };
   }
 
-  /** The active boards in a channel or thread, or in that channel's threads. */
-  function boardsIn({ id, guild }: { id: string; guild: Guild }): LiveMessage[] {
-    return activeMessagesIn(store, guild.id).filter((board) =>
-      [board.channelId, board.parentChannelId].includes(id),
+  /** The active messages in a channel or thread, or in that channel's threads. */
+  function messagesIn({ id, guild }: { id: string; guild: Guild }): LiveMessage[] {
+    return activeMessagesIn(store, guild.id).filter((message) =>
+      [message.channelId, message.parentChannelId].includes(id),
     );
   }
 
-  /** Trying a board is how we learn whether it can be reopened or is gone for good. */
-  function retry(boards: readonly LiveMessage[]): void {
-    for (const { id } of boards) store.messages.retry(id);
+  /** Trying a message is how we learn whether it can be reopened or is gone for good. */
+  function retry(messages: readonly LiveMessage[]): void {
+    for (const { id } of messages) store.messages.retry(id);
   }
 
   function followThread(thread: AnyThreadChannel): void {
-    // Nobody can tap in a locked thread, even if its board still takes edits.
-    if (thread.locked) for (const board of boardsIn(thread)) recovery.leaveChannel(board, 'threadLocked');
+    // Nobody can tap in a locked thread, even if its message still takes edits.
+    if (thread.locked)
+      for (const message of messagesIn(thread)) recovery.leaveChannel(message, 'threadLocked');
     // With no clock running, an idle thread may stay archived until its player comes back.
-    else if (thread.archived) retry(boardsIn(thread).filter(hasClock));
+    else if (thread.archived) retry(messagesIn(thread).filter(hasClock));
   }
 
   function hasClock({ kind, subjectId }: LiveMessage): boolean {
-    return kind === 'match' && !isSolo(store.matches.get(subjectId));
+    const match = kind === 'match' && store.matches.find(subjectId);
+    return !!match && !isSolo(match);
   }
 
-  /** Blocks the server's boards that the bot may not show, and tries the blocked ones again. */
+  /** Blocks the server's messages that the bot may not show, and tries the blocked ones again. */
   function reviewAccess(guild: Guild): void {
-    for (const board of activeMessagesIn(store, guild.id)) {
-      if (!guild.available) recordBlocked(store, board, 'outage');
-      else if (whyForbidden(client, board.channelId)) recordBlocked(store, board, 'forbidden');
-      else if (board.blockedBy) store.messages.retry(board.id);
+    for (const message of activeMessagesIn(store, guild.id)) {
+      if (!guild.available) recordBlocked(store, message, 'outage');
+      else if (whyForbidden(client, message.channelId)) recordBlocked(store, message, 'forbidden');
+      else if (message.blockedBy) store.messages.retry(message.id);
     }
   }
 
@@ -80,8 +82,8 @@ export function watchServers(client: Client, shardCount: number, services: Servi
     reviewAccess(guild);
     if (!guild.available) return;
     followLocale(guild);
-    for (const board of activeMessagesIn(store, guild.id))
-      recovery.verify(board).catch((err) => log.debug({ err }, 'A board was not looked for'));
+    for (const message of activeMessagesIn(store, guild.id))
+      recovery.verify(message).catch((err) => log.debug({ err }, 'A message was not looked for'));
   }
 
   /** Takes up the matches that waited while the bot was out of a server. */
@@ -124,11 +126,11 @@ export function watchServers(client: Client, shardCount: number, services: Servi
     )
     .on(
       Events.ChannelDelete,
-      guarded((channel) => channel.isDMBased() || retry(boardsIn(channel))),
+      guarded((channel) => channel.isDMBased() || retry(messagesIn(channel))),
     )
     .on(
       Events.ThreadDelete,
-      guarded((thread) => retry(boardsIn(thread))),
+      guarded((thread) => retry(messagesIn(thread))),
     )
     .on(
       Events.ThreadUpdate,
@@ -137,7 +139,7 @@ export function watchServers(client: Client, shardCount: number, services: Servi
 
   const beforeDeletion = guarded(({ id, guild_id: serverId }: { id: string; guild_id?: string }) => {
     const guild = client.guilds.cache.get(serverId ?? '');
-    if (guild && boardsIn({ id, guild }).length > 0)
+    if (guild && messagesIn({ id, guild }).length > 0)
       notices.rememberNeighbour({ serverId: guild.id, channelId: id });
   });
   client.ws
@@ -153,7 +155,7 @@ export function watchServers(client: Client, shardCount: number, services: Servi
       GatewayDispatchEvents.MessageCreate,
       ({ id, channel_id, author }: GatewayMessageCreateDispatchData) => {
         discordClock.sample(id);
-        // Our own boards do not count, or two matches in a channel would leapfrog each other for ever.
+        // Our own messages do not count, or two matches in a channel would leapfrog each other for ever.
         if (author.id !== client.user?.id) recentMessages.add(channel_id, id);
       },
     )
@@ -173,7 +175,7 @@ export function watchServers(client: Client, shardCount: number, services: Servi
     // A shard that is not ready may lack some of its servers. One that is starting a session catches up by itself.
     const { shards } = client.ws;
     if (!shards.every(({ status }) => status === Status.Ready)) return;
-    // Fails at once while the database is still locked, before any board is looked for.
+    // Fails at once while the database is still locked, before any message is looked for.
     store.transaction(() => {});
     for (const shard of shards.keys()) catchUp(shard);
     hasMissedEvents = false;

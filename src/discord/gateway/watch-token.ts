@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, RESTEvents, Routes } from 'discord.js';
 import { SECOND } from '../../lib/durations.ts';
-import { UNAUTHORIZED } from '../delivery/api-errors.ts';
+import { UNAUTHORIZED } from '../api/api-errors.ts';
 
 /** In a row, with no request accepted in between. */
 const REFUSALS_THAT_COUNT = 3;

@@ -1,26 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIChannel, type APIMessage, type REST, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import PQueue from 'p-queue';
 import type { Shards } from '../../db/shards.ts';
 import { SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
 import { asRequest, type Card, clip } from '../cards/card.ts';
 import { waitAskedBy } from './api-errors.ts';
-import { Pacer } from './pacer.ts';
 
 /** Discord allows a bot 50, answers to interactions aside. The rest is for retries, probes and requests that bunch up. */
 const REQUESTS_PER_SECOND = 38;
 
 const LONGEST_THREAD_NAME = 100;
 
-/** `urgent` is for a delivery's second request, which holds its board's lock; `spare` for what nobody waits on. */
-const PRIORITIES = { urgent: 0, normal: 1, spare: 2 };
+/** `urgent` is for a delivery's second request, which holds its message's lock; `spare` for what nobody waits on. */
+const PRIORITIES = { urgent: 2, normal: 1, spare: 0 };
 
 /** An edit is limited by its message, since Discord counts edits of old messages apart. The others, by channel. */
 type Route = 'post' | 'edit' | 'delete' | 'thread' | 'rename' | 'archive' | 'get';
 
 /** The routes that count against the bot's rate limit. Take a `slot` before each call. */
 export class ChannelRoutes {
-  private readonly slots: Pacer;
+  private readonly slots = new PQueue({ concurrency: 1 });
+  private readonly betweenSlots: number;
   /** The long 429s that are still in force. A limited route throws its own again, with no request. */
   private readonly limits = new LRUCache<string, Error>({ max: 10_000 });
 
@@ -30,12 +32,19 @@ export class ChannelRoutes {
     private readonly log: Log,
   ) {
     const perSecond = (REQUESTS_PER_SECOND * shards.ids.length) / shards.count;
-    this.slots = new Pacer(SECOND / perSecond);
+    this.betweenSlots = SECOND / perSecond;
   }
 
   /** Waits for this process's next share of the limit. What is drawn after the wait is never out of date. */
   slot(priority: keyof typeof PRIORITIES = 'normal'): Promise<void> {
-    return this.slots.wait(PRIORITIES[priority]);
+    return new Promise((resolve) => {
+      // Not the queue's own `interval`, which would stall for as long as the host's clock was set back.
+      const take = () => {
+        resolve();
+        return sleep(this.betweenSlots);
+      };
+      void this.slots.add(take, { priority: PRIORITIES[priority] });
+    });
   }
 
   isLimited(route: Route, id: string): boolean {

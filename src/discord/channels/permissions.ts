@@ -12,7 +12,7 @@ export const FOR_MAKING_THREADS = [
 
 type Permission = (typeof FOR_VOICE_CHAT | typeof FOR_MAKING_THREADS)[number];
 
-/** What a board needs, where that is not `FOR_A_CHANNEL`. In a forum it is in a post, which is a thread. */
+/** What a message needs, where that is not `FOR_A_CHANNEL`. In a forum it is in a post, which is a thread. */
 const NEEDED: Partial<Record<ChannelType, readonly Permission[]>> = {
   [ChannelType.PublicThread]: FOR_A_THREAD,
   [ChannelType.PrivateThread]: FOR_A_THREAD,
@@ -28,7 +28,7 @@ export function takesThreads(type: ChannelType | undefined): boolean {
   return type === ChannelType.GuildText || type === ChannelType.GuildAnnouncement;
 }
 
-/** What the bot lacks to keep a board in a channel of this type. */
+/** What the bot lacks to keep a message in a channel of this type. */
 export function missingForBoard(
   granted: Readonly<PermissionsBitField>,
   type = ChannelType.GuildText,
@@ -46,7 +46,7 @@ export function missingInChannel(client: Client, channelId: string): Permission[
   return granted ? missingForBoard(granted, channel.type) : undefined;
 }
 
-/** What we know to keep a board out of a channel, if anything. A time-out takes permissions away whatever the roles. */
+/** What we know to keep a message out of a channel, if anything. A time-out takes permissions away whatever the roles. */
 export function whyForbidden(
   client: Client,
   channelId: string,
