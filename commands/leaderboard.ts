@@ -1,11 +1,12 @@
 import { choiceOption, defineCommand, flagOption } from '../src/discord/command.ts';
-import { leaderboard } from '../src/features/leaderboards/buttons.ts';
-import { PERIODS } from '../src/features/ratings/rules/periods.ts';
+import { PERIODS, showLeaderboard } from '../src/features/leaderboards/index.ts';
+import { SCOPES } from '../src/features/ratings/index.ts';
 import { gameOption } from './options.ts';
 
 export default defineCommand({
   name: 'leaderboard',
   where: 'anywhere',
+  reopens: true,
   options: {
     game: gameOption,
     period: choiceOption(PERIODS, (period) => `period.${period}`),
@@ -13,5 +14,5 @@ export default defineCommand({
     people: flagOption,
   },
   run: (context, { game, period = 'all', ladder, people }) =>
-    leaderboard(context, context.person.id, game, period, 0, ladder, people ? 'people' : 'everyone'),
+    showLeaderboard(context, context.person.id, game, period, 0, ladder, people ? 'people' : 'everyone'),
 });

@@ -38,6 +38,8 @@ export interface Feature extends Hooks {
   decorateBoard?(card: Card, board: BoardView): Card;
   /** Lines of the person's /matches. */
   listings?(context: InteractionContext): Listing[];
+  /** What /settings asks a manager instead, about a match that cannot simply be ended. */
+  endQuestion?(context: ServerContext, match: Match): Card | undefined;
   readonly profileSections?: readonly ProfileSection[];
   /** By the name that their buttons carry, which never changes. */
   readonly settingsPages?: Readonly<Record<string, SettingsPage>>;
@@ -74,6 +76,8 @@ export interface ProfileView extends App {
   readonly ladderIds: readonly string[];
   /** The game that it is open at; none, if the person has no rating on the ladder. */
   readonly game: GameId | undefined;
+  /** Whether all who read the profile could see a subject, by the kind of its live messages and its id. */
+  mayTellOf(kind: string, id: number): boolean;
   readonly say: Say;
 }
 

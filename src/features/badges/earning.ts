@@ -1,14 +1,31 @@
 import { DAY, dateOf } from '../../lib/durations.ts';
+import { showChange } from '../../match/boards.ts';
 import { type Moment, recordOf, replay } from '../../match/record.ts';
 import type { Match } from '../../match/rules/match.ts';
+import { playerOf } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
+import { solvedDates } from '../puzzle/index.ts';
 import { featsOf } from './feats.ts';
-import { BADGES, type Badge } from './store.ts';
+import { BADGES, type Badge, badgeTable } from './store.ts';
 
 const PUZZLE_STREAK = 7;
 
+/** Works out a finished match's badges, and gives back how to award them. */
+export function prepareAwards(store: Store, match: Match, isNews: boolean): (() => void) | undefined {
+  const earned = badgesEarned(store, match);
+  if (earned.length === 0) return undefined;
+  return () => {
+    // It may have been voided since, or one of its players erased.
+    const present = store.matches.find(match.id);
+    const awarded = earned
+      .filter(({ userId }) => present?.rated && playerOf(present, userId))
+      .filter(({ userId, badge }) => badgeTable(store).award(userId, badge, match.id));
+    if (isNews && awarded.length > 0) showChange(store, match.id, 'words');
+  };
+}
+
 /** The badges that a finished match earns its people, and that they lack. An unrated one earns none. */
-export function badgesEarned(store: Store, match: Match): { userId: string; badge: Badge }[] {
+function badgesEarned(store: Store, match: Match): { userId: string; badge: Badge }[] {
   let replayed: Moment[] | undefined;
   function moments(): Moment[] {
     replayed ??= replay(recordOf(store, match));
@@ -18,13 +35,13 @@ export function badgesEarned(store: Store, match: Match): { userId: string; badg
     const { userId } = player;
     if (!userId || !match.rated) return [];
     const performance = { store, match, player, userId, moments };
-    return featsOf(performance, store.badges.of(userId)).map((badge) => ({ userId, badge }));
+    return featsOf(performance, badgeTable(store).of(userId)).map((badge) => ({ userId, badge }));
   });
 }
 
 /** The date of the puzzle that earned someone the badge for a streak. It is not stored, since the puzzles are. */
 export function puzzleBadgeDate(store: Store, userId: string): string | undefined {
-  const dates = store.puzzleAttempts.solvedDates(userId);
+  const dates = solvedDates(store, userId);
   const daysBefore = PUZZLE_STREAK - 1;
   return dates.find(
     (date, index) => dates[index - daysBefore] === dateOf(Date.parse(date) - daysBefore * DAY),
@@ -32,7 +49,7 @@ export function puzzleBadgeDate(store: Store, userId: string): string | undefine
 }
 
 export function badgesOf(store: Store, userId: string): Badge[] {
-  const held = store.badges.of(userId);
+  const held = badgeTable(store).of(userId);
   if (puzzleBadgeDate(store, userId)) held.push('puzzleStreak');
   return BADGES.filter((badge) => held.includes(badge));
 }

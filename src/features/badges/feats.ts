@@ -5,7 +5,7 @@ import type { Moment } from '../../match/record.ts';
 import type { Match, Player } from '../../match/rules/match.ts';
 import { hasTeams, isBetweenStrangers } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
-import { progressIn } from '../ratings/progress.ts';
+import { resultIn, resultTable } from '../ratings/index.ts';
 import { BADGES, type Badge } from './store.ts';
 
 const WINNING_STREAK = 10;
@@ -44,11 +44,11 @@ const FEATS: Partial<Record<Badge, Feat>> = {
   beatPerson: winning((performance) => enemiesOf(performance).some(({ kind }) => kind !== 'bot')),
   beatStranger: winning(({ match }) => isBetweenStrangers(match)),
   winningStreak: winning(
-    ({ store, match, userId }) => (progressIn(store, match, userId)?.streak ?? 0) >= WINNING_STREAK,
+    ({ store, match, userId }) => (resultIn(store, match, userId)?.streak ?? 0) >= WINNING_STREAK,
   ),
   everyGame: winning(({ store, match: { ladderId }, userId }) =>
     GAME_IDS.every((game) =>
-      [...store.results.tallies({ ladderId, game, userId }).values()].some(({ won }) => won > 0),
+      [...resultTable(store).tallies({ ladderId, game, userId }).values()].some(({ won }) => won > 0),
     ),
   ),
   lastHeart: winning(isOnLastHeart),

@@ -1,4 +1,5 @@
 import type { Sql } from '../../db/sql.ts';
+import type { Store } from '../../match/store.ts';
 
 /** From the easiest. They are stored by these names, so a released one never changes. */
 export const BADGES = [
@@ -20,7 +21,7 @@ export const BADGES = [
 export type Badge = (typeof BADGES)[number];
 
 /** The badges that people have earned in matches, in any server. */
-export class Badges {
+class Badges {
   constructor(private readonly sql: Sql) {}
 
   /** Returns whether it is new to them. */
@@ -47,3 +48,5 @@ export class Badges {
     this.sql.run('DELETE FROM badges WHERE userId = :userId', { userId });
   }
 }
+
+export const badgeTable = (store: Store) => new Badges(store.sql);

@@ -10,16 +10,13 @@ import { WORLD } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import { aliasPhrase } from '../../text/alias.ts';
 import type { Say } from '../../text/catalogue.ts';
-import { customId } from '../play/ids.ts';
-import { gamesRated } from '../ratings/history.ts';
-import type { Period } from '../ratings/rules/periods.ts';
-import { MATCHES_TO_SETTLE } from '../ratings/rules/skill.ts';
-import { INACTIVE_AFTER } from '../ratings/standings.ts';
-import type { Standing } from '../ratings/store/ratings.ts';
-import { MATCHES_TO_PLACE, seasonShown } from '../seasons/seasons.ts';
+import type { Scope, Standing } from '../ratings/index.ts';
+import { gamesRated, INACTIVE_AFTER, markedRating, rankMark, SCOPES, scopeOf } from '../ratings/index.ts';
+import { MATCHES_TO_PLACE, seasonShown } from '../seasons/index.ts';
+import type { Period } from './ids.ts';
+import { customId } from './ids.ts';
 import type { LeaderboardPage, PageRequest } from './page.ts';
 
-export const MEDALS = ['🥇', '🥈', '🥉'];
 const PERIOD_ROWS: readonly (readonly Period[])[] = [
   ['week', 'month', 'all'],
   ['season', 'last-season', 'last-week'],
@@ -33,16 +30,6 @@ const RANKED_BY = {
   'last-season': 'Points',
   all: 'Rating',
 } as const satisfies Record<Period, string>;
-
-/** No medal is won without a point. */
-export function rankMark({ rank, points }: Standing): string {
-  return rank === null ? '·' : (points > 0 && MEDALS[rank - 1]) || `\`${rank}\``;
-}
-
-/** A provisional rating has a question mark. */
-export function markedRating({ points, played }: Standing): string {
-  return `**${points}**${played < MATCHES_TO_SETTLE ? '?' : ''}`;
-}
 
 /** On the world's ladder everyone goes by their alias. Outside a server it is the only one. */
 export function leaderboardCard(store: Store, shown: LeaderboardPage, isInServer: boolean, say: Say): Card {
@@ -104,8 +91,8 @@ function whyNotListed(store: Store, shown: LeaderboardPage, say: Say): string | 
 
 function controls(shown: LeaderboardPage, isInServer: boolean, say: Say): Button[][] {
   const { page, pages, period, game, isAmongPeople } = shown;
-  const shownScope = shown.ladderId === WORLD ? 'world' : 'server';
-  function idOf(change: Partial<PageRequest> & { scope?: typeof shownScope }): string {
+  const shownScope = scopeOf(shown.ladderId);
+  function idOf(change: Partial<PageRequest> & { scope?: Scope }): string {
     const next = { ...shown, page: 0, scope: shownScope, ...change } as const;
     const field = next.isAmongPeople ? 'people' : 'everyone';
     return customId('standings', next.readerId, next.game, next.period, next.page, next.scope, field);
@@ -113,7 +100,7 @@ function controls(shown: LeaderboardPage, isInServer: boolean, say: Say): Button
   const turnTo = (target: number, emoji: string) =>
     button(idOf({ page: Math.max(0, target) }), { emoji, disabled: target < 0 || target >= pages });
   const periodTab = (each: Period) => tab(idOf({ period: each }), say(`period.${each}`), each === period);
-  const scopes = isInServer ? (['server', 'world'] as const) : [];
+  const scopes = isInServer ? SCOPES : [];
 
   return [
     pages > 1 ? [turnTo(page - 1, '◀️'), turnTo(page + 1, '▶️')] : [],

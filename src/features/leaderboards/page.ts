@@ -1,11 +1,10 @@
 import { best } from '../../games/choose.ts';
 import { GAME_IDS, type GameId } from '../../games/game.ts';
 import type { Store } from '../../match/store.ts';
-import { gamesRated } from '../ratings/history.ts';
-import { type Period, periodKey, WEEK } from '../ratings/rules/periods.ts';
-import { amongPeople, type Ladder } from '../ratings/store/ladder.ts';
-import type { Standing } from '../ratings/store/ratings.ts';
-import { seasonKey, seasonShown } from '../seasons/seasons.ts';
+import type { Ladder, Standing } from '../ratings/index.ts';
+import { amongPeople, gamesRated, periodKey, ratingTable, WEEK } from '../ratings/index.ts';
+import { seasonKey, seasonShown } from '../seasons/index.ts';
+import type { Period } from './ids.ts';
 
 const PAGE_SIZE = 10;
 
@@ -29,17 +28,17 @@ export interface LeaderboardPage extends PageRequest {
 export function leaderboardPage(store: Store, request: PageRequest): LeaderboardPage {
   const ladder = request.isAmongPeople ? amongPeople(request) : request;
   const leaderboard = { ...ladder, period: keyOf(store, request) };
-  const people = store.ratings.size(leaderboard);
+  const people = ratingTable(store).size(leaderboard);
   const pages = Math.max(1, Math.ceil(people / PAGE_SIZE));
   const page = Math.min(request.page, pages - 1);
-  const standings = store.ratings.page(leaderboard, page * PAGE_SIZE, PAGE_SIZE);
+  const standings = ratingTable(store).page(leaderboard, page * PAGE_SIZE, PAGE_SIZE);
   return {
     ...request,
     page,
     pages,
     people,
     standings,
-    own: store.ratings.standingOf(leaderboard, request.readerId),
+    own: ratingTable(store).standingOf(leaderboard, request.readerId),
   };
 }
 
@@ -55,6 +54,6 @@ function keyOf(store: Store, { ladderId, period }: PageRequest): string {
 export function likeliestGame(store: Store, ladderId: string, readerId: string): GameId {
   return (
     gamesRated(store, ladderId, readerId)[0] ??
-    best(GAME_IDS, (game) => store.ratings.size({ ladderId, game, period: 'all' }))
+    best(GAME_IDS, (game) => ratingTable(store).size({ ladderId, game, period: 'all' }))
   );
 }

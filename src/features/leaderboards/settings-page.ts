@@ -9,8 +9,10 @@ import type { ControlId, SettingsAnswer, SettingsPage } from '../../discord/feat
 import { dateOf } from '../../lib/durations.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { playerOf } from '../../match/rules/players.ts';
+import { submit } from '../../match/submit.ts';
 import { phrase } from '../../text/phrase.ts';
 import { refuse } from '../../text/refusal.ts';
+import { exclusionTable, resultTable } from '../ratings/index.ts';
 
 const MOST_NAMED = 40;
 
@@ -19,7 +21,7 @@ export const leaderboardsPage: SettingsPage = {
   title: 'moderate.title',
 
   show({ store, interaction, say }, idOf) {
-    const removed = store.exclusions.removedIds(interaction.guildId);
+    const removed = exclusionTable(store).removedIds(interaction.guildId);
     const people = removed.slice(0, MOST_NAMED).map(userMention);
     return {
       lines: [say('moderate.about'), say('moderate.removed', { people, count: removed.length })],
@@ -35,7 +37,7 @@ export const leaderboardsPage: SettingsPage = {
     if (control === 'takeOff' || control === 'putBack') {
       store.transaction(() => {
         store.servers.add(guildId);
-        store.exclusions.set(guildId, value, control === 'takeOff' ? 'manager' : null);
+        exclusionTable(store).set(guildId, value, control === 'takeOff' ? 'manager' : null);
       });
       return { news: phrase(`moderate.${control}.done`, { person: userMention(value) }) };
     }
@@ -47,7 +49,7 @@ export const leaderboardsPage: SettingsPage = {
     if ((playerOf(match, context.person.id)?.verdict ?? 'won') !== 'won') return refuse('refusal.ownMatch');
     const title = mayView(context, match) ? matchTitle(match, say) : matchNumber(match, say);
     if (control === 'void') {
-      voidMatch(store, match.id);
+      submit(store, match.id, { kind: 'void' });
       return { news: phrase('moderate.voided', { title }) };
     }
     const confirm = button(idOf('void', value), { label: say('moderate.void'), style: ButtonStyle.Danger });
@@ -65,11 +67,11 @@ function isVoidable({ ladderId, state, rated }: Match, serverId: string): boolea
 function askWhichMatch(context: ServerContext, userId: string, idOf: ControlId): SettingsAnswer {
   const { store, interaction, say } = context;
   const person = userMention(userId);
-  const options = store.results.lastMatchIds(interaction.guildId, userId, MOST_OPTIONS).map((id) => {
-    const match = store.matches.get(id);
+  const ids = resultTable(store).lastMatchIds(interaction.guildId, userId, MOST_OPTIONS);
+  const options = store.matches.findAll(ids).map((match) => {
     const verdict = playerOf(match, userId)?.verdict ?? 'drawn';
     return {
-      value: String(id),
+      value: String(match.id),
       label: mayView(context, match)
         ? say('typed.pastMatch', { verdict, title: matchTitle(match, say, plainName) })
         : matchNumber(match, say),

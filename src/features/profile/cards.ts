@@ -1,16 +1,14 @@
 import { type Card, type Picture, tab } from '../../discord/cards/card.ts';
 import { escapedName } from '../../discord/cards/names.ts';
 import type { ProfileView } from '../../discord/feature.ts';
-import { drawRatingChart } from '../../drawing/index.ts';
+import { encodePng } from '../../drawing/kit/png.ts';
 import type { GameId } from '../../games/game.ts';
 import { findGame } from '../../games/list.ts';
 import { at } from '../../lib/at.ts';
-import { WORLD } from '../../match/rules/match.ts';
-import { customId } from '../play/ids.ts';
-import { ratingHistory } from '../ratings/history.ts';
-import { replayButtons } from './recent.ts';
-
-const scopeOf = (ladderId: string): Scope => (ladderId === WORLD ? 'world' : 'server');
+import { ratingHistory, scopeOf } from '../ratings/index.ts';
+import { customId } from './ids.ts';
+import { ratingChart } from './rating-chart.ts';
+import { recentSection, replayButtons } from './recent.ts';
 
 /** A person's record in one game, with tabs for the other `games` that they are rated in and for the other ladder. */
 export function profileCard(name: string, games: readonly GameId[], view: ProfileView): Card {
@@ -20,8 +18,9 @@ export function profileCard(name: string, games: readonly GameId[], view: Profil
   const ladderTabs = ladderIds.map((each) =>
     tab(idOf(game ?? 'bomber', each), say(`ladder.${scopeOf(each)}`), each === ladderId),
   );
+  const sections = view.features.flatMap(({ profileSections = [] }) => profileSections);
   return {
-    lines: [`**${escapedName(name)}**`, ...PROFILE_SECTIONS.flatMap((section) => section(view))],
+    lines: [`**${escapedName(name)}**`, ...[...sections, recentSection].flatMap((section) => section(view))],
     pictures: game ? [chart(view, game)] : [],
     rows: [replayButtons(view), ...[gameTabs, ladderTabs].filter((tabs) => tabs.length > 1)],
   };
@@ -31,5 +30,5 @@ function chart({ store, ladderId, userId, say }: ProfileView, game: GameId): Pic
   const { ratings, earlierMatches } = ratingHistory(store, { ladderId, game, userId });
   const [first, last, best] = [at(ratings, 0), at(ratings, ratings.length - 1), Math.max(...ratings)];
   const alt = say('profile.chartAlt', { first, last, best, matches: ratings.length - 1 });
-  return { name: 'rating.png', data: drawRatingChart(ratings, earlierMatches), alt };
+  return { name: 'rating.png', data: encodePng(ratingChart(ratings, earlierMatches)), alt };
 }

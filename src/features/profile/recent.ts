@@ -6,7 +6,7 @@ import { matchNumber } from '../../discord/cards/title.ts';
 import type { ProfileSection, ProfileView } from '../../discord/feature.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { hasDeserted, playerOf } from '../../match/rules/players.ts';
-import { customId } from '../play/ids.ts';
+import { customId as replayId } from '../replay/index.ts';
 
 /** As many buttons as fit side by side on a phone. */
 const RECENT_MATCHES = 3;
@@ -14,20 +14,21 @@ const RECENT_MATCHES = 3;
 /** Among which those are sought that may be told of. */
 const LOOKED_AT = 12;
 
-const recentIds = ({ store, ladderId, serverId, userId, mayTellOf }: ProfileView) =>
-  store.history
-    .recentIdsOn(ladderId, serverId, userId, LOOKED_AT)
-    .filter((id) => mayTellOf('match', id))
-    .slice(0, RECENT_MATCHES);
+function recentMatches({ store, ladderId, serverId, userId, mayTellOf }: ProfileView): Match[] {
+  const ids = store.history.recentIdsOn(ladderId, serverId, userId, LOOKED_AT);
+  return store.matches.findAll(ids.filter((id) => mayTellOf('match', id)).slice(0, RECENT_MATCHES));
+}
 
 /** The last matches on this ladder, in any game. */
 export const recentSection: ProfileSection = (view) => {
-  const lines = recentIds(view).map((id) => `- ${recentLine(view.store.matches.get(id), view)}`);
+  const lines = recentMatches(view).map((match) => `- ${recentLine(match, view)}`);
   return [lines.length > 0 && view.say('profile.recent'), ...lines];
 };
 
 export function replayButtons(view: ProfileView): Button[] {
-  return recentIds(view).map((id) => button(customId('replay', id), { emoji: '🎬', label: `#${id}` }));
+  return recentMatches(view).map((match) =>
+    button(replayId('replay', match), { emoji: '🎬', label: `#${match.id}` }),
+  );
 }
 
 function recentLine(match: Match, { userId, say }: ProfileView): string {

@@ -1,14 +1,18 @@
 import { GAME_IDS, type GameId } from '../../games/game.ts';
+import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
-import type { Competitor } from './store/ladder.ts';
-import type { Opposition, Tally } from './store/results.ts';
+import type { Competitor, Ladder } from './rules/ladder.ts';
+import { FIRST_SKILL, ratingOf } from './rules/skill.ts';
+import { ratingTable } from './store/ratings.ts';
+import type { Opposition, Result, Tally } from './store/results.ts';
+import { resultTable } from './store/results.ts';
 
 const CHARTED_MATCHES = 200;
 
 /** The games in which a person has a rating on a ladder, the last played first. */
 export function gamesRated(store: Store, ladderId: string, userId: string): GameId[] {
   return GAME_IDS.flatMap((game) => {
-    const last = store.results.last({ ladderId, game, userId });
+    const last = resultTable(store).last({ ladderId, game, userId });
     return last ? { game, last } : [];
   })
     .sort((a, b) => b.last.endedAt - a.last.endedAt || b.last.matchId - a.last.matchId)
@@ -26,6 +30,15 @@ export function ratingHistory(
   store: Store,
   competitor: Competitor,
 ): { ratings: number[]; earlierMatches: number } {
-  const earlierMatches = Math.max(0, (store.results.last(competitor)?.number ?? 0) - CHARTED_MATCHES);
-  return { ratings: store.results.ratingsSince(competitor, earlierMatches), earlierMatches };
+  const earlierMatches = Math.max(0, (resultTable(store).last(competitor)?.number ?? 0) - CHARTED_MATCHES);
+  return { ratings: resultTable(store).ratingsSince(competitor, earlierMatches), earlierMatches };
+}
+
+export function currentRating(store: Store, ladder: Ladder, userId: string): number {
+  return ratingOf(ratingTable(store).skillOf(ladder, userId) ?? FIRST_SKILL);
+}
+
+/** What a match did for a person, if it was rated. */
+export function resultIn(store: Store, match: Match, userId: string): Result | undefined {
+  return resultTable(store).of({ ladderId: match.ladderId, game: match.game, userId }, match);
 }

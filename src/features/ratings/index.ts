@@ -1,3 +1,37 @@
 import type { Feature } from '../../discord/feature.ts';
+import { ratingSections } from './cards/profile.ts';
+import { stakesLine } from './cards/stakes.ts';
+import { noteMember, recheckMember } from './members.ts';
+import { rateMatch, unrateMatch } from './rate-match.ts';
+import { tidyLadders } from './standings.ts';
+import { encounterTable } from './store/encounters.ts';
+import { exclusionTable } from './store/exclusions.ts';
+import { ratingTable } from './store/ratings.ts';
 
-export const ratings: Feature = {};
+export { ladderIdOf, SCOPES, type Scope, scopeOf, showLadderCard } from './cards/scope.ts';
+export { MEDALS, markedRating, rankMark } from './cards/standing.ts';
+export { currentRating, gamesRated, ratingHistory, resultIn } from './history.ts';
+export { checkMember, checkMembers } from './member-check.ts';
+export { amongPeople, competitorsIn, isErased, type Ladder } from './rules/ladder.ts';
+export { LONGEST_QUARTER, periodKey, spanOf, WEEK } from './rules/periods.ts';
+export { INACTIVE_AFTER, saveStandings } from './standings.ts';
+export { encounterTable } from './store/encounters.ts';
+export { exclusionTable } from './store/exclusions.ts';
+export { ratingTable, type Standing } from './store/ratings.ts';
+export { resultTable } from './store/results.ts';
+
+export const ratings: Feature = {
+  onEnd(store, match) {
+    if (match.rated && match.endedAt) rateMatch(store, { ...match, endedAt: match.endedAt });
+  },
+  onVoid: unrateMatch,
+  onMemberSeen: ({ store }, serverId, person) => noteMember(store, serverId, person),
+  forget(store, userId) {
+    for (const table of [ratingTable, encounterTable, exclusionTable]) table(store).forget(userId);
+    recheckMember(store, userId);
+  },
+  eraseServer: (store, serverId, limit) => ratingTable(store).purge(serverId, limit),
+  chores: [({ store }) => tidyLadders(store)],
+  resultLines: (store, match, say) => [stakesLine(store, match, say)],
+  profileSections: ratingSections,
+};

@@ -1,19 +1,44 @@
+import { LRUCache } from 'lru-cache';
+import { MINUTE } from '../../lib/durations.ts';
+import type { Person } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
+import { exclusionTable } from './store/exclusions.ts';
+import { ratingTable } from './store/ratings.ts';
+
+/** Only for what another process has changed: this one's own changes drop the entry at once. */
+const TRUSTED_FOR = 10 * MINUTE;
+
+/** By person: the server and the name for which the leaderboards are known to be right. It spares a tap its SQL. */
+const lastSeen = new WeakMap<Store, LRUCache<string, string>>();
 
 /** Someone has been seen in a server: its leaderboards take their present name, and take them back if they had left. */
-export function noteMember(store: Store, serverId: string, { id, name }: { id: string; name: string }): void {
-  // Reading first keeps the usual case, in which nothing has changed, from waiting for the write lock.
-  if (store.ratings.namesOf(serverId, id).some((stored) => stored !== name))
-    store.unsyncedTransaction(() => store.ratings.rename(serverId, id, name));
-  if (store.exclusions.reasonFor(serverId, id) === 'left')
-    store.unsyncedTransaction(() => store.exclusions.set(serverId, id, null));
+export function noteMember(store: Store, serverId: string, { id, name }: Person): void {
+  const seen = lastSeen.get(store) ?? new LRUCache({ max: 20_000, ttl: TRUSTED_FOR });
+  const sighting = `${serverId} ${name}`;
+  if (seen.get(id) === sighting) return;
+  // Reading first keeps someone for whom nothing has changed from waiting for the write lock.
+  if (
+    ratingTable(store)
+      .namesOf(serverId, id)
+      .some((stored) => stored !== name)
+  )
+    store.unsyncedTransaction(() => ratingTable(store).rename(serverId, id, name));
+  if (exclusionTable(store).reasonFor(serverId, id) === 'left')
+    store.unsyncedTransaction(() => exclusionTable(store).set(serverId, id, null));
+  lastSeen.set(store, seen.set(id, sighting));
+}
+
+/** Has the database looked at again when a person is next seen. */
+export function recheckMember(store: Store, userId: string): void {
+  lastSeen.get(store)?.delete(userId);
 }
 
 /** A manager's exclusion is kept, so that leaving and coming back does not lift it. */
 export function noteDeparture(store: Store, serverId: string, userId: string): void {
+  recheckMember(store, userId);
   store.unsyncedTransaction(() => {
-    const isRated = store.ratings.namesOf(serverId, userId).length > 0;
-    if (isRated && !store.exclusions.reasonFor(serverId, userId))
-      store.exclusions.set(serverId, userId, 'left');
+    const isRated = ratingTable(store).namesOf(serverId, userId).length > 0;
+    if (isRated && !exclusionTable(store).reasonFor(serverId, userId))
+      exclusionTable(store).set(serverId, userId, 'left');
   });
 }

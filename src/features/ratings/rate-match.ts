@@ -3,12 +3,16 @@ import { at } from '../../lib/at.ts';
 import { DAY } from '../../lib/durations.ts';
 import { type Match, type Player, type Verdict, WORLD } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
-import { openSeason } from '../seasons/seasons.ts';
+import { submit } from '../../match/submit.ts';
+import { recheckMember } from './members.ts';
 import { duelsOf, isAgainstPeople } from './rules/duels.ts';
-import { FIRST_SKILL, MATCHES_TO_SETTLE, muOf, ratingOf } from './rules/skill.ts';
+import { amongPeople, type Competitor, competitorsIn, type Ladder } from './rules/ladder.ts';
+import { FIRST_SKILL, MATCHES_TO_SETTLE, muOf, POINTS_PER_MU, ratingOf } from './rules/skill.ts';
 import { type Contest, type SeatSkill, skillAfter } from './rules/skill-change.ts';
 import { rankOf, refreshStandings } from './standings.ts';
-import { amongPeople, type Competitor, type Ladder } from './store/ladder.ts';
+import { encounterTable } from './store/encounters.ts';
+import { ratingTable } from './store/ratings.ts';
+import { resultTable } from './store/results.ts';
 
 const BOT_SIGMA = 1;
 
@@ -22,14 +26,16 @@ export function rateMatch(store: Store, match: Finished): void {
   const skillsOn = (on: Ladder) => match.players.map((player) => skillOf(store, match, on, player));
   const [skills, skillsAmongPeople] = [skillsOn(ladder), skillsOn(amongPeople(ladder))];
   const people = match.players.filter((player): player is Rated => player.userId !== null);
-  const competitors = people.map(({ userId }) => ({ ...ladder, userId }));
-  openSeason(store, match, endedAt);
+  const competitors = competitorsIn(match);
 
   for (const [index, player] of people.entries()) {
     const competitor = at(competitors, index);
     const contest = contestOf(store, match, competitor, player, skills);
-    player.ratingBefore = ratingOf(at(skills, player.seat));
-    player.ratingAfter = addResult(store, match, competitor, player, contest);
+    const ratingBefore = ratingOf(at(skills, player.seat));
+    const ratingAfter = addResult(store, match, competitor, player, contest);
+    submit(store, match.id, { kind: 'rate', seat: player.seat, ratingBefore, ratingAfter });
+    // It may have put them on the ladder under the name that they had when the match began.
+    recheckMember(store, player.userId);
     const duels = contest.duels.filter(isAgainstPeople);
     if (duels.length > 0)
       addResult(store, match, amongPeople(competitor), player, {
@@ -41,15 +47,16 @@ export function rateMatch(store: Store, match: Finished): void {
   }
   // A rank depends on the others' ratings, so ranks are read only once every row is up to date.
   for (const competitor of competitors) refreshStandings(store, competitor, endedAt);
-  for (const competitor of competitors) store.results.setRankAfter(competitor, rankOf(store, competitor));
+  for (const competitor of competitors)
+    resultTable(store).setRankAfter(competitor, rankOf(store, competitor));
 }
 
 function skillOf(store: Store, match: Match, ladder: Ladder, { kind, userId }: Player): SeatSkill {
   if (kind === 'bot') return { mu: muOf(botRating(match)), sigma: BOT_SIGMA, isProvisional: false };
   if (userId === null) return { ...FIRST_SKILL, isProvisional: true };
-  const played = store.results.last({ ...ladder, userId })?.number ?? 0;
+  const played = resultTable(store).last({ ...ladder, userId })?.number ?? 0;
   return {
-    ...(store.ratings.skillOf(ladder, userId) ?? FIRST_SKILL),
+    ...(ratingTable(store).skillOf(ladder, userId) ?? FIRST_SKILL),
     isProvisional: played < MATCHES_TO_SETTLE,
   };
 }
@@ -68,7 +75,7 @@ function contestOf(
     mates: match.players.filter(({ team, seat }) => team === player.team && seat !== player.seat),
     duels,
     skills,
-    leads: store.encounters.leadsIn(competitor, { from: match.endedAt - DAY, to: Infinity }, rivalIds),
+    leads: encounterTable(store).leadsIn(competitor, { from: match.endedAt - DAY, to: Infinity }, rivalIds),
   };
 }
 
@@ -83,12 +90,12 @@ function addResult(
   const skill = skillAfter(contest);
   const rating = ratingOf(skill);
   // The world's ladder shows only aliases, and must not keep a server's name for someone after that server is erased.
-  store.ratings.saveSkill(
+  ratingTable(store).saveSkill(
     competitor,
     match.ladderId === WORLD ? '' : (player.homeName ?? player.name),
     skill,
   );
-  store.results.add(competitor, {
+  resultTable(store).add(competitor, {
     matchId: match.id,
     endedAt: match.endedAt,
     against: contest.duels.some(isAgainstPeople) ? 'people' : match.level,
@@ -112,5 +119,24 @@ function addEncounters(
   const outcome = Number(player.verdict === 'won') - Number(player.verdict === 'lost');
   const bots = { seat: at(at(duels, 0).rivals, 0).seat, rivalId: match.level, outcome };
   for (const encounter of met.length > 0 ? met : [bots])
-    store.encounters.add(competitor, { ...encounter, matchId: match.id, endedAt: match.endedAt });
+    encounterTable(store).add(competitor, { ...encounter, matchId: match.id, endedAt: match.endedAt });
+}
+
+/** Takes a voided match out of its people's ratings, records and leaderboards. */
+export function unrateMatch(store: Store, match: Match): void {
+  for (const competitor of competitorsIn(match)) {
+    removeResult(store, match, competitor);
+    removeResult(store, match, amongPeople(competitor));
+    refreshStandings(store, competitor, match.endedAt ?? 0);
+  }
+}
+
+function removeResult(store: Store, match: Match, competitor: Competitor): void {
+  const result = resultTable(store).of(competitor, match);
+  const skill = ratingTable(store).skillOf(competitor, competitor.userId);
+  if (!result || !skill) return;
+  resultTable(store).remove(competitor, result);
+  encounterTable(store).remove(competitor, result);
+  ratingTable(store).saveSkill(competitor, '', { ...skill, mu: skill.mu - result.gain / POINTS_PER_MU });
+  if (!resultTable(store).last(competitor)) ratingTable(store).remove(competitor);
 }

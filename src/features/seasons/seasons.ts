@@ -1,57 +1,48 @@
-import { GAME_IDS, type GameId, LEVELS, type Level } from '../../games/game.ts';
+import { GAME_IDS, type GameId } from '../../games/game.ts';
 import { at } from '../../lib/at.ts';
-import { DAY } from '../../lib/durations.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
-import { spanOf } from '../ratings/rules/periods.ts';
-import { isErased } from '../ratings/store/ladder.ts';
-import type { Standing } from '../ratings/store/ratings.ts';
-import type { Season, SeasonLength } from './store.ts';
-
-export const MATCHES_TO_PLACE = 3;
-export const LONGEST_SEASON = 92 * DAY;
-
-/** What being one win ahead of an opponent is worth. Each further win adds half as much as the one before. */
-const WORTH_OF_A_PERSON = 20;
-const WORTH_OF_A_BOT: Record<Level, number> = { easy: 4, normal: 8, hard: 14, expert: 20 };
+import type { Standing } from '../ratings/index.ts';
+import {
+  competitorsIn,
+  encounterTable,
+  isErased,
+  ratingTable,
+  resultTable,
+  saveStandings,
+  spanOf,
+} from '../ratings/index.ts';
+import type { Season, SeasonLength } from './rules.ts';
+import { keptUntil, MATCHES_TO_PLACE, seasonKey, seasonPoints } from './rules.ts';
+import { championRoleTable } from './store/champion-roles.ts';
+import { seasonTable } from './store/seasons.ts';
 
 const PODIUM_RANKS = 3;
 
 /** Ties can crowd a podium, and four games' podiums must fit in one message. */
 const LARGEST_PODIUM = 5;
 
-/**
- * A season's points, from wins less losses against each opponent. They take no account of ratings, so a newcomer
- * starts level. What one person gains from another, the other loses; being behind a bot costs nothing.
- */
-export function seasonPoints(
-  leads: ReadonlyMap<string, number>,
-  { countsBots }: { countsBots: boolean },
-): number {
-  let points = 0;
-  for (const [rivalId, lead] of leads) {
-    const level = LEVELS.find((each) => each === rivalId);
-    if (level && (!countsBots || lead < 0)) continue;
-    const worth = level ? WORTH_OF_A_BOT[level] : WORTH_OF_A_PERSON;
-    points += Math.sign(lead) * Math.round(2 * worth * (1 - 0.5 ** Math.abs(lead)));
-  }
-  return points;
-}
-
-export function seasonKey({ number }: Pick<Season, 'number'>): string {
-  return `season ${number}`;
-}
-
-/** However long a season and the next are made, its table stays while it is one of the last two. */
-export function keptUntil({ startsAt }: Season): number {
-  return startsAt + 2 * LONGEST_SEASON;
-}
-
 /** Starts a season on a match's ladder, unless one is running. Needs a transaction. */
 export function openSeason(store: Store, { ladderId, shardKey }: Match, time: number): void {
-  if (store.seasons.runningAt(ladderId, time)) return;
-  const { to: endsAt } = spanOf(store.seasons.settingsOf(ladderId).length, time);
-  store.seasons.add({ ladderId, shardKey, startsAt: time, endsAt });
+  if (seasonTable(store).runningAt(ladderId, time)) return;
+  const { to: endsAt } = spanOf(seasonTable(store).settingsOf(ladderId).length, time);
+  seasonTable(store).add({ ladderId, shardKey, startsAt: time, endsAt });
+}
+
+/** Brings the rows of a match's people up to date in its season, unless that is closed. Needs a transaction. */
+export function refreshSeason(store: Store, match: Match): void {
+  const season = seasonTable(store).runningAt(match.ladderId, match.endedAt ?? 0);
+  if (!season || season.isClosed) return;
+  const span = { from: season.startsAt, to: season.endsAt };
+  for (const competitor of competitorsIn(match)) {
+    const leads = encounterTable(store).leadsIn(competitor, span);
+    saveStandings(store, competitor, (on) => {
+      const { played, won } = resultTable(store).totalsIn(on, span);
+      const points = seasonPoints(leads, { countsBots: on.ladderId === match.ladderId });
+      const qualifies = played >= MATCHES_TO_PLACE;
+      return { [seasonKey(season)]: { points, played, won, qualifies, staleAt: keptUntil(season) } };
+    });
+  }
 }
 
 export function seasonShown(
@@ -60,23 +51,23 @@ export function seasonShown(
   period: 'season' | 'last-season',
 ): Season | undefined {
   const now = Date.now();
-  if (period === 'season') return store.seasons.runningAt(ladderId, now);
-  const last = store.seasons.lastEndedBy(ladderId, now);
+  if (period === 'season') return seasonTable(store).runningAt(ladderId, now);
+  const last = seasonTable(store).lastEndedBy(ladderId, now);
   return last && keptUntil(last) > now ? last : undefined;
 }
 
 /** The season that is running keeps its results, and ends with this week, month or quarter. Needs a transaction. */
 export function setSeasonLength(store: Store, serverId: string, length: SeasonLength): void {
-  store.seasons.updateSettings(serverId, { length });
+  seasonTable(store).updateSettings(serverId, { length });
   const running = seasonShown(store, serverId, 'season');
-  if (running) store.seasons.setEnd(running.id, spanOf(length, Date.now()).to);
+  if (running) seasonTable(store).setEnd(running.id, spanOf(length, Date.now()).to);
 }
 
 /** The best of each game that has any. Nobody is on a podium without a point. */
 export function podiumsOf(store: Store, season: Season): { game: GameId; podium: Standing[] }[] {
   return GAME_IDS.map((game) => ({
     game,
-    podium: store.ratings
+    podium: ratingTable(store)
       .page({ ladderId: season.ladderId, game, period: seasonKey(season) }, 0, LARGEST_PODIUM)
       .filter(({ rank, points }) => rank && rank <= PODIUM_RANKS && points > 0),
   })).filter(({ podium }) => podium.length > 0);
@@ -92,12 +83,12 @@ export function championsOf(store: Store, season: Season): string[] {
 export function closeSeason(store: Store, season: Season): void {
   store.transaction(() => {
     const champions = championsOf(store, season);
-    if (!store.seasons.close(season.id) || champions.length === 0) return;
+    if (!seasonTable(store).close(season.id) || champions.length === 0) return;
     const serverId = season.ladderId;
-    const { channelId, roleId } = store.seasons.settingsOf(serverId);
+    const { channelId, roleId } = seasonTable(store).settingsOf(serverId);
     const language = store.history.lastLanguageOf(serverId, at(champions, 0));
     if (channelId) store.messages.add('season', season.id, { serverId, channelId, language });
-    store.championRoles.handOver(
+    championRoleTable(store).handOver(
       serverId,
       roleId,
       champions.filter((userId) => !isErased(userId)),

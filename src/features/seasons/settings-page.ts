@@ -3,16 +3,17 @@ import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../..
 import type { ServerContext } from '../../discord/context.ts';
 import type { SettingsPage } from '../../discord/feature.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
-import { whyRoleIsBlocked } from './champion-role.ts';
+import { whyRoleIsBlocked } from './role-permission.ts';
+import { SEASON_LENGTHS } from './rules.ts';
 import { setSeasonLength } from './seasons.ts';
-import { SEASON_LENGTHS } from './store.ts';
+import { seasonTable } from './store/seasons.ts';
 
 /** How long a season is, where its winners are announced, and the role that its champions get. */
 export const seasonsPage: SettingsPage = {
   title: 'seasons.title',
 
   show({ store, interaction: { client, guild }, say }, idOf) {
-    const { length, channelId, roleId } = store.seasons.settingsOf(guild.id);
+    const { length, channelId, roleId } = seasonTable(store).settingsOf(guild.id);
     const roleFault = roleId && whyRoleIsBlocked(guild, roleId);
     return {
       lines: [
@@ -43,8 +44,8 @@ export const seasonsPage: SettingsPage = {
       store.servers.add(guildId);
       const length = SEASON_LENGTHS.find((each) => each === value);
       if (length) setSeasonLength(store, guildId, length);
-      if (control === 'channel') store.seasons.updateSettings(guildId, { channelId: value });
-      if (control === 'role') store.seasons.updateSettings(guildId, { roleId: value });
+      if (control === 'channel') seasonTable(store).updateSettings(guildId, { channelId: value });
+      if (control === 'role') seasonTable(store).updateSettings(guildId, { roleId: value });
     });
     return {};
   },

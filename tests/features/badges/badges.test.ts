@@ -1,16 +1,18 @@
 import { expect, test } from 'vitest';
-import { takeUpFinishes } from '../../../src/features/announcements/results.ts';
 import { badgesOf, puzzleBadgeDate } from '../../../src/features/badges/earning.ts';
 import { featsOf } from '../../../src/features/badges/feats.ts';
+import { badgeTable } from '../../../src/features/badges/store.ts';
+import { attemptTable } from '../../../src/features/puzzle/store.ts';
 import { findGame } from '../../../src/games/list.ts';
 import { DAY, dateOf } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
+import { processFinishedMatches } from '../../../src/match/finishes.ts';
 import { replay } from '../../../src/match/record.ts';
 import { openClub } from '../../match/support.ts';
-import { SHARDS } from '../queue/support.ts';
-import { BOT, settle, times } from '../ratings/support.ts';
+import { BOT, settle, times, voidMatch } from '../ratings/support.ts';
 
-const takeUp = (store) => takeUpFinishes(store, SHARDS, (error) => expect.fail(error));
+const SHARDS = { ids: [0], count: 1 };
+const awardBadges = (store) => processFinishedMatches(store, SHARDS, (error) => expect.fail(error));
 
 /** What Ann earns, in seat A, by winning a match that is played from a drawing. */
 function featsIn(drawing, orders, teams = orders[0].map((_, seat) => seat)) {
@@ -68,15 +70,15 @@ test('a badge takes a rated win, comes once, and goes with a voided match or its
   settle(store, [ann, BOT], [1, 2], { level: 'expert', hinted: true });
   const [first, second] = times(2, () => settle(store, [ann, BOT], [1, 2], { level: 'hard' }));
   const duel = settle(store, [ann, bob], [1, 2]);
-  await takeUp(store);
+  await awardBadges(store);
   expect([ann, bob].map(({ id }) => badgesOf(store, id))).toEqual([['beatPerson', 'beatHard'], []]);
-  expect([first, second].map(({ id }) => store.badges.earnedIn(id).length)).toEqual([1, 0]);
+  expect([first, second].map(({ id }) => badgeTable(store).earnedIn(id).length)).toEqual([1, 0]);
 
   voidMatch(store, duel.id);
   expect(badgesOf(store, ann.id)).toEqual(['beatHard']);
   settle(store, [ann, cat], [1, 2]);
   forgetPerson(store, ann.id);
-  await takeUp(store);
+  await awardBadges(store);
   expect(badgesOf(store, ann.id)).toEqual([]);
 });
 
@@ -84,8 +86,10 @@ test('the tenth win in a row and a win in the fourth game are badges', async () 
   const { store } = openClub();
   async function win(game) {
     const { id } = settle(store, [ann, BOT], [1, 2], { game });
-    await takeUp(store);
-    return store.badges.earnedIn(id).map(({ badge }) => badge);
+    await awardBadges(store);
+    return badgeTable(store)
+      .earnedIn(id)
+      .map(({ badge }) => badge);
   }
   const earned = [];
   for (const game of [...times(10, () => 'bomber'), 'classic', 'bubbles', 'tanks'])
@@ -98,7 +102,7 @@ test('the puzzle’s badge belongs to the seventh day of the first such streak',
   const day = (number) => dateOf(number * DAY);
   const solve = (days) => {
     for (const number of days)
-      store.puzzleAttempts.save({ ...store.puzzleAttempts.get(ann.id, day(number)), solved: true });
+      attemptTable(store).save({ ...attemptTable(store).get(ann.id, day(number)), solved: true });
   };
   solve([1, 2, 3, 4, 5, 6, 8, 9, 10, 11, 12, 13]);
   expect(badgesOf(store, ann.id)).toEqual([]);

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { noteDeparture } from '../../../src/features/ratings/members.ts';
 import { tidyLadders } from '../../../src/features/ratings/standings.ts';
+import { exclusionTable } from '../../../src/features/ratings/store/exclusions.ts';
 import { closeSeason, seasonShown } from '../../../src/features/seasons/seasons.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
 import { PLACE } from '../../match/support.ts';
-import { openLadder, settle, times, wait } from './support.ts';
+import { openLadder, settle, times, voidMatch, wait } from './support.ts';
 
 const { serverId } = PLACE;
 
@@ -23,7 +24,7 @@ function afterASeason() {
 test.for([
   ['is erased', null, ({ store }) => forgetPerson(store, ann.id)],
   ['leaves the server', 'Ann', ({ store }) => noteDeparture(store, serverId, ann.id)],
-  ['is taken off', null, ({ store }) => store.exclusions.set(serverId, ann.id, 'manager')],
+  ['is taken off', null, ({ store }) => exclusionTable(store).set(serverId, ann.id, 'manager')],
   ['has two wins voided', 'Ann', ({ store, annsWins }) => times(2, (n) => voidMatch(store, annsWins[n]))],
   ['has every match voided', null, ({ store, annsWins }) => annsWins.map((id) => voidMatch(store, id))],
 ])('last season’s places stand when its champion %s', ([, name, change]) => {
@@ -47,21 +48,21 @@ test('someone erased keeps a nameless place in last week’s table, until that g
   ]);
   wait(7 * DAY);
   tidyLadders(store);
-  expect(store.matches.sql.column('SELECT DISTINCT userId FROM skills', {})).toEqual([bob.id]);
+  expect(store.sql.column('SELECT DISTINCT userId FROM skills', {})).toEqual([bob.id]);
 });
 
 test('someone who was taken off stays off however often they are erased, until they are put back', () => {
   const { store, beat, table } = openLadder();
   store.servers.add(serverId);
-  store.exclusions.set(serverId, ann.id, 'manager');
+  exclusionTable(store).set(serverId, ann.id, 'manager');
   for (let round = 0; round < 2; round++) {
     times(2, () => forgetPerson(store, ann.id));
-    expect(store.exclusions.removedIds(serverId)).toEqual([]);
+    expect(exclusionTable(store).removedIds(serverId)).toEqual([]);
     beat(ann, bob);
-    expect([table('all'), store.exclusions.removedIds(serverId)]).toEqual([['1 Bob'], [ann.id]]);
+    expect([table('all'), exclusionTable(store).removedIds(serverId)]).toEqual([['1 Bob'], [ann.id]]);
   }
   forgetPerson(store, ann.id);
-  store.exclusions.set(serverId, ann.id, null);
+  exclusionTable(store).set(serverId, ann.id, null);
   beat(ann, bob);
   expect(table('all')).toEqual(['1 Ann', '2 Bob']);
 });

@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { Sql } from '../../../src/db/sql.ts';
+import { PERIODS } from '../../../src/features/leaderboards/index.ts';
 import { profileCard } from '../../../src/features/profile/cards.ts';
-import { PERIODS } from '../../../src/features/ratings/rules/periods.ts';
 import { tidyLadders } from '../../../src/features/ratings/standings.ts';
+import { FEATURES } from '../../../src/features.ts';
 import { speak } from '../../../src/text/catalogue.ts';
 import { LADDER } from '../../match/support.ts';
 import { openLadder } from './support.ts';
@@ -27,6 +28,7 @@ test('a profile, a leaderboard and their upkeep read no whole table', () => {
   const { ladderId, game } = LADDER;
   const view = {
     store,
+    features: FEATURES,
     ladderId,
     game,
     serverId: ladderId,

@@ -1,13 +1,15 @@
 import { expect, test, vi } from 'vitest';
-import { gamesRated, overallTally, ratingHistory } from '../../../src/features/ratings/history.ts';
-import { progressIn, scoreBetween } from '../../../src/features/ratings/progress.ts';
+import { stakesLine } from '../../../src/features/ratings/cards/stakes.ts';
+import { gamesRated, overallTally, ratingHistory, resultIn } from '../../../src/features/ratings/history.ts';
 import { periodKey } from '../../../src/features/ratings/rules/periods.ts';
+import { ratingTable } from '../../../src/features/ratings/store/ratings.ts';
+import { resultTable } from '../../../src/features/ratings/store/results.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
-import { finish } from '../../../src/match/rules/ending.ts';
+import { speak } from '../../../src/text/catalogue.ts';
 import { LADDER } from '../../match/support.ts';
-import { competitor, openLadder, times } from './support.ts';
+import { competitor, decide, openLadder, times } from './support.ts';
 
 const leaderboard = (period = 'all') => ({
   ...LADDER,
@@ -34,10 +36,8 @@ test('a rivalry that goes both ways stays fully rated', () => {
 });
 
 test('whoever resigns has no share in their team’s win', () => {
-  const { store, open, match } = openLadder();
-  const left = match(open({ teams: true, level: 'expert' }));
-  left.players[0].resignedTurn = 2;
-  finish(store, left, { ranks: [1, 2, 1, 2], reason: 'points' });
+  const { store, open } = openLadder();
+  const left = decide(store, open({ teams: true, level: 'expert' }), [1, 2, 1, 2], { deserters: [0] });
   expect(left.players.map(({ verdict }) => verdict)).toEqual(['lost', 'lost', 'won', 'lost']);
   expect(left.players[0].ratingAfter).toBeLessThan(1000);
 });
@@ -45,12 +45,12 @@ test('whoever resigns has no share in their team’s win', () => {
 test('team-mates win and lose together, and a draw between equals moves nobody', () => {
   const { store, duel, match } = openLadder();
   const teams = duel(ann, bob, { teams: true, level: 'normal' });
-  finish(store, match(teams), { ranks: [2, 1, 2, 1], reason: 'points' });
+  decide(store, teams, [2, 1, 2, 1]);
   expect(match(teams).players.map(({ verdict }) => verdict)).toEqual(['lost', 'won', 'lost', 'won']);
   expect(match(teams).players[1].ratingAfter).toBeGreaterThan(1000);
 
   const drawn = duel(cat, dan);
-  finish(store, match(drawn), { ranks: [1, 1], reason: 'draw' });
+  decide(store, drawn, [1, 1]);
   expect(match(drawn).players).toMatchObject(times(2, () => ({ verdict: 'drawn', ratingAfter: 1000 })));
 });
 
@@ -67,21 +67,24 @@ test('a new week starts from nothing, while the month and the rating carry on', 
   const first = beat(ann, bob);
   vi.setSystemTime(Date.now() + 7 * DAY);
   const second = beat(ann, cat);
-  const points = (period) => store.ratings.standingOf(leaderboard(period), ann.id).points;
+  const points = (period) => ratingTable(store).standingOf(leaderboard(period), ann.id).points;
   expect(['week', 'month', 'all'].map(points)).toEqual([second, first + second, 1000 + first + second]);
-  expect(store.ratings.standingOf(leaderboard('week'), bob.id)).toBeUndefined();
+  expect(ratingTable(store).standingOf(leaderboard('week'), bob.id)).toBeUndefined();
 });
 
 test('equal points share a rank, and ranks follow every change', () => {
   const { store, beat } = openLadder();
-  const ranks = () => store.ratings.page(leaderboard(), 0, 10).map(({ name, rank }) => name + rank);
+  const ranks = () =>
+    ratingTable(store)
+      .page(leaderboard(), 0, 10)
+      .map(({ name, rank }) => name + rank);
   beat(ann, bob);
   beat(cat, dan);
   expect(ranks()).toEqual(['Ann1', 'Cat1', 'Bob3', 'Dan3']);
   beat(cat, ann);
   forgetPerson(store, cat.id);
   expect(ranks()).toEqual(['Ann1', 'Bob2', 'Dan2']);
-  expect(store.ratings.size(leaderboard())).toBe(3);
+  expect(ratingTable(store).size(leaderboard())).toBe(3);
 });
 
 test('a profile counts results by opponent, and streaks', () => {
@@ -90,13 +93,13 @@ test('a profile counts results by opponent, and streaks', () => {
   beat(ann, bob);
   solo(ann, 'hard', 'lost');
   solo(ann, 'hard');
-  const tallies = store.results.tallies(competitor(ann));
+  const tallies = resultTable(store).tallies(competitor(ann));
   expect(overallTally(tallies)).toEqual({ won: 3, drawn: 0, lost: 1 });
   expect(Object.fromEntries(tallies)).toMatchObject({ people: { won: 1 }, hard: { won: 1, lost: 1 } });
-  expect(store.results.last(competitor(ann))).toMatchObject({ streak: 1, bestStreak: 2 });
+  expect(resultTable(store).last(competitor(ann))).toMatchObject({ streak: 1, bestStreak: 2 });
   const { ratings } = ratingHistory(store, competitor(ann));
   expect([ratings.length, ratings[0]]).toEqual([5, 1000]);
-  expect(ratings.at(-1)).toBe(store.ratings.standingOf(leaderboard(), ann.id).points);
+  expect(ratings.at(-1)).toBe(ratingTable(store).standingOf(leaderboard(), ann.id).points);
 });
 
 test('a long history is charted from the rating that was held before its last 200 matches', () => {
@@ -119,11 +122,11 @@ test('a result’s story stays as it was at that match', () => {
     beat(winner, loser);
     vi.setSystemTime(Date.now() + DAY);
   }
-  expect(scoreBetween(store, match(3), ann.id, bob.id)).toEqual({ won: 2, drawn: 0, lost: 1 });
-  expect(progressIn(store, match(1), bob.id)).toMatchObject({ streak: 1, rankBefore: null, rankAfter: 1 });
-  expect(progressIn(store, match(2), ann.id)).toMatchObject({ streak: 1, rankBefore: 2, rankAfter: 1 });
-  expect(progressIn(store, match(2), bob.id)).toMatchObject({ streak: 0, rankBefore: 1, rankAfter: 2 });
-  expect(progressIn(store, match(3), ann.id)).toMatchObject({ streak: 2, bestStreak: 2 });
+  expect(stakesLine(store, match(3), speak('en'))).toMatch(/Ann leads 2–1/);
+  expect(resultIn(store, match(1), bob.id)).toMatchObject({ streak: 1, rankBefore: null, rankAfter: 1 });
+  expect(resultIn(store, match(2), ann.id)).toMatchObject({ streak: 1, rankBefore: 2, rankAfter: 1 });
+  expect(resultIn(store, match(2), bob.id)).toMatchObject({ streak: 0, rankBefore: 1, rankAfter: 2 });
+  expect(resultIn(store, match(3), ann.id)).toMatchObject({ streak: 2, bestStreak: 2 });
 });
 
 test('forgetting a person ends their matches and leaves the other’s history whole', () => {
@@ -139,6 +142,6 @@ test('forgetting a person ends their matches and leaves the other’s history wh
   expect(matches.map(({ state }) => state)).toEqual(['finished', 'finished', 'calledOff']);
   expect(JSON.stringify(matches)).not.toContain('Bob');
   expect(gamesRated(store, LADDER.ladderId, bob.id)).toEqual([]);
-  expect(store.results.tallies(competitor(ann)).get('people').won).toBe(2);
+  expect(resultTable(store).tallies(competitor(ann)).get('people').won).toBe(2);
   expect(replay(recordOf(store, match(running)))).toHaveLength(2);
 });

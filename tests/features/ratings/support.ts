@@ -1,8 +1,8 @@
 import { vi } from 'vitest';
 import { leaderboardPage } from '../../../src/features/leaderboards/page.ts';
-import { currentRating } from '../../../src/features/ratings/rules/skill.ts';
+import { currentRating } from '../../../src/features/ratings/history.ts';
 import { createMatch } from '../../../src/match/create.ts';
-import { finish } from '../../../src/match/rules/ending.ts';
+import { submit } from '../../../src/match/submit.ts';
 import { LADDER, openClub, PLACE } from '../../match/support.ts';
 
 export const BOT = { id: null, name: null };
@@ -15,7 +15,7 @@ export const wait = (time) => vi.setSystemTime(Date.now() + time);
 
 /** Seats people and bots in a match that is over at once, with these ranks. Gives it as stored. */
 export function settle(store, people, ranks, options = {}) {
-  const { teams, deserters = [], hinted = false, place = PLACE, ...terms } = options;
+  const { teams, deserters, hinted, place = PLACE, ...terms } = options;
   const seats = people.map(({ id, name }, seat) => ({
     team: teams ? seat % 2 : seat,
     kind: id ? 'person' : 'bot',
@@ -24,14 +24,23 @@ export function settle(store, people, ranks, options = {}) {
     place,
   }));
   return store.transaction(() => {
-    const usual = { ...LADDER, level: 'normal', pace: 'live', origin: 'command', noShow: 'callOff' };
-    const match = store.matches.get(createMatch(store, { ...usual, ...terms, seats }).id);
-    for (const seat of deserters) match.players[seat].resignedTurn = 2;
-    finish(store, { ...match, hinted }, { ranks, reason: 'points' });
-    for (const { id } of store.messages.of('match', match.id)) store.messages.markLost(id);
-    return store.matches.get(match.id);
+    const { id } = createMatch(store, { ...LADDER, origin: 'command', ...terms, seats });
+    const match = decide(store, id, ranks, { deserters, hinted });
+    for (const board of store.messages.of('match', id)) store.messages.markLost(board.id);
+    return match;
   });
 }
+
+/** Ends a running match as if its game had come to these ranks. */
+export function decide(store, id, ranks, { deserters = [], hinted = false } = {}) {
+  const match = store.matches.get(id);
+  const players = match.players.map((it) => (deserters.includes(it.seat) ? { ...it, resignedTurn: 2 } : it));
+  store.matches.save(match, { ...match, players, hinted });
+  store.matches.get(id).status = { ...match.status, outcome: { ranks, reason: 'points' } };
+  return submit(store, id, { kind: 'botOrders', turn: match.turn, orders: [] });
+}
+
+export const voidMatch = (store, id) => submit(store, id, { kind: 'void' });
 
 const RANKS = { won: [1, 2], drawn: [1, 1], lost: [2, 1] };
 

@@ -1,7 +1,7 @@
 import { at } from '../../../lib/at.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import { teamsOf } from '../../../match/rules/players.ts';
-import { FORGOTTEN_RIVAL } from '../store/encounters.ts';
+import { FORGOTTEN_RIVAL } from './ladder.ts';
 
 /** A finished match counts, for each person, as a duel with each rival team. */
 export interface Duel {

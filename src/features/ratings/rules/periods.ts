@@ -1,15 +1,11 @@
 import { DAY, dateOf } from '../../../lib/durations.ts';
-import type { SeasonLength } from '../../seasons/store.ts';
-import type { Span } from '../store/ladder.ts';
-
-/** What a leaderboard can be asked for. Commands and buttons carry these names. */
-export const PERIODS = ['week', 'month', 'season', 'all', 'last-week', 'last-season'] as const;
-export type Period = (typeof PERIODS)[number];
+import type { Span } from './ladder.ts';
 
 export const WEEK = 7 * DAY;
+export const LONGEST_QUARTER = 92 * DAY;
 
 /** The calendar's week (from Monday), month or quarter that a time falls in, in UTC. */
-export function spanOf(length: SeasonLength, time: number): Span {
+export function spanOf(length: 'week' | 'month' | 'quarter', time: number): Span {
   const date = new Date(time);
   if (length === 'week') {
     const from = time - (time % DAY) - ((date.getUTCDay() + 6) % 7) * DAY;

@@ -1,9 +1,9 @@
-// How a match moves a skill, and the guards that keep a trick from paying. tests/rating/tricks.test.ts tries each.
+// How a match moves a skill, and the guards that keep a trick from paying. tests/features/ratings/tricks.test.ts tries each.
 import { rate } from 'openskill';
 import { at } from '../../../lib/at.ts';
 import type { Player } from '../../../match/rules/match.ts';
-import type { Skill } from '../store/ratings.ts';
 import { type Duel, isAgainstPeople } from './duels.ts';
+import type { Skill } from './skill.ts';
 import { FIRST_RATING, muOf, POINTS_PER_MU, ratingOf } from './skill.ts';
 
 /** This far above a bot or a newcomer, beating them gains nothing. */

@@ -1,7 +1,9 @@
 import { rating as newSkill } from 'openskill';
-import type { Store } from '../../../match/store.ts';
-import type { Ladder } from '../store/ladder.ts';
-import type { Skill } from '../store/ratings.ts';
+
+export interface Skill {
+  readonly mu: number;
+  readonly sigma: number;
+}
 
 /** Less doubt than openskill's own, with which one first match would swing a rating by 150. */
 export const FIRST_SKILL: Skill = newSkill({ sigma: 5 });
@@ -18,8 +20,4 @@ export function ratingOf({ mu }: Pick<Skill, 'mu'>): number {
 
 export function muOf(rating: number): number {
   return FIRST_SKILL.mu + (rating - FIRST_RATING) / POINTS_PER_MU;
-}
-
-export function currentRating(store: Store, ladder: Ladder, userId: string): number {
-  return ratingOf(store.ratings.skillOf(ladder, userId) ?? FIRST_SKILL);
 }

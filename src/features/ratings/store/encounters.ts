@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Sql } from '../../../db/sql.ts';
-import { type Competitor, IN_SPAN, OF_COMPETITOR, type Span } from './ladder.ts';
+import type { Store } from '../../../match/store.ts';
+import { type Competitor, FORGOTTEN_RIVAL, type Span } from '../rules/ladder.ts';
+import { IN_SPAN, OF_COMPETITOR } from './conditions.ts';
 import type { Tally } from './results.ts';
 
 /** How someone did against one rival in one match. */
@@ -15,9 +17,6 @@ export interface Encounter {
   readonly outcome: number;
 }
 
-/** Stands for everyone who was erased before their match ended. */
-export const FORGOTTEN_RIVAL = '~';
-
 /**
  * What is left of a forgotten rival: one byte, which one in 256 of all people share. It names nobody, but is
  * enough to keep a friend who comes back from counting as someone new.
@@ -27,7 +26,7 @@ function traceOf(userId: string): string {
 }
 
 /** Who beat whom, for the guards against farming, a season's points, and the score between two people. */
-export class Encounters {
+class Encounters {
   constructor(private readonly sql: Sql) {}
 
   add(competitor: Competitor, encounter: Encounter): void {
@@ -89,3 +88,5 @@ export class Encounters {
     if (this.sql.first(`SELECT 1 ${old}`, { before })) this.sql.run(`DELETE ${old}`, { before });
   }
 }
+
+export const encounterTable = (store: Store) => new Encounters(store.sql);

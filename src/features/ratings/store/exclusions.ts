@@ -1,12 +1,14 @@
 import type { KeyedHash } from '../../../db/keyed-hash.ts';
 import type { Sql } from '../../../db/sql.ts';
-import { ERASED, IS_ERASED, IS_OF_CLOSED_SEASON, ON_BOTH_LADDERS } from './ladder.ts';
+import type { Store } from '../../../match/store.ts';
+import { ERASED } from '../rules/ladder.ts';
+import { IS_ERASED, IS_OF_CLOSED_SEASON, ON_BOTH_LADDERS } from './conditions.ts';
 
 /** A manager took them off, or they have left the server. */
 export type ExclusionReason = 'manager' | 'left';
 
 /** The people who are kept off a server's leaderboards. Their ratings go on as before. */
-export class Exclusions {
+class Exclusions {
   constructor(
     private readonly sql: Sql,
     private readonly hash: KeyedHash,
@@ -68,3 +70,5 @@ export class Exclusions {
     );
   }
 }
+
+export const exclusionTable = (store: Store) => new Exclusions(store.sql, store.hash);

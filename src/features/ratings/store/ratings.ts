@@ -1,25 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import type { Row, Sql } from '../../../db/sql.ts';
 import { DAY } from '../../../lib/durations.ts';
+import type { Store } from '../../../match/store.ts';
+import { type Competitor, ERASED, type Ladder } from '../rules/ladder.ts';
+import type { Skill } from '../rules/skill.ts';
 import {
-  type Competitor,
-  ERASED,
   IS_ERASED,
   IS_OF_CLOSED_SEASON,
   isOfSeason,
-  type Ladder,
   OF_COMPETITOR,
   ON_BOTH_LADDERS,
   serverOf,
-} from './ladder.ts';
+} from './conditions.ts';
 
 export interface Leaderboard extends Ladder {
   readonly period: string;
-}
-
-export interface Skill {
-  readonly mu: number;
-  readonly sigma: number;
 }
 
 export interface Score {
@@ -56,7 +51,7 @@ const ranked = (standings: string) => `
 const fromRow = (row: Row<Standing>): Standing => ({ ...row, qualifies: !!row.qualifies });
 
 /** People's skills, and the rows of the leaderboards. Whatever else is kept of a competitor goes with their skill. */
-export class Ratings {
+class Ratings {
   constructor(private readonly sql: Sql) {}
 
   skillOf(ladder: Ladder, userId: string): Skill | undefined {
@@ -176,3 +171,5 @@ export class Ratings {
     }
   }
 }
+
+export const ratingTable = (store: Store) => new Ratings(store.sql);

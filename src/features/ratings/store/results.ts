@@ -1,7 +1,9 @@
 import type { Sql } from '../../../db/sql.ts';
 import type { Level } from '../../../games/game.ts';
 import type { Verdict } from '../../../match/rules/match.ts';
-import { type Competitor, IN_SPAN, OF_COMPETITOR, type Span } from './ladder.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Competitor, Span } from '../rules/ladder.ts';
+import { IN_SPAN, OF_COMPETITOR } from './conditions.ts';
 
 /** The level of the bots, if nobody but bots stood against someone. */
 export type Opposition = Level | 'people';
@@ -31,7 +33,7 @@ export interface Result extends NewResult {
 }
 
 /** Each competitor's rated results, in order. No question here reads all of someone's history. */
-export class Results {
+class Results {
   constructor(private readonly sql: Sql) {}
 
   add(competitor: Competitor, result: NewResult): void {
@@ -134,3 +136,5 @@ export class Results {
       this.add(competitor, { ...later, rating: later.rating - gain });
   }
 }
+
+export const resultTable = (store: Store) => new Results(store.sql);

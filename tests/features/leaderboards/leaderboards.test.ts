@@ -1,16 +1,35 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { PERIODS } from '../../../src/features/leaderboards/ids.ts';
 import { likeliestGame } from '../../../src/features/leaderboards/page.ts';
+import {
+  encounterTable,
+  exclusionTable,
+  ratingTable,
+  resultTable,
+} from '../../../src/features/ratings/index.ts';
 import { noteDeparture, noteMember } from '../../../src/features/ratings/members.ts';
-import { PERIODS, periodKey, spanOf } from '../../../src/features/ratings/rules/periods.ts';
+import { amongPeople } from '../../../src/features/ratings/rules/ladder.ts';
+import { periodKey, spanOf } from '../../../src/features/ratings/rules/periods.ts';
 import { tidyLadders } from '../../../src/features/ratings/standings.ts';
-import { amongPeople } from '../../../src/features/ratings/store/ladder.ts';
 import { closeSeason, seasonShown, setSeasonLength } from '../../../src/features/seasons/seasons.ts';
+import { championRoleTable } from '../../../src/features/seasons/store/champion-roles.ts';
+import { seasonTable } from '../../../src/features/seasons/store/seasons.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
 import { LADDER, PLACE } from '../../match/support.ts';
-import { BOT, competitor, openLadder, settle, stranger, sum, times, wait } from './support.ts';
+import {
+  BOT,
+  competitor,
+  openLadder,
+  settle,
+  stranger,
+  sum,
+  times,
+  voidMatch,
+  wait,
+} from '../ratings/support.ts';
 
 const { serverId } = PLACE;
 const SHARDS = { ids: [0], count: 1 };
@@ -38,7 +57,7 @@ test.each([
   times(3, () => solo(ann, 'hard'));
   setSeasonLength(store, serverId, length);
   wait(Date.parse(end) - 1 - Date.now());
-  expect([table('season'), store.seasons.due(SHARDS, Date.now())]).toEqual([['1 Ann'], []]);
+  expect([table('season'), seasonTable(store).due(SHARDS, Date.now())]).toEqual([['1 Ann'], []]);
   wait(1);
   expect([table('season'), table('last-season')]).toEqual([[], ['1 Ann']]);
   solo(ann, 'hard');
@@ -51,14 +70,14 @@ test.each([
 test('a season is announced once, level champions share the role, and one that nobody won changes nothing', () => {
   const { store, solo } = openLadder();
   times(3, () => [ann, bob].map((person) => solo(person, 'hard')));
-  store.seasons.updateSettings(serverId, { channelId: '7', roleId: '8' });
+  seasonTable(store).updateSettings(serverId, { channelId: '7', roleId: '8' });
   wait(31 * DAY);
   times(3, () => solo(cat, 'hard', 'lost'));
   wait(31 * DAY);
-  const seasons = store.seasons.due(SHARDS, Date.now());
+  const seasons = seasonTable(store).due(SHARDS, Date.now());
   for (const season of [...seasons, ...seasons]) closeSeason(store, season);
   expect(seasons.map(({ id }) => store.messages.of('season', id).length)).toEqual([1, 0]);
-  expect(store.championRoles.owed(SHARDS)).toMatchObject(
+  expect(championRoleTable(store).owed(SHARDS)).toMatchObject(
     [ann, bob].map(({ id }) => ({ userId: id, owed: 'give' })),
   );
 });
@@ -80,7 +99,7 @@ test('last week’s leaderboard stays for a week, and what nothing shows is then
   const { store, beat, table } = openLadder();
   const stored = ['week', 'month'].map((period) => ({ ...LADDER, period: periodKey(period, Date.now()) }));
   const sizes = () =>
-    [...stored, ...stored.map(amongPeople)].map((leaderboard) => store.ratings.size(leaderboard));
+    [...stored, ...stored.map(amongPeople)].map((leaderboard) => ratingTable(store).size(leaderboard));
   beat(ann, bob);
   wait(11 * DAY);
   tidyLadders(store);
@@ -104,7 +123,7 @@ test('last season’s table stays as long as the next season can last, and is th
   expect(table('last-season')).toEqual(['1 Ann']);
   wait(DAY);
   tidyLadders(store);
-  expect(store.ratings.size({ ...LADDER, period: 'season 1' })).toBe(0);
+  expect(ratingTable(store).size({ ...LADDER, period: 'season 1' })).toBe(0);
   expect(seasonShown(store, serverId, 'last-season')).toBeUndefined();
 });
 
@@ -127,14 +146,14 @@ test('someone who left comes back by themselves, but someone taken off does not'
   const { store, beat, table } = openLadder();
   beat(ann, bob);
   beat(cat, dan);
-  store.exclusions.set(serverId, ann.id, 'manager');
+  exclusionTable(store).set(serverId, ann.id, 'manager');
   for (const { id } of [ann, cat]) noteDeparture(store, serverId, id);
   expect(table('all')).toEqual(['1 Bob', '1 Dan']);
   for (const person of [ann, cat]) noteMember(store, serverId, person);
   wait(7 * DAY);
   beat(ann, bob);
   expect([table('all'), table('week', true)]).toEqual([['1 Cat', '2 Dan', '3 Bob'], ['1 Bob']]);
-  store.exclusions.set(serverId, ann.id, null);
+  exclusionTable(store).set(serverId, ann.id, null);
   expect(table('week', true)).toEqual(['1 Ann', '2 Bob']);
 });
 
@@ -157,8 +176,8 @@ test('voiding the last match leaves everything as it was before it', () => {
   const state = () =>
     [ann, bob, cat].map((person) => [
       rating(person),
-      store.results.last(competitor(person)),
-      store.results.tallies(competitor(person)),
+      resultTable(store).last(competitor(person)),
+      resultTable(store).tallies(competitor(person)),
       PERIODS.flatMap((period) => [points(period, person), points(period, person, true)]),
     ]);
   const before = state();
@@ -186,8 +205,8 @@ test('after any results, voids and erasures, ratings add up and ranks have no ga
       else ids.push(settle(store, seats, [1, 1 + (act % 3 && 1)], ladder).id);
     }
     const matches = ids.flatMap((id) => store.matches.find(id) ?? []);
-    const standings = store.ratings.page({ ...ladder, period: 'all' }, 0, 9);
-    expect(store.ratings.size({ ...ladder, period: 'all' })).toBe(standings.length);
+    const standings = ratingTable(store).page({ ...ladder, period: 'all' }, 0, 9);
+    expect(ratingTable(store).size({ ...ladder, period: 'all' })).toBe(standings.length);
     for (const { userId, points, played, rank } of standings) {
       const seats = matches.flatMap(({ players, rated }) =>
         players.filter((it) => rated && it.userId === userId),
@@ -204,7 +223,7 @@ test('after any results, voids and erasures, ratings add up and ranks have no ga
 
 test('what is left of a forgotten rival goes once no season can need it', () => {
   const { store, beat } = openLadder();
-  const rivals = () => [...store.encounters.leadsIn(competitor(ann), { from: 0, to: Infinity }).keys()];
+  const rivals = () => [...encounterTable(store).leadsIn(competitor(ann), { from: 0, to: Infinity }).keys()];
   beat(ann, bob);
   forgetPerson(store, bob.id);
   tidyLadders(store);
@@ -221,7 +240,7 @@ test('a server’s erasure takes both its ladders and its seasons, and leaves th
   leaveServer(store, serverId);
   wait(31 * DAY);
   times(4, () => purgeServers(store, SHARDS));
-  expect(store.ratings.namesOf(serverId, ann.id)).toEqual([]);
-  expect(store.seasons.due(SHARDS, Date.now())).toMatchObject([{ ladderId: WORLD }]);
-  expect(store.results.last({ ...competitor(ann), ladderId: WORLD }).rating).toBe(1050);
+  expect(ratingTable(store).namesOf(serverId, ann.id)).toEqual([]);
+  expect(seasonTable(store).due(SHARDS, Date.now())).toMatchObject([{ ladderId: WORLD }]);
+  expect(resultTable(store).last({ ...competitor(ann), ladderId: WORLD }).rating).toBe(1050);
 });

@@ -1,14 +1,18 @@
 // Results are settled straight in the database; what is shown of them goes through the real client.
+
 import { expect, test } from 'vitest';
-import { seasonShown } from '../../src/features/seasons/seasons.ts';
-import { forgetPerson } from '../../src/match/erasure.ts';
-import { WORLD } from '../../src/match/rules/match.ts';
-import { aliasPhrase } from '../../src/text/alias.ts';
-import { speak } from '../../src/text/catalogue.ts';
-import { BOT, settle, times } from '../features/ratings/support.ts';
-import { addStrangers, boardOf, watchForLeaks } from './strangers.ts';
-import { openBot } from './support/bot.ts';
-import { until } from './support/until.ts';
+import { ratingTable } from '../../../src/features/ratings/index.ts';
+import { seasonShown } from '../../../src/features/seasons/seasons.ts';
+import { championRoleTable } from '../../../src/features/seasons/store/champion-roles.ts';
+import { seasonTable } from '../../../src/features/seasons/store/seasons.ts';
+import { forgetPerson } from '../../../src/match/erasure.ts';
+import { WORLD } from '../../../src/match/rules/match.ts';
+import { aliasPhrase } from '../../../src/text/alias.ts';
+import { speak } from '../../../src/text/catalogue.ts';
+import { addStrangers, boardOf, watchForLeaks } from '../../e2e/strangers.ts';
+import { openBot } from '../../e2e/support/bot.ts';
+import { until } from '../../e2e/support/until.ts';
+import { BOT, settle, times } from '../ratings/support.ts';
 
 async function openServer() {
   const bot = await openBot();
@@ -27,7 +31,7 @@ async function openServer() {
     /** Plays a season that `champion` wins. Gives what ends it. */
     playSeason(champion, rival) {
       times(3, () => beat(champion, rival));
-      return () => store.seasons.setEnd(seasonShown(store, server.id, 'season').id, Date.now());
+      return () => seasonTable(store).setEnd(seasonShown(store, server.id, 'season').id, Date.now());
     },
   };
 }
@@ -75,7 +79,9 @@ test('a profile has recent matches with replays and the reader’s score, and is
     text: expect.stringMatching(/world rating \*\*1050\*\*\?[\s\S]*Bomber: rating .*rank 1/),
   });
   expect(card.text).toMatch(/#5.* beat Bob · \+\d+[\s\S]*#3.* lost to Bob · −41/);
-  expect(card.rows[0].map(({ customId }) => customId)).toEqual([5, 4, 3].map((id) => `replay|${id}`));
+  expect(card.rows[0].map(({ customId }) => customId)).toEqual(
+    [5, 4, 3].map((id) => expect.stringMatching(`^replay\\|${id}\\b`)),
+  );
   for (const other of [ann, cat]) expect((await other.tap(card, 'Tanks')).isPrivate).toBe(true);
   expect(card.now.text).toBe(card.text);
   expect(await bob.tap(card, 'Tanks')).toMatchObject({
@@ -105,7 +111,7 @@ test('the world’s ladder shows only aliases, in servers and direct messages, a
   expectNothingOf(there, bot.server);
   // Naming someone who has not played from this server must not tell which alias is theirs.
   expect((await here.command('profile', { player: there })).text).not.toContain('959');
-  expect(bot.store.ratings.namesOf(WORLD, there.id)).toEqual(['']);
+  expect(ratingTable(bot.store).namesOf(WORLD, there.id)).toEqual(['']);
 
   forgetPerson(bot.store, there.id);
   const card = await here.direct.command('profile');
@@ -137,7 +143,7 @@ test('a season that ends while the bot is down is announced once, and its role p
   world.members.remove(server, dan.user);
   await restart(end);
   await ann.sees(`**Season 2 is over.** Champion: ${cat.mention}`);
-  await until(() => store.championRoles.owed({ ids: [0], count: 1 }).length === 0);
+  await until(() => championRoleTable(store).owed({ ids: [0], count: 1 }).length === 0);
   expect([bob, cat].map(({ roles }) => roles.includes('Champion'))).toEqual([false, true]);
   expect(announcements()).toHaveLength(2);
 });
@@ -146,7 +152,7 @@ test('a champion who is forgotten loses the role', async () => {
   const { ann, bob, world, server, store, playSeason } = await openServer();
   world.members.grantBot(server, ['ManageRoles']);
   const end = playSeason(bob, ann);
-  store.seasons.updateSettings(server.id, { roleId: world.members.addRole(server, 'Champion').id });
+  seasonTable(store).updateSettings(server.id, { roleId: world.members.addRole(server, 'Champion').id });
   end();
   await until(() => bob.roles.includes('Champion'));
   await bob.tap(await bob.command('forget'), 'Erase me');
@@ -157,8 +163,8 @@ test('a season is announced in its champion’s language, where the server has n
   const { ann, bob, server, general, store, beat } = await openServer();
   const place = { serverId: server.id, channelId: general.id, language: 'fr' };
   times(3, () => beat(bob, ann, { place }));
-  store.seasons.updateSettings(server.id, { channelId: general.id });
-  store.seasons.setEnd(seasonShown(store, server.id, 'season').id, Date.now());
+  seasonTable(store).updateSettings(server.id, { channelId: general.id });
+  seasonTable(store).setEnd(seasonShown(store, server.id, 'season').id, Date.now());
   expect((await ann.sees(bob.mention)).text).toMatch(/saison 1/i);
 });
 
@@ -175,7 +181,7 @@ test('/settings names what keeps the champion’s role from being given, and it 
   expect(await choose('Admin', { permissions: ['Administrator'] })).toContain('permissions that you lack');
 
   playSeason(bob, ann)();
-  await until(() => store.championRoles.owed({ ids: [0], count: 1 }).length > 0);
+  await until(() => championRoleTable(store).owed({ ids: [0], count: 1 }).length > 0);
   expect(traffic.requests('setRole')).toEqual([]);
   members.grantBot(server, ['ManageRoles']);
   await until(() => bob.roles.includes('Champion'));

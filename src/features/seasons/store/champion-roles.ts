@@ -1,5 +1,6 @@
-import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
-import type { Sql } from '../../db/sql.ts';
+import { ON_SHARDS, type Shards, shardValues } from '../../../db/shards.ts';
+import type { Sql } from '../../../db/sql.ts';
+import type { Store } from '../../../match/store.ts';
 
 export interface RoleChange {
   readonly serverId: string;
@@ -11,7 +12,7 @@ export interface RoleChange {
 const THIS_CHANGE = '(serverId, userId, roleId, owed) = (:serverId, :userId, :roleId, :owed)';
 
 /** Who holds a champion's role, and what Discord has yet to be told. */
-export class ChampionRoles {
+class ChampionRoles {
   constructor(private readonly sql: Sql) {}
 
   /** The role is to go to these people, and be taken from whoever else was given one. Needs a transaction. */
@@ -51,3 +52,5 @@ export class ChampionRoles {
     this.sql.run('DELETE FROM championRoles WHERE userId = :userId', { userId });
   }
 }
+
+export const championRoleTable = (store: Store) => new ChampionRoles(store.sql);

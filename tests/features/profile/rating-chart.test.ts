@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
-import { drawRatingChart } from '../../src/drawing/index.ts';
-import { count, decode, depthOf } from './pictures.ts';
+import { encodePng } from '../../../src/drawing/kit/png.ts';
+import { ratingChart } from '../../../src/features/profile/rating-chart.ts';
+import { count, decode, depthOf } from '../../drawing/pictures.ts';
+
+const drawRatingChart = (ratings, earlierMatches = 0) => encodePng(ratingChart(ratings, earlierMatches));
 
 test('a rising rating climbs from left to right, and a falling one drops', () => {
   const climb = (ratings) => {

@@ -1,8 +1,7 @@
-import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
-import type { Sql } from '../../db/sql.ts';
-
-export const SEASON_LENGTHS = ['week', 'month', 'quarter'] as const;
-export type SeasonLength = (typeof SEASON_LENGTHS)[number];
+import { ON_SHARDS, type Shards, shardValues } from '../../../db/shards.ts';
+import type { Sql } from '../../../db/sql.ts';
+import type { Store } from '../../../match/store.ts';
+import type { Season, SeasonLength } from '../rules.ts';
 
 export interface SeasonSettings {
   readonly length: SeasonLength;
@@ -14,21 +13,7 @@ export interface SeasonSettings {
 
 const DEFAULTS: SeasonSettings = { length: 'month', channelId: null, roleId: null };
 
-/** One season of a ladder, in all its games. */
-export interface Season {
-  readonly id: number;
-  readonly ladderId: string;
-  /** From 1, on each ladder. */
-  readonly number: number;
-  /** Picks the shard that closes it. */
-  readonly shardKey: number;
-  readonly startsAt: number;
-  readonly endsAt: number;
-  /** From then on its places never change. */
-  readonly isClosed: 0 | 1;
-}
-
-export class Seasons {
+class Seasons {
   constructor(private readonly sql: Sql) {}
 
   /** The defaults, for the world and for a server that has chosen nothing. */
@@ -55,11 +40,8 @@ export class Seasons {
     );
   }
 
-  /** A season that is known to exist. */
-  get(id: number): Season {
-    const season = this.sql.first<Season>('SELECT * FROM seasons WHERE id = :id', { id });
-    if (!season) throw new Error(`No season ${id}`);
-    return season;
+  find(id: number): Season | undefined {
+    return this.sql.first('SELECT * FROM seasons WHERE id = :id', { id });
   }
 
   /** The first that had not ended at a time. */
@@ -96,3 +78,5 @@ export class Seasons {
     );
   }
 }
+
+export const seasonTable = (store: Store) => new Seasons(store.sql);

@@ -1,0 +1,13 @@
+import { z } from 'zod';
+import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
+import { SCOPES } from '../ratings/index.ts';
+
+/** What a leaderboard can be asked for. Commands and buttons carry these names. */
+export const PERIODS = ['week', 'month', 'season', 'all', 'last-week', 'last-season'] as const;
+export type Period = (typeof PERIODS)[number];
+
+const { text: ownerId, game, number: page } = field;
+
+export const customId = defineCustomIds({
+  standings: z.tuple([ownerId, game, z.enum(PERIODS), page, z.enum(SCOPES), z.enum(['everyone', 'people'])]),
+});
