@@ -1,7 +1,7 @@
 import { choiceOption, defineCommand, flagOption, required, textOption } from '../src/discord/command.ts';
 import { defineCommandGroup } from '../src/discord/subcommands.ts';
-import { createTournament, listTournaments, suggestStarts } from '../src/features/tournament/buttons.ts';
-import { FORMAT_IDS } from '../src/features/tournament/tournament.ts';
+import { suggestStarts } from '../src/features/schedule/index.ts';
+import { FORMAT_IDS, hostTournament, listTournaments } from '../src/features/tournament/index.ts';
 import { PACES } from '../src/match/rules/match.ts';
 import { gameOption } from './options.ts';
 
@@ -15,7 +15,7 @@ export default defineCommandGroup('tournament', [
       starts: textOption(100, 'optional'),
       repeat: flagOption,
     },
-    run: (context, { game = 'bomber', ...wishes }) => createTournament(context, { ...wishes, game }),
+    run: (context, { game = 'bomber', ...wishes }) => hostTournament(context, { ...wishes, game }),
     suggest: suggestStarts,
   }),
   defineCommand({ name: 'tournament.list', options: {}, run: (context) => listTournaments(context, 0) }),

@@ -12,6 +12,7 @@ import { ratings } from './features/ratings/index.ts';
 import { reactions } from './features/reactions/index.ts';
 import { reminders } from './features/reminders/index.ts';
 import { replay } from './features/replay/index.ts';
+import { schedule } from './features/schedule/index.ts';
 import { seasons } from './features/seasons/index.ts';
 import { settings } from './features/settings/index.ts';
 import { tournament } from './features/tournament/index.ts';
@@ -20,13 +21,14 @@ import { tournament } from './features/tournament/index.ts';
 export const FEATURES: readonly Feature[] = [
   play,
   replay,
-  queue,
   reactions,
-  announcements,
   ratings,
+  queue,
+  announcements,
   seasons,
   leaderboards,
   profile,
+  schedule,
   tournament,
   puzzle,
   badges,

@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { asRequest } from '../../src/discord/cards/card.ts';
-import { FORMATS } from '../../src/features/tournament/formats/list.ts';
+import { messages } from '../../src/features/tournament/messages.ts';
+import { FORMATS } from '../../src/features/tournament/rules/formats.ts';
+import { unsettledOf } from '../../src/features/tournament/rules/pairings.ts';
+import type { FormatId } from '../../src/features/tournament/rules/tournament.ts';
 import { enter, startNow } from '../../src/features/tournament/running/changes.ts';
 import { openTournament } from '../../src/features/tournament/running/create.ts';
 import { direct } from '../../src/features/tournament/running/director.ts';
-import { settle, unsettledOf } from '../../src/features/tournament/running/matches.ts';
-import type { FormatId } from '../../src/features/tournament/tournament.ts';
+import { settle } from '../../src/features/tournament/running/matches.ts';
+import { tournamentTable } from '../../src/features/tournament/store.ts';
 import { FEATURES } from '../../src/features.ts';
 import { randomStream } from '../../src/games/random.ts';
 import { at } from '../../src/lib/at.ts';
@@ -65,9 +68,11 @@ function pairSwiss(tournaments: number): Promise<void> {
     for (let run = 0; run < tournaments; run++) {
       const id = fill(store, discord.general, 'swiss', userIds);
       const card = () =>
-        snapshotOf(store, at(store.messages.of('tournament', id), 0)).card({ picture: 'new' });
+        messages
+          .tournament({ store, features: FEATURES }, at(store.messages.of('tournament', id), 0))
+          .card({ picture: 'new' });
       await measure('seed and pair round 1', () => startNow(store, id));
-      for (let now = store.tournaments.get(id); !now.endedAt; now = store.tournaments.get(id)) {
+      for (let now = tournamentTable(store).get(id); !now.endedAt; now = tournamentTable(store).get(id)) {
         await measure('draw the card', () => asRequest(card()));
         store.transaction(() => {
           for (const pairing of unsettledOf(now))
@@ -126,7 +131,7 @@ function openFirstRound(entrants: number): Promise<void> {
       const startedAt = performance.now();
       startNow(store, id);
       do during.push(await timeOtherBoard());
-      while (!unsettledOf(store.tournaments.get(id)).every(({ matchId }) => isShown(matchId)));
+      while (!unsettledOf(tournamentTable(store).get(id)).every(({ matchId }) => isShown(matchId)));
       printTable({
         [`${entrants} players`]: {
           'all open, s': (performance.now() - startedAt) / SECOND,

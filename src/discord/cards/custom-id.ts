@@ -33,8 +33,9 @@ export function defineCustomIds<Buttons extends Schemas>(schemas: Buttons): Cust
   return Object.assign(customId, { schemas });
 }
 
-function print(value: unknown): unknown {
-  if (typeof value !== 'object') return value;
-  const { id, key } = value as Ref;
-  return key ? `${id}.${key}` : id;
+const print = (value: unknown) => (typeof value === 'object' ? printRef(value as Ref) : value);
+
+/** As `field.ref` reads it. */
+export function printRef({ id, key }: Ref): string {
+  return key ? `${id}.${key}` : String(id);
 }

@@ -19,7 +19,7 @@ import { type Match, PACES } from '../../match/rules/match.ts';
 import type { Server } from '../../match/sql/servers.ts';
 import { LANGUAGES, type Say, speak } from '../../text/catalogue.ts';
 import type { Phrase } from '../../text/phrase.ts';
-import { customId } from '../play/ids.ts';
+import { customId } from './ids.ts';
 
 /** The value of the language select that means "as Discord says". */
 const SERVER_LANGUAGE = 'server';
@@ -28,6 +28,7 @@ export function settingsCard(
   server: Server,
   openMatches: readonly Match[],
   report: readonly Phrase[],
+  nextPage: string | undefined,
   say: Say,
 ): Card {
   const toggle = (setting: 'threads' | 'pings') =>
@@ -35,7 +36,6 @@ export function settingsCard(
       label: say(`settings.${setting}.${server[setting] ? 'on' : 'off'}`),
       style: server[setting] ? ButtonStyle.Success : ButtonStyle.Secondary,
     });
-  const [nextPage] = Object.keys(SETTINGS_PAGES);
   const paces = PACES.map((value) => ({
     value,
     label: say('settings.pace', { pace: say(`pace.${value}`) }),
@@ -79,7 +79,7 @@ export function confirmEndCard(match: Match, forfeits: boolean, say: Say): Card 
     ],
     rows: [
       [
-        button(customId('endMatch', match.id), { label: say('button.endMatch'), style: ButtonStyle.Danger }),
+        button(customId('endMatch', match), { label: say('button.endMatch'), style: ButtonStyle.Danger }),
         button(customId('settingsPage', '', '', ''), { label: say('button.back') }),
       ],
     ],

@@ -1,28 +1,29 @@
 import { channelMention } from 'discord.js';
 import { canSee } from '../../discord/access.ts';
+import type { Card } from '../../discord/cards/card.ts';
 import { MOST_OPTIONS } from '../../discord/cards/card.ts';
 import { matchTitle } from '../../discord/cards/title.ts';
-import type { ServerContext } from '../../discord/context.ts';
 import {
   FOR_MAKING_THREADS,
   missingInChannel,
   permissionNames,
   takesThreads,
   whyForbidden,
-} from '../../discord/delivery/permissions.ts';
+} from '../../discord/channels/permissions.ts';
+import type { ServerContext } from '../../discord/context.ts';
 import { forManagers, pickedValues, whyForbiddenHere } from '../../discord/guards.ts';
+import { activeMessagesIn, openBoardsIn } from '../../match/boards.ts';
 import { type Match, PACES } from '../../match/rules/match.ts';
 import { LANGUAGES } from '../../text/catalogue.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isRefusal } from '../../text/refusal.ts';
-import { rulingQuestion } from '../tournament/organising.ts';
 import { confirmEndCard, settingsCard } from './cards.ts';
 import { endForServer, forfeiterOf } from './end-match.ts';
-
-type Setting = ActionArguments['setting'][0];
+import type { Setting } from './ids.ts';
+import { pagesOf } from './pages.ts';
 
 /** Shows the first page, after changing one setting if a control on it was used. */
-export const settings = forManagers<[setting?: Setting]>((context, setting) => {
+export const showSettings = forManagers<[setting?: Setting]>((context, setting) => {
   if (setting === 'end') return askToEnd(context);
   if (setting) change(context, setting);
   return showPanel(context);
@@ -31,8 +32,9 @@ export const settings = forManagers<[setting?: Setting]>((context, setting) => {
 function showPanel(context: ServerContext, news?: Phrase) {
   const { store, interaction, say } = context;
   const report = [...(news ? [news] : []), ...checkPermissions(context)];
+  const [nextPage] = pagesOf(context).keys();
   return context.tell(
-    settingsCard(store.servers.get(interaction.guildId), endableMatches(context), report, say),
+    settingsCard(store.servers.get(interaction.guildId), endableMatches(context), report, nextPage, say),
   );
 }
 
@@ -40,20 +42,23 @@ function isEndable({ store, interaction }: ServerContext, matchId: number): bool
   return store.matches.openIdsIn(interaction.guildId).includes(matchId);
 }
 
+function otherQuestion(context: ServerContext, match: Match): Card | undefined {
+  return context.features.map((feature) => feature.endQuestion?.(context, match)).find(Boolean);
+}
+
 function askToEnd(context: ServerContext) {
-  const matchId = Number(pickedValues(context)[0]);
-  if (!isEndable(context, matchId)) return showPanel(context, phrase('refusal.over'));
-  const ruling = rulingQuestion(context, matchId);
-  if (ruling) return context.tell(ruling);
   const { store, interaction, person, say } = context;
-  const match = store.matches.get(matchId);
-  return context.tell(confirmEndCard(match, !!forfeiterOf(match, interaction.guildId, person.id), say));
+  const matchId = Number(pickedValues(context)[0]);
+  const match = isEndable(context, matchId) && store.matches.find(matchId);
+  if (!match) return showPanel(context, phrase('refusal.over'));
+  const forfeits = !!forfeiterOf(match, interaction.guildId, person.id);
+  return context.tell(otherQuestion(context, match) ?? confirmEndCard(match, forfeits, say));
 }
 
 export function endMatch(context: ServerContext, match: Match) {
   if (!isEndable(context, match.id)) return showPanel(context, phrase('refusal.over'));
-  const ruling = rulingQuestion(context, match.id);
-  if (ruling) return context.tell(ruling);
+  const question = otherQuestion(context, match);
+  if (question) return context.tell(question);
   const { store, interaction, person, say } = context;
   const ended = endForServer(store, match.id, interaction.guildId, person.id);
   if (isRefusal(ended)) return showPanel(context, ended.refusal);
@@ -79,7 +84,7 @@ function change(context: ServerContext, setting: Exclude<Setting, 'end'>): void 
   };
   store.servers.update(guildId, changes[setting]);
   if (setting === 'language')
-    for (const { id } of store.messages.activeIn(guildId)) store.messages.reviseOne(id, 'picture');
+    for (const { id } of activeMessagesIn(store, guildId)) store.messages.reviseOne(id, 'picture');
 }
 
 /** The bot's permissions here, and in whichever allowed channel they fall short. */
@@ -104,9 +109,8 @@ function checkPermissions(context: ServerContext): Phrase[] {
 /** As many as a select holds: this channel's first, and then the oldest. */
 function endableMatches(context: ServerContext): Match[] {
   const { store, interaction } = context;
-  const boards = store.messages.openIn(interaction.guildId).filter((board) => canSee(context, board));
+  const boards = openBoardsIn(store, interaction.guildId).filter((board) => canSee(context, board));
   const here = boards.filter(({ channelId }) => channelId === interaction.channelId);
-  return [...new Set([...here, ...boards].map(({ subjectId }) => subjectId))]
-    .slice(0, MOST_OPTIONS)
-    .map((id) => store.matches.get(id));
+  const ids = new Set([...here, ...boards].map(({ subjectId }) => subjectId));
+  return store.matches.findAll([...ids].slice(0, MOST_OPTIONS));
 }

@@ -1,3 +1,16 @@
+import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
+import { forManagers, onMatch } from '../../discord/guards.ts';
+import { endMatch, showSettings } from './first-page.ts';
+import { customId } from './ids.ts';
+import { settingsPage } from './other-pages.ts';
 
-export const settings: Feature = {};
+export { showSettings };
+
+export const settings: Feature = {
+  buttons: handleButtons(customId, {
+    setting: showSettings,
+    endMatch: forManagers(onMatch(endMatch)),
+    settingsPage,
+  }),
+};

@@ -4,8 +4,9 @@ import type { InteractionContext } from '../../discord/context.ts';
 import type { ControlId } from '../../discord/feature.ts';
 import { forManagers, pickedValues } from '../../discord/guards.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
-import { customId } from '../play/ids.ts';
-import { settings } from './first-page.ts';
+import { showSettings } from './first-page.ts';
+import { customId } from './ids.ts';
+import { pagesOf } from './pages.ts';
 
 const FIRST_PAGE = 'matches';
 
@@ -15,8 +16,8 @@ export const settingsPage = forManagers<[string, string, string]>(async (context
   const picked = pickedValues(context);
   // The select that leads to the pages names none itself.
   const name = named || (picked[0] ?? FIRST_PAGE);
-  const page = SETTINGS_PAGES[name];
-  if (!page) return name === FIRST_PAGE ? settings(context) : refuse('refusal.unknown');
+  const page = pagesOf(context).get(name);
+  if (!page) return name === FIRST_PAGE ? showSettings(context) : refuse('refusal.unknown');
 
   const idOf: ControlId = (id, idValue = '') => customId('settingsPage', name, id, idValue);
   const answer = control ? await page.change(context, control, value ? [value] : picked, idOf) : {};
@@ -29,8 +30,9 @@ export const settingsPage = forManagers<[string, string, string]>(async (context
   });
 });
 
-function pageSelect({ say }: InteractionContext, shown: string): Control {
-  const others = Object.entries(SETTINGS_PAGES).map(([value, { title }]) => ({ value, label: say(title) }));
+function pageSelect(context: InteractionContext, shown: string): Control {
+  const { say } = context;
+  const others = [...pagesOf(context)].map(([value, { title }]) => ({ value, label: say(title) }));
   const pages = [{ value: FIRST_PAGE, label: say('settings.firstPage') }, ...others];
   return {
     type: ComponentType.StringSelect,

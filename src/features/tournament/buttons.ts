@@ -1,121 +1,52 @@
 import { ButtonStyle } from 'discord.js';
 import { button } from '../../discord/cards/card.ts';
-import { speakTo } from '../../discord/cards/language.ts';
-import type { Suggest } from '../../discord/command.ts';
-import type { Handler, ServerContext } from '../../discord/context.ts';
-import { inServer, pickedValues } from '../../discord/guards.ts';
-import { placeOf } from '../../discord/place.ts';
-import type { GameId } from '../../games/game.ts';
-import type { Pace } from '../../match/rules/match.ts';
-import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
-import { customId } from '../play/ids.ts';
+import { field } from '../../discord/cards/custom-id.ts';
+import type { Answer, ServerContext } from '../../discord/context.ts';
+import { pickedValues } from '../../discord/guards.ts';
+import { isRefusal } from '../../text/refusal.ts';
 import { detailsCard, firstViewFor, type View } from './cards/details.ts';
 import { tournamentListCard } from './cards/list.ts';
 import { tournamentNumber } from './cards/names.ts';
-import { cardOf } from './running/card-message.ts';
-import { enter, entrantOf, withdraw } from './running/changes.ts';
-import { openTournament } from './running/create.ts';
-import { readStartTime } from './times/start-time.ts';
-import { weeklyFrom } from './times/time-zones.ts';
-import type { FormatId, Tournament } from './tournament.ts';
+import { canSeeTournament, onTournament } from './guards.ts';
+import type { EntrantStep } from './ids.ts';
+import { customId } from './ids.ts';
+import { boardLinks } from './messages.ts';
+import { entrantOf } from './rules/entrants.ts';
+import type { Tournament } from './rules/tournament.ts';
+import { cardOf } from './running/card.ts';
+import { enter, withdraw } from './running/changes.ts';
+import { tournamentTable } from './store.ts';
 
-const EXAMPLE_STARTS = ['time.example.soon', 'time.example.tomorrow', 'time.example.weekday'] as const;
+const LISTED_PER_PAGE = 10;
 
-interface Wishes {
-  readonly format: FormatId;
-  readonly game: GameId;
-  readonly pace: Pace | undefined;
-  readonly starts: string;
-  readonly repeat: boolean;
-}
-
-export function checkOrganiser({ interaction }: ServerContext): Refusal | undefined {
-  return interaction.memberPermissions.any(['ManageGuild', 'ManageEvents'])
-    ? undefined
-    : refuse('tournament.refusal.notOrganiser');
-}
-
-/** Turns a handler of a tournament into one of its id, which must be that of one in this server. */
-export function onTournament<Values extends unknown[]>(
-  handler: Handler<[Tournament, ...Values], ServerContext>,
-): Handler<[number, ...Values]> {
-  return inServer(async (context, id, ...values) => {
-    const { store, interaction } = context;
-    if (store.tournaments.summaryOf(id)?.serverId !== interaction.guildId)
-      return refuse('tournament.refusal.noSuch');
-    const found = store.tournaments.get(id);
-    if (!entrantOf(found, context.person.id) && !canSeeTournament(context, id))
-      return refuse('tournament.refusal.noSuch');
-    return handler(context, found, ...values);
-  });
-}
-
-export async function createTournament(
-  context: ServerContext,
-  { format, game, pace, starts, repeat }: Wishes,
-) {
-  const { store, services, interaction, say } = context;
-  const { guildId: serverId } = interaction;
-  const place = checkOrganiser(context) ?? (await placeOf(context));
-  if (isRefusal(place)) return place;
-  const server = store.servers.get(serverId);
-  const start = starts.trim() ? readStartTime(starts, server.timeZone, Date.now()) : undefined;
-  if (start && isRefusal(start)) return start;
-  if (repeat && !start) return refuse('tournament.refusal.repeatNeedsStart');
-
-  const weekly = repeat && start ? weeklyFrom(start.time, start.timeZone) : null;
-  const terms = {
-    serverId,
-    place,
-    format,
-    game,
-    pace: pace ?? server.pace,
-    level: 'normal' as const,
-    fillTo: 0,
-    weekly,
-  };
-  const tournament = openTournament(store, terms, start?.time ?? null);
-  if (isRefusal(tournament)) return tournament;
-  const card = cardOf(store, tournament.id);
-  if (card && (await services.publisher.answerWith(interaction, card.id))) return;
-  return context.note({ lines: [say('notice.boardIsComing', { title: tournamentNumber(tournament, say) })] });
-}
-
-/** Shows how a time is being read, while it is typed. */
-export const suggestStarts: Suggest = (interaction, { store }) => {
-  const { guildId, locale, options } = interaction;
-  const say = speakTo(interaction);
-  const { timeZone } = store.servers.get(guildId);
-  const typed = options.getFocused().trim();
-  return (typed ? [typed] : EXAMPLE_STARTS.map((example) => say(example))).flatMap((value) => {
-    const start = readStartTime(value, timeZone, Date.now());
-    if (isRefusal(start)) return [];
-    const written = new Date(start.time).toLocaleString(locale, {
-      timeZone,
-      dateStyle: 'full',
-      timeStyle: 'short',
-    });
-    return { name: `${written} (${timeZone})`, value };
-  });
-};
-
-export async function listTournaments(context: ServerContext, page: number): Promise<Refusal | undefined> {
+/** A server's tournaments: the current ones, and then the finished ones. */
+export async function listTournaments(context: ServerContext, page: number): Answer {
   const [picked] = pickedValues(context);
-  if (picked) return tournament(context, Number(picked), 'show');
+  const ref = field.ref.safeParse(picked).data;
+  if (ref) return entrantButton(context, ref, 'show');
   const { store, interaction, say } = context;
-  return context.tell(
-    tournamentListCard(store, interaction.guildId, page, say, (id) => canSeeTournament(context, id)),
-  );
+  const table = tournamentTable(store);
+  const current = table.currentIn(interaction.guildId);
+  const skipped = page * LISTED_PER_PAGE;
+  const all = [
+    ...current.slice(skipped),
+    ...table.finishedIn(interaction.guildId, Math.max(0, skipped - current.length), LISTED_PER_PAGE + 1),
+  ];
+  const listed = all
+    .slice(0, LISTED_PER_PAGE)
+    .filter(({ id }) => canSeeTournament(context, id))
+    .map((each) => ({ ...each, champion: table.championOf(each.id), card: cardOf(store, each.id) }));
+  return context.tell(tournamentListCard(listed, page, all.length > LISTED_PER_PAGE, say));
 }
 
 /** The buttons of a card that are for everyone. */
-export const tournament = onTournament<[ActionArguments['tournament'][1]]>(async (context, found, step) => {
+export const entrantButton = onTournament<[EntrantStep]>(async (context, found, step) => {
   const { store, person, say } = context;
   const { id, state } = found;
   const title = tournamentNumber(found, say);
   if (step === 'show') return showPage(context, found, firstViewFor(found, person.id));
   if (step === 'leave' && state === 'running' && entrantOf(found, person.id)?.status === 'in') {
-    const confirm = button(customId('tournament', id, 'withdraw'), {
+    const confirm = button(customId('tournament', found, 'withdraw'), {
       label: say('button.withdraw'),
       style: ButtonStyle.Danger,
     });
@@ -141,5 +72,5 @@ export const tournamentPage = onTournament<[number, number, View['shows']]>(
 );
 
 function showPage(context: ServerContext, found: Tournament, view: View) {
-  return context.note(detailsCard(context.store, found, view, context.person.id, context.say));
+  return context.note(detailsCard(boardLinks(context.store), found, view, context.person.id, context.say));
 }

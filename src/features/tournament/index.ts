@@ -1,3 +1,47 @@
+import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
+import { inServer } from '../../discord/guards.ts';
+import { entrantButton, listTournaments, tournamentPage } from './buttons.ts';
+import { customId } from './ids.ts';
+import { decorateBoard, messages } from './messages.ts';
+import { organise, rulingQuestion } from './organising.ts';
+import { titleSection } from './profile.ts';
+import { showOnCard } from './running/card.ts';
+import { afterCardDelivery, directTournaments } from './running/director.ts';
+import { tournamentTable } from './store.ts';
 
-export const tournament: Feature = {};
+export { listTournaments } from './buttons.ts';
+export { hostTournament } from './organising.ts';
+export { FORMAT_IDS } from './rules/tournament.ts';
+
+export const tournament: Feature = {
+  buttons: handleButtons(customId, {
+    tournament: entrantButton,
+    tournamentPage,
+    tournamentList: inServer(listTournaments),
+    organise,
+  }),
+  messages,
+  chores: [directTournaments],
+  onDelivery: { tournament: afterCardDelivery },
+  decorateBoard,
+  endQuestion: rulingQuestion,
+  profileSections: [titleSection],
+
+  activeMessages: (store, serverId) =>
+    tournamentTable(store)
+      .currentIn(serverId)
+      .flatMap(({ id }) => store.messages.of('tournament', id)),
+
+  forget(store, userId) {
+    for (const id of tournamentTable(store).forget(userId)) showOnCard(store, id, 'picture');
+  },
+
+  /** One that has lost its card is cancelled at its next step. */
+  leaveServer(store, serverId) {
+    for (const { id } of tournamentTable(store).currentIn(serverId)) {
+      for (const card of store.messages.of('tournament', id)) store.messages.markLost(card.id);
+      tournamentTable(store).setDueAt(id, 0);
+    }
+  },
+};

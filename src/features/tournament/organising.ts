@@ -1,36 +1,69 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Card } from '../../discord/cards/card.ts';
+import { isStillAllowed } from '../../discord/channels/allowed-channels.ts';
 import type { Handler, ServerContext } from '../../discord/context.ts';
-import { isStillAllowed } from '../../discord/delivery/allowed-channels.ts';
 import { pickedValues } from '../../discord/guards.ts';
+import { placeOf } from '../../discord/place.ts';
+import type { GameId } from '../../games/game.ts';
 import { LEVELS } from '../../games/game.ts';
+import type { Match, Pace } from '../../match/rules/match.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
-import { checkOrganiser, onTournament, updateTappedCard } from './buttons.ts';
-import {
-  confirmCancelCard,
-  confirmRemoveCard,
-  confirmSettleCard,
-  organiserCard,
-  type Step,
-} from './cards/organiser.ts';
-import {
-  cancelTournament,
-  chooseBots,
-  entrantOf,
-  playsIn,
-  removeEntrant,
-  settleByHand,
-  startNow,
-} from './running/changes.ts';
-import { unsettledOf } from './running/matches.ts';
-import { BEFORE_DRAWING, canStart } from './running/rounds.ts';
-import type { Tournament } from './tournament.ts';
+import { readStartTime, weeklyFrom } from '../schedule/index.ts';
+import { updateTappedCard } from './buttons.ts';
+import { tournamentNumber } from './cards/names.ts';
+import { confirmCancelCard, confirmRemoveCard, confirmSettleCard, organiserCard } from './cards/organiser.ts';
+import { checkOrganiser, onTournament } from './guards.ts';
+import type { OrganiserStep } from './ids.ts';
+import { canStart, entrantOf } from './rules/entrants.ts';
+import { playsIn, unsettledOf } from './rules/pairings.ts';
+import type { FormatId, Tournament } from './rules/tournament.ts';
+import { cardOf } from './running/card.ts';
+import { cancelTournament, chooseBots, removeEntrant, settleByHand, startNow } from './running/changes.ts';
+import { openTournament } from './running/create.ts';
+import { BEFORE_DRAWING } from './running/rounds.ts';
+import { tournamentTable } from './store.ts';
 
 const RULINGS = ['first', 'second', 'draw'] as const;
 
+interface Wishes {
+  readonly format: FormatId;
+  readonly game: GameId;
+  readonly pace: Pace | undefined;
+  readonly starts: string;
+  readonly repeat: boolean;
+}
+
+export async function hostTournament(context: ServerContext, { format, game, pace, starts, repeat }: Wishes) {
+  const { store, services, interaction, say } = context;
+  const { guildId: serverId } = interaction;
+  const place = checkOrganiser(context) ?? (await placeOf(context));
+  if (isRefusal(place)) return place;
+  const server = store.servers.get(serverId);
+  const start = starts.trim() ? readStartTime(starts, server.timeZone, Date.now()) : undefined;
+  if (start && isRefusal(start)) return start;
+  if (repeat && !start) return refuse('tournament.refusal.repeatNeedsStart');
+
+  const weekly = repeat && start ? weeklyFrom(start.time, start.timeZone) : null;
+  const terms = {
+    serverId,
+    place,
+    format,
+    game,
+    pace: pace ?? server.pace,
+    level: 'normal' as const,
+    fillTo: 0,
+    weekly,
+  };
+  const tournament = openTournament(store, terms, start?.time ?? null);
+  if (isRefusal(tournament)) return tournament;
+  const card = cardOf(store, tournament.id);
+  if (card && (await services.publisher.answerWith(interaction, card.id))) return;
+  return context.note({ lines: [say('notice.boardIsComing', { title: tournamentNumber(tournament, say) })] });
+}
+
 /** `value` is what a button carries, or what was picked in a select. */
-const STEPS: Record<Step, Handler<[tournament: Tournament, value: string], ServerContext>> = {
+const STEPS: Record<OrganiserStep, Handler<[tournament: Tournament, value: string], ServerContext>> = {
   panel: (context, tournament, page) => context.note(organiserCard(tournament, Number(page), context.say)),
 
   async start(context, tournament) {
@@ -97,18 +130,19 @@ const STEPS: Record<Step, Handler<[tournament: Tournament, value: string], Serve
 };
 
 /** The buttons and selects that are for a tournament's organisers. */
-export const organise = onTournament<[Step, string]>(async (context, tournament, step, value) => {
+export const organise = onTournament<[OrganiserStep, string]>(async (context, tournament, step, value) => {
   const refusal =
     checkOrganiser(context) ?? (tournament.endedAt ? refuse('tournament.refusal.over') : undefined);
   return refusal ?? STEPS[step](context, tournament, pickedValues(context)[0] ?? value);
 });
 
 /** Someone else's match in a running tournament cannot simply be ended, since its pairing needs a result. */
-export function rulingQuestion({ store, person, say }: ServerContext, matchId: number): Card | undefined {
-  const pairing = store.tournaments.pairingOfMatch(matchId);
-  if (!pairing || store.tournaments.summaryOf(pairing.tournamentId)?.state !== 'running') return undefined;
-  const tournament = store.tournaments.get(pairing.tournamentId);
-  return playsIn(tournament, pairing, person.id) ? undefined : confirmSettleCard(tournament, pairing, say);
+export function rulingQuestion({ store, person, say }: ServerContext, match: Match): Card | undefined {
+  const pairing = tournamentTable(store).pairingOfMatch(match.id);
+  const tournament = pairing && tournamentTable(store).find(pairing.tournamentId);
+  if (!pairing || tournament?.state !== 'running' || playsIn(tournament, pairing, person.id))
+    return undefined;
+  return confirmSettleCard(tournament, pairing, say);
 }
 
 async function showPanel(context: ServerContext, changed: Tournament | Refusal, news?: Phrase) {

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { contentOf } from '../../../src/discord/cards/card.ts';
-import { drawableName } from '../../../src/drawing/index.ts';
 import { detailsCard, firstViewFor } from '../../../src/features/tournament/cards/details.ts';
+import { boardLinks } from '../../../src/features/tournament/messages.ts';
+import { drawableName } from '../../../src/features/tournament/pictures/names.ts';
 import { enter, startNow } from '../../../src/features/tournament/running/changes.ts';
 import { speak } from '../../../src/text/catalogue.ts';
-import { openEvent } from './support.ts';
+import { openEvent, snapshotOf } from './support.ts';
 
 /** As long as a name can be, with every character escaped or missing from the pictures' font. */
 const LONGEST_NAME = `龙${'*'.repeat(31)}`;
@@ -24,7 +25,7 @@ test.each(['knockout', 'swiss'])(
     tick();
     for (const matchId of openMatchIds())
       store.messages.markPosted(board(matchId).id, `${10n ** 18n + BigInt(matchId)}`, 1);
-    const details = detailsCard(store, now(), firstViewFor(now(), '1'), '1', speak('fr'));
+    const details = detailsCard(boardLinks(store), now(), firstViewFor(now(), '1'), '1', speak('fr'));
     for (const each of [shown(), details]) expect(contentOf(each).match(/^▶️.*\/\d{19}\)$/gm)).toHaveLength(8);
     expect(details.pictures[0].alt.length).toBeLessThanOrEqual(1024);
   },
@@ -33,7 +34,13 @@ test.each(['knockout', 'swiss'])(
 test('Details opens at one’s own pairing', () => {
   const { store, id, now } = openEvent('knockout', 64);
   startNow(store, id);
-  const { lines, pictures } = detailsCard(store, now(), firstViewFor(now(), '3'), '3', speak('en'));
+  const { lines, pictures } = detailsCard(
+    boardLinks(store),
+    now(),
+    firstViewFor(now(), '3'),
+    '3',
+    speak('en'),
+  );
   expect(lines).toContain('⏳ Player 3 vs Player 62');
   expect(pictures[0].alt).toContain('Player 62');
 });

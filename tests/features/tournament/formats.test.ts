@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { winnerOf } from '../../../src/features/tournament/formats/format.ts';
-import { FORMATS, nextPairs } from '../../../src/features/tournament/formats/list.ts';
+import { winnerOf } from '../../../src/features/tournament/rules/format.ts';
+import { FORMATS, nextPairs } from '../../../src/features/tournament/rules/formats.ts';
 
 const fieldOf = (size) => ({
   entrants: Array.from({ length: size }, (_, index) => ({ seed: index + 1, status: 'in' })),

@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { contentOf } from '../../../src/discord/cards/card.ts';
+import { weeklyFrom } from '../../../src/features/schedule/index.ts';
 import { detailsCard } from '../../../src/features/tournament/cards/details.ts';
-import { FORMATS } from '../../../src/features/tournament/formats/list.ts';
+import { boardLinks } from '../../../src/features/tournament/messages.ts';
+import { FORMATS } from '../../../src/features/tournament/rules/formats.ts';
 import {
   cancelTournament,
   removeEntrant,
@@ -10,12 +12,12 @@ import {
   withdraw,
 } from '../../../src/features/tournament/running/changes.ts';
 import { direct, directTournaments } from '../../../src/features/tournament/running/director.ts';
-import { weeklyFrom } from '../../../src/features/tournament/times/time-zones.ts';
+import { tournamentTable } from '../../../src/features/tournament/store.ts';
 import { HOUR } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
-import { callOff } from '../../../src/match/rules/ending.ts';
+import { submit } from '../../../src/match/submit.ts';
 import { speak } from '../../../src/text/catalogue.ts';
-import { openEvent, refused } from './support.ts';
+import { openEvent, refused, snapshotOf } from './support.ts';
 
 function started(...terms) {
   const event = openEvent(...terms);
@@ -27,7 +29,7 @@ function started(...terms) {
     ...event,
     cardText: () => textOf(card()),
     boardText: (matchId) => textOf(board(matchId)),
-    standings: () => contentOf(detailsCard(store, now(), view, '0', speak('en'))),
+    standings: () => contentOf(detailsCard(boardLinks(store), now(), view, '0', speak('en'))),
   };
 }
 
@@ -77,14 +79,14 @@ test('a bye or a walkover counts for Buchholz as an average opponent, except in 
     { round: 1, first: 3, second: 4, result: 'first', settledBy: 'walkover' },
     { round: 1, first: 5, second: null, result: 'first', settledBy: 'bye' },
   ];
-  const buchholz = (rulesVersion) =>
+  const buchholz = (hasStandIns) =>
     Object.fromEntries(
       FORMATS.swiss
-        .rank({ entrants, pairings, rulesVersion })
+        .rank({ entrants, pairings, hasStandIns })
         .map(({ seed, tieBreaks }) => [seed, tieBreaks[0]]),
     );
-  expect(buchholz(2)).toMatchObject({ 1: 0, 3: 1, 5: 1 });
-  expect(buchholz(1)).toMatchObject({ 1: 0, 3: 0, 5: 0 });
+  expect(buchholz(true)).toMatchObject({ 1: 0, 3: 1, 5: 1 });
+  expect(buchholz(false)).toMatchObject({ 1: 0, 3: 0, 5: 0 });
 });
 
 test('/forget changes only the name in a finished tournament', () => {
@@ -98,7 +100,7 @@ test('/forget changes only the name in a finished tournament', () => {
 
 test('two bots play their pairing', async () => {
   const { store, now } = started('league', 1, { fillTo: 4 });
-  await directTournaments(store, { ids: [0], count: 1 }, expect.unreachable);
+  await directTournaments({ store, shards: { ids: [0], count: 1 }, log: { error: expect.unreachable } });
   expect(now().pairings.flatMap(({ settledBy }) => settledBy ?? [])).toEqual(['play']);
 });
 
@@ -110,10 +112,10 @@ describe('a match’s board tells what becomes of its pairing', () => {
   });
 
   test('by a replay, and then by the rule', () => {
-    const { store, tick, match, matchOf, board, boardText } = started('knockout', 2);
+    const { store, tick, matchOf, board, boardText } = started('knockout', 2);
     const ids = [1, 2].map(() => {
       const matchId = matchOf(1);
-      callOff(store, match(matchId), 'unreachable');
+      submit(store, matchId, { kind: 'callOff', reason: 'unreachable' });
       const { revision } = board(matchId);
       tick();
       expect(board(matchId).revision).toBeGreaterThan(revision);
@@ -143,7 +145,7 @@ describe('in a channel where matches are no longer allowed', () => {
     });
     direct(store, id, () => false);
     expect(now().cancelReason).toBe('wrongChannel');
-    expect(store.tournaments.currentIn(now().serverId)).toEqual([]);
+    expect(tournamentTable(store).currentIn(now().serverId)).toEqual([]);
   });
 
   test('one that is running finishes, and does not come again', () => {
@@ -151,7 +153,7 @@ describe('in a channel where matches are no longer allowed', () => {
     lose(2);
     direct(store, id, () => false);
     expect(champion()).toBe(1);
-    expect(store.tournaments.currentIn(now().serverId)).toEqual([]);
+    expect(tournamentTable(store).currentIn(now().serverId)).toEqual([]);
   });
 });
 

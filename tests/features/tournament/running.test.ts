@@ -2,10 +2,11 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { resign } from '../../../src/features/play/orders/orders.ts';
 import { seatForHint } from '../../../src/features/play/orders/take-hint.ts';
-import { currentRating } from '../../../src/features/ratings/rules/skill.ts';
+import { currentRating } from '../../../src/features/ratings/index.ts';
+import { weeklyFrom } from '../../../src/features/schedule/index.ts';
 import { endForServer } from '../../../src/features/settings/end-match.ts';
+import { podiumOf } from '../../../src/features/tournament/rules/entrants.ts';
 import { playBotsDuels } from '../../../src/features/tournament/running/bots-duel.ts';
 import {
   cancelTournament,
@@ -16,15 +17,14 @@ import {
   withdraw,
 } from '../../../src/features/tournament/running/changes.ts';
 import { openTournament } from '../../../src/features/tournament/running/create.ts';
-import { podiumOf } from '../../../src/features/tournament/running/ending.ts';
-import { weeklyFrom } from '../../../src/features/tournament/times/time-zones.ts';
+import { tournamentTable } from '../../../src/features/tournament/store.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { expire } from '../../../src/match/deadlines.ts';
 import { forgetPerson, leaveServer } from '../../../src/match/erasure.ts';
 import { reportBoards } from '../../../src/match/follow-delivery.ts';
-import { callOff } from '../../../src/match/rules/ending.ts';
 import { openStore } from '../../../src/match/store.ts';
+import { submit } from '../../../src/match/submit.ts';
 import { LADDER, openClub, PLACE } from '../../match/support.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { openEvent, person, refused } from './support.ts';
@@ -99,7 +99,7 @@ describe('the schedule', () => {
   test('a weekly one comes again after a week with too few, or one that is cancelled, until it is stopped', () => {
     const startsAt = TODAY + HOUR;
     const { store, now, tick } = openEvent('swiss', 1, { startsAt, weekly: weeklyFrom(startsAt, 'UTC') });
-    const current = () => store.tournaments.currentIn(PLACE.serverId);
+    const current = () => tournamentTable(store).currentIn(PLACE.serverId);
     tick(HOUR);
     expect(now().cancelReason).toBe('tooFew');
     expect(current()).toMatchObject([{ format: 'swiss', startsAt: startsAt + 7 * DAY }]);
@@ -240,7 +240,7 @@ describe('a channel that cannot be reached', () => {
   test('pauses the tournament at nobody’s cost', () => {
     const { store, tick, card, matchOf, pairingOf, openMatchIds } = started('knockout', 2);
     store.messages.block(card().id, 'forbidden', 0);
-    callOff(store, store.matches.get(matchOf(1)), 'unreachable');
+    submit(store, matchOf(1), { kind: 'callOff', reason: 'unreachable' });
     tick(DAY);
     expect(openMatchIds()).toEqual([]);
     store.messages.markShown(card(), 1);
@@ -264,7 +264,7 @@ describe('a channel that cannot be reached', () => {
     openTournament(store, running.now(), null);
     leaveServer(store, PLACE.serverId);
     tick();
-    expect(store.tournaments.currentIn(PLACE.serverId)).toEqual([]);
+    expect(tournamentTable(store).currentIn(PLACE.serverId)).toEqual([]);
     expect(store.servers.hasRemovedBot(PLACE.serverId)).toBe(true);
   });
 });
@@ -307,8 +307,8 @@ test.each(['knockout', 'swiss', 'league'])('no run of mishaps hangs a %s', async
       const pick = (options) => options[rolls.next().value % options.length];
       const movers = new Set();
       const mishaps = [
-        (matchId, userId) => resign(store, matchId, userId),
-        (matchId, userId) => [club.playTurn(matchId), resign(store, matchId, userId)],
+        (matchId, userId) => submit(store, matchId, { kind: 'resign', userId }),
+        (matchId, userId) => [club.playTurn(matchId), submit(store, matchId, { kind: 'resign', userId })],
         (matchId) => club.timeOut(matchId),
         (matchId) => draw(matchId),
         (matchId) => endForServer(store, matchId, PLACE.serverId),
@@ -324,7 +324,7 @@ test.each(['knockout', 'swiss', 'league'])('no run of mishaps hangs a %s', async
         const played = matchId && store.matches.find(matchId);
         if (played?.turn > 1) for (const { userId } of played.players) movers.add(userId);
         tick();
-        await playBotsDuels(store, id);
+        await playBotsDuels(store, now());
       }
       const { state, cancelReason, entrants, pairings } = now();
       expect(cancelReason ?? state).toMatch(/finished|nobodyCame|noChampion/);

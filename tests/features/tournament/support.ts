@@ -1,11 +1,13 @@
 import { expect, vi } from 'vitest';
-import { resign } from '../../../src/features/play/orders/orders.ts';
+import { unsettledOf } from '../../../src/features/tournament/rules/pairings.ts';
 import { enter } from '../../../src/features/tournament/running/changes.ts';
 import { openTournament } from '../../../src/features/tournament/running/create.ts';
 import { direct } from '../../../src/features/tournament/running/director.ts';
-import { unsettledOf } from '../../../src/features/tournament/running/matches.ts';
+import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { FEATURES } from '../../../src/features.ts';
 import { SECOND } from '../../../src/lib/durations.ts';
 import { MISSES_THAT_RESIGN } from '../../../src/match/rules/time-control.ts';
+import { submit } from '../../../src/match/submit.ts';
 import { openClub, PLACE } from '../../match/support.ts';
 
 const SHARDS = { ids: [0], count: 1 };
@@ -32,27 +34,27 @@ export function openEvent(format, size, { startsAt = null, ...terms } = {}, club
   const event = {
     ...club,
     id,
-    now: () => store.tournaments.get(id),
+    now: () => tournamentTable(store).get(id),
     card: () => store.messages.of('tournament', id)[0],
     statusOf: (number) => event.now().entrants[number - 1].status,
     pairingOf: (number) =>
       event.now().pairings.findLast(({ first, second }) => [first, second].includes(number)),
     matchOf: (number) => event.pairingOf(number).matchId,
     openMatchIds: () => unsettledOf(event.now()).flatMap(({ matchId }) => matchId ?? []),
-    champion: () => store.tournaments.championOf(id)?.seed,
+    champion: () => tournamentTable(store).championOf(id)?.seed,
 
     /** Lets time pass, and has upkeep come round twice: to pair a round, and to open its matches. */
     tick(time = 10 * SECOND) {
       vi.setSystemTime(Date.now() + time);
       for (let pass = 0; pass < 2; pass++)
-        for (const due of store.tournaments.dueIds(SHARDS, Date.now())) direct(store, due);
+        for (const due of tournamentTable(store).dueIds(SHARDS, Date.now())) direct(store, due);
     },
 
     /** They play a turn, and resign. */
     lose(number) {
       const matchId = event.matchOf(number);
       club.playTurn(matchId);
-      resign(store, matchId, String(number));
+      submit(store, matchId, { kind: 'resign', userId: String(number) });
     },
 
     /** Their opponent moves, and they never do. */
@@ -71,5 +73,12 @@ export function openEvent(format, size, { startsAt = null, ...terms } = {}, club
   };
   return event;
 }
+
+/** What a live message should show now. */
+export const snapshotOf = (store, message) =>
+  FEATURES.find(({ messages }) => messages?.[message.kind]).messages[message.kind](
+    { store, features: FEATURES },
+    message,
+  );
 
 export const refused = (key) => ({ refusal: expect.objectContaining({ key: `tournament.refusal.${key}` }) });

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { standingLine } from '../../../src/features/tournament/cards/lines.ts';
-import { standingsOn } from '../../../src/features/tournament/cards/pictures.ts';
-import { podiumOf } from '../../../src/features/tournament/running/ending.ts';
+import { standingsOn } from '../../../src/features/tournament/cards/picture.ts';
+import { podiumOf } from '../../../src/features/tournament/rules/entrants.ts';
+import { tournamentTable } from '../../../src/features/tournament/store.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { packagePath } from '../../../src/lib/package-path.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
@@ -37,7 +38,7 @@ function openOld(state, endedAt, more = '') {
 test('what an earlier release announced keeps its podium and its tie-breaks, through /forget too', () => {
   const store = openOld('finished', 1);
   forgetPerson(store, '1');
-  const tournament = store.tournaments.get(1);
+  const tournament = tournamentTable(store).get(1);
   expect(podiumOf(tournament).map(({ seed }) => seed)).toEqual([1, 2, 3]);
   expect(standingsOn(tournament, 2, 0).map((each) => standingLine(tournament, each, speak('en')))).toEqual([
     '**1** Former player (#1) · 4 points · +1 =0 −0 · bye · (2, 0)',
@@ -48,10 +49,10 @@ test('what an earlier release announced keeps its podium and its tie-breaks, thr
 
 test('a Champion whom an earlier /forget marked as withdrawn is so no longer', () => {
   const forgotten = `UPDATE entrants SET kind = 'forgotten', userId = NULL, name = NULL, status = 'withdrawn' WHERE seed = 1`;
-  expect(openOld('finished', 1, forgotten).tournaments.championOf(1).status).toBe('in');
+  expect(tournamentTable(openOld('finished', 1, forgotten)).championOf(1).status).toBe('in');
 });
 
 test('one that is running at the upgrade knows who has moved', () => {
-  const { entrants } = openOld('running', null).tournaments.get(1);
+  const { entrants } = tournamentTable(openOld('running', null)).get(1);
   expect(entrants.map(({ hasMoved }) => hasMoved)).toEqual([false, true, true]);
 });

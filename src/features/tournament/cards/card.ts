@@ -1,17 +1,17 @@
 import { ButtonStyle, bold, subtext } from 'discord.js';
 import { type Button, button, type Card, inRows } from '../../../discord/cards/card.ts';
+import type { Ref } from '../../../discord/cards/custom-id.ts';
 import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
-import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../../play/ids.ts';
-import { FORMATS } from '../formats/list.ts';
-import { canComeBack } from '../running/changes.ts';
-import { unsettledOf } from '../running/matches.ts';
-import { enteredIn } from '../running/rounds.ts';
-import type { Tournament } from '../tournament.ts';
+import { customId } from '../ids.ts';
+import { canComeBack, enteredIn } from '../rules/entrants.ts';
+import { FORMATS } from '../rules/formats.ts';
+import { unsettledOf } from '../rules/pairings.ts';
+import type { Tournament } from '../rules/tournament.ts';
+import type { LinkOf } from './lines.ts';
 import { closingLines, heading, legendLine, pairingLine, podiumLines, roundName, when } from './lines.ts';
 import { shortName } from './names.ts';
-import { ENTRANTS_PER_PAGE, pictureOf, type TournamentPicture } from './pictures.ts';
+import { ENTRANTS_PER_PAGE, pictureOf, type TournamentPicture } from './picture.ts';
 
 export const PAIRINGS_PER_PAGE = ENTRANTS_PER_PAGE / 2;
 
@@ -19,7 +19,7 @@ export const PAIRINGS_PER_PAGE = ENTRANTS_PER_PAGE / 2;
 export const ENTRIES_PER_PAGE = 32;
 
 /** The message that everyone sees. Where not everything fits, the matches that are still on come first. */
-export function tournamentCard(store: Store, tournament: Tournament, say: Say, options: CardOptions): Card {
+export function tournamentCard(linkOf: LinkOf, tournament: Tournament, say: Say, options: CardOptions): Card {
   const { state, round, pairings, cancelReason } = tournament;
   const top = [
     heading(tournament, say),
@@ -41,7 +41,7 @@ export function tournamentCard(store: Store, tournament: Tournament, say: Say, o
       ...podiumLines(tournament, say),
       ...closingLines(tournament, say),
       state === 'running' && progressLine(tournament, say),
-      ...listed.map((pairing) => pairingLine(store, tournament, pairing, say)),
+      ...listed.map((pairing) => pairingLine(linkOf, tournament, pairing, say)),
       state === 'running' &&
         present.length > listed.length &&
         subtext(say('tournament.morePairings', { count: present.length - listed.length })),
@@ -88,40 +88,40 @@ export function entryLines(tournament: Tournament, page: number, say: Say): (str
 }
 
 export function cardButtons(tournament: Tournament, say: Say): Button[][] {
-  const { id, endedAt, round } = tournament;
-  const details = detailsButton(id, say);
+  const { endedAt, round } = tournament;
+  const details = detailsButton(tournament, say);
   if (endedAt) return [round > 0 ? [details] : []];
-  return inRows([...entryButtons(tournament, say), details, organiseButton(id, say)], 3);
+  return inRows([...entryButtons(tournament, say), details, organiseButton(tournament, say)], 3);
 }
 
 /** Come back is offered only while one of these entrants could use it. */
 export function entryButtons(tournament: Tournament, say: Say, entrants = tournament.entrants): Button[] {
-  const { id, state } = tournament;
-  const leave = button(customId('tournament', id, 'leave'), { label: say('button.lobby.leave') });
+  const { state } = tournament;
+  const leave = button(customId('tournament', tournament, 'leave'), { label: say('button.lobby.leave') });
   if (state === 'open') {
     const face = { label: say('button.lobby.join'), style: ButtonStyle.Success } as const;
-    return [button(customId('tournament', id, 'join'), face), leave, startButton(id, say)];
+    return [button(customId('tournament', tournament, 'join'), face), leave, startButton(tournament, say)];
   }
   return entrants.some((entrant) => canComeBack(tournament, entrant))
-    ? [comeBackButton(id, say), leave]
+    ? [comeBackButton(tournament, say), leave]
     : [leave];
 }
 
-export function detailsButton(id: number, say: Say): Button {
-  return button(customId('tournament', id, 'show'), { label: say('tournament.button.details') });
+export function detailsButton(tournament: Ref, say: Say): Button {
+  return button(customId('tournament', tournament, 'show'), { label: say('tournament.button.details') });
 }
 
-export function comeBackButton(id: number, say: Say): Button {
+export function comeBackButton(tournament: Ref, say: Say): Button {
   const label = say('tournament.button.comeBack');
-  return button(customId('tournament', id, 'join'), { label, style: ButtonStyle.Success });
+  return button(customId('tournament', tournament, 'join'), { label, style: ButtonStyle.Success });
 }
 
-export function organiseButton(id: number, say: Say): Button {
-  return button(customId('organise', id, 'panel', ''), { label: say('tournament.button.organise') });
+export function organiseButton(tournament: Ref, say: Say): Button {
+  return button(customId('organise', tournament, 'panel', ''), { label: say('tournament.button.organise') });
 }
 
-export function startButton(id: number, say: Say): Button {
-  return button(customId('organise', id, 'start', ''), {
+export function startButton(tournament: Ref, say: Say): Button {
+  return button(customId('organise', tournament, 'start', ''), {
     label: say('button.start'),
     style: ButtonStyle.Primary,
   });

@@ -1,17 +1,17 @@
 import { bold, subtext } from 'discord.js';
 import { button, type Card } from '../../../discord/cards/card.ts';
 import { pageButtons, selectRow } from '../../../discord/cards/controls.ts';
-import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../../play/ids.ts';
-import { involves } from '../formats/format.ts';
-import { FORMATS } from '../formats/list.ts';
-import { entrantOf, isKnockedOut, openPairingOf } from '../running/changes.ts';
-import { enteredIn } from '../running/rounds.ts';
-import type { Entrant, Tournament } from '../tournament.ts';
+import { customId } from '../ids.ts';
+import { enteredIn, entrantOf, isKnockedOut } from '../rules/entrants.ts';
+import { involves } from '../rules/format.ts';
+import { FORMATS } from '../rules/formats.ts';
+import { openPairingOf } from '../rules/pairings.ts';
+import type { Entrant, Tournament } from '../rules/tournament.ts';
 import { ENTRIES_PER_PAGE, entryButtons, entryLines, organiseButton, PAIRINGS_PER_PAGE } from './card.ts';
-import { boardLink, heading, legendLine, pairingLine, roundName, standingLine } from './lines.ts';
-import { ENTRANTS_PER_PAGE, pictureOf, standingsOn } from './pictures.ts';
+import type { LinkOf } from './lines.ts';
+import { heading, legendLine, pairingLine, roundName, standingLine } from './lines.ts';
+import { ENTRANTS_PER_PAGE, pictureOf, standingsOn } from './picture.ts';
 
 export interface View {
   readonly round: number;
@@ -30,25 +30,24 @@ export function firstViewFor(tournament: Tournament, userId: string): View {
 
 /** All of a tournament, a page at a time, for one person. */
 export function detailsCard(
-  store: Store,
+  linkOf: LinkOf,
   tournament: Tournament,
   wanted: View,
   userId: string,
   say: Say,
 ): Card {
-  const { id } = tournament;
   const round = Math.min(Math.max(wanted.round, 1), tournament.round);
   const pages = countPages(tournament, { ...wanted, round });
   const view = { round, page: Math.min(wanted.page, pages - 1), shows: wanted.shows };
   const idOf = (change: Partial<View>) => {
     const { round, page, shows } = { ...view, ...change };
-    return customId('tournamentPage', id, round, page, shows);
+    return customId('tournamentPage', tournament, round, page, shows);
   };
   const paging = pageButtons(view.page, pages, (page) => idOf({ page }));
   // The card may be out of reach, so whatever it offers is here too.
   const own = entrantOf(tournament, userId);
   const entry = round === 0 || own ? entryButtons(tournament, say, own && [own]) : [];
-  const controls = tournament.endedAt ? [] : [...entry, organiseButton(id, say)];
+  const controls = tournament.endedAt ? [] : [...entry, organiseButton(tournament, say)];
   if (round === 0) {
     return {
       lines: [heading(tournament, say), ...entryLines(tournament, view.page, say)],
@@ -63,7 +62,7 @@ export function detailsCard(
     default: index + 1 === round,
   }));
   const { lines, pictures } = (view.shows === 'pairings' ? pairingsPage : standingsPage)(
-    store,
+    linkOf,
     tournament,
     view,
     say,
@@ -71,7 +70,7 @@ export function detailsCard(
   return {
     lines: [
       `${heading(tournament, say)} · ${bold(roundName(tournament, round, say))}`,
-      own && subtext(ownLine(store, tournament, own, say)),
+      own && subtext(ownLine(linkOf, tournament, own, say)),
       ...lines,
     ],
     pictures,
@@ -93,21 +92,21 @@ function countPages(tournament: Tournament, { round, shows }: View): number {
   return Math.ceil(lines / ENTRANTS_PER_PAGE);
 }
 
-function pairingsPage(store: Store, tournament: Tournament, { round, page }: View, say: Say): Card {
+function pairingsPage(linkOf: LinkOf, tournament: Tournament, { round, page }: View, say: Say): Card {
   const listed = tournament.pairings.filter(
     (pairing) => pairing.round === round && Math.floor(pairing.slot / PAIRINGS_PER_PAGE) === page,
   );
   const picture = pictureOf(tournament, round, page);
   return {
     lines: [
-      ...listed.map((pairing) => pairingLine(store, tournament, pairing, say)),
+      ...listed.map((pairing) => pairingLine(linkOf, tournament, pairing, say)),
       legendLine(picture, listed, say),
     ],
     pictures: [picture.draw(say)],
   };
 }
 
-function standingsPage(_: Store, tournament: Tournament, { round, page }: View, say: Say): Card {
+function standingsPage(_: LinkOf, tournament: Tournament, { round, page }: View, say: Say): Card {
   return {
     lines: [
       ...standingsOn(tournament, round, page).map((standing) => standingLine(tournament, standing, say)),
@@ -117,7 +116,7 @@ function standingsPage(_: Store, tournament: Tournament, { round, page }: View, 
 }
 
 /** Where an entrant stands, and what they can do next. */
-function ownLine(store: Store, tournament: Tournament, entrant: Entrant, say: Say): string {
+function ownLine(linkOf: LinkOf, tournament: Tournament, entrant: Entrant, say: Say): string {
   const { status, rank } = entrant;
   if (rank) return say('tournament.own.rank', { rank, entrants: tournament.entrants.length });
   if (tournament.endedAt) return say('tournament.refusal.over');
@@ -125,6 +124,6 @@ function ownLine(store: Store, tournament: Tournament, entrant: Entrant, say: Sa
   if (isKnockedOut(tournament, entrant)) return say('tournament.refusal.knockedOut');
   if (status !== 'in') return say('tournament.own.away');
   const pairing = openPairingOf(tournament, entrant);
-  const link = pairing && boardLink(store, pairing);
+  const link = pairing && linkOf(pairing);
   return link ? say('menu.boardIsAt', { link }) : say('tournament.own.waiting');
 }

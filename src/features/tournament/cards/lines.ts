@@ -1,17 +1,15 @@
 import { bold, hyperlink, subtext, TimestampStyles, time } from 'discord.js';
-import { linkTo } from '../../../discord/cards/link.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { at } from '../../../lib/at.ts';
-import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { MEDALS } from '../../leaderboards/cards.ts';
-import { involves, type Standing, winnerOf } from '../formats/format.ts';
-import { FORMATS } from '../formats/list.ts';
-import { podiumOf } from '../running/ending.ts';
-import { entrantsOf } from '../running/matches.ts';
-import type { Pairing, Tournament } from '../tournament.ts';
+import { MEDALS } from '../../ratings/index.ts';
+import { podiumOf } from '../rules/entrants.ts';
+import { involves, type Standing, winnerOf } from '../rules/format.ts';
+import { FORMATS } from '../rules/formats.ts';
+import { entrantsOf } from '../rules/pairings.ts';
+import type { Pairing, Tournament } from '../rules/tournament.ts';
 import { entrantName, isNumbered, listedName, tournamentKind, tournamentNumber } from './names.ts';
-import type { TournamentPicture } from './pictures.ts';
+import type { TournamentPicture } from './picture.ts';
 
 export function heading(tournament: Tournament, say: Say): string {
   return `${bold(tournamentNumber(tournament, say))} · ${tournamentKind(tournament, say)}`;
@@ -49,12 +47,9 @@ export function closingLines({ state, format, round, entrants }: Tournament, say
 }
 
 /** A link to the public board of a pairing's match, once that has a message. */
-export function boardLink(store: Store, { matchId }: Pairing): string | undefined {
-  const board = matchId === null ? undefined : store.messages.of('match', matchId)[0];
-  return board?.messageId ? linkTo(board) : undefined;
-}
+export type LinkOf = (pairing: Pairing) => string | undefined;
 
-export function pairingLine(store: Store, tournament: Tournament, pairing: Pairing, say: Say): string {
+export function pairingLine(linkOf: LinkOf, tournament: Tournament, pairing: Pairing, say: Say): string {
   const { result, settledBy, replays } = pairing;
   const names = entrantsOf(tournament, pairing).map((entrant) => {
     const name = listedName(entrant, say);
@@ -66,7 +61,7 @@ export function pairingLine(store: Store, tournament: Tournament, pairing: Pairi
     return `✓ ${pair}${note && ` · ${note}`}`;
   }
   if (tournament.endedAt) return `• ${pair}`;
-  const link = boardLink(store, pairing);
+  const link = linkOf(pairing);
   return link ? `▶️ ${pair} · ${hyperlink(say('tournament.board', { replays }), link)}` : `⏳ ${pair}`;
 }
 

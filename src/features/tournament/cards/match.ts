@@ -4,24 +4,23 @@ import { distinctName } from '../../../discord/cards/names.ts';
 import { at } from '../../../lib/at.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { isNoShow } from '../../../match/rules/players.ts';
-import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../../play/ids.ts';
-import { FORMATS } from '../formats/list.ts';
-import { winningSeatOf } from '../running/matches.ts';
-import type { Pairing } from '../tournament.ts';
+import { customId } from '../ids.ts';
+import { FORMATS } from '../rules/formats.ts';
+import { winningSeatOf } from '../rules/pairings.ts';
+import type { Pairing, TournamentSummary } from '../rules/tournament.ts';
 import { comeBackButton } from './card.ts';
 import { tournamentNumber } from './names.ts';
 
 /** A tournament's match says so, and its result leads back there. Someone who comes late finds their way in again. */
-export function withTournament(card: Card, store: Store, match: Match, say: Say): Card {
-  if (match.origin !== 'tournament') return card;
+export function withTournament(
+  card: Card,
+  tournament: TournamentSummary,
+  pairing: Pairing,
+  match: Match,
+  say: Say,
+): Card {
   const { lines, rows = [] } = card;
-  const pairing = store.tournaments.pairingOfMatch(match.id);
-  if (!pairing) return { ...card, lines: [...lines, say('tournament.playedAgain')] };
-  const tournament = store.tournaments.summaryOf(pairing.tournamentId);
-  if (!tournament) return card;
-  const { id, format } = tournament;
   const title = tournamentNumber(tournament, say);
   if (!match.endedAt)
     return {
@@ -29,8 +28,8 @@ export function withTournament(card: Card, store: Store, match: Match, say: Say)
       lines: [...lines, match.turn === 1 && subtext(say('tournament.matchNote', { title }))],
     };
 
-  const show = button(customId('tournament', id, 'show'), { label: title, emoji: '🏆' });
-  const offersReturn = match.players.some(isNoShow) && !FORMATS[format].eliminates;
+  const show = button(customId('tournament', tournament, 'show'), { label: title, emoji: '🏆' });
+  const offersReturn = match.players.some(isNoShow) && !FORMATS[tournament.format].eliminates;
   return {
     ...card,
     lines: [
@@ -38,7 +37,7 @@ export function withTournament(card: Card, store: Store, match: Match, say: Say)
       rulingLine(match, pairing, title, say),
       offersReturn && subtext(say('tournament.walkoverNote')),
     ],
-    rows: [...rows, offersReturn ? [show, comeBackButton(id, say)] : [show]],
+    rows: [...rows, offersReturn ? [show, comeBackButton(tournament, say)] : [show]],
   };
 }
 

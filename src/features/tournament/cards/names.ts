@@ -1,9 +1,9 @@
 import { clip } from '../../../discord/cards/card.ts';
 import { escapedName } from '../../../discord/cards/names.ts';
-import { drawableName } from '../../../drawing/index.ts';
 import { findGame } from '../../../games/list.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import type { Entrant, TournamentSummary } from '../tournament.ts';
+import { drawableName } from '../pictures/names.ts';
+import type { Entrant, TournamentSummary } from '../rules/tournament.ts';
 
 /** A page of eight pairings, with their links, must fit in one message. */
 const LONGEST_NAME = 16;

@@ -5,20 +5,19 @@ import { plainName } from '../../../discord/cards/names.ts';
 import { LEVELS } from '../../../games/game.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import type { Phrase } from '../../../text/phrase.ts';
-import { customId } from '../../play/ids.ts';
-import { FORMATS } from '../formats/list.ts';
-import { entrantsOf, unsettledOf } from '../running/matches.ts';
-import type { Entrant, Pairing, Tournament } from '../tournament.ts';
+import type { OrganiserStep } from '../ids.ts';
+import { customId } from '../ids.ts';
+import { FORMATS } from '../rules/formats.ts';
+import { entrantsOf, unsettledOf } from '../rules/pairings.ts';
+import type { Entrant, Pairing, Tournament } from '../rules/tournament.ts';
 import { startButton } from './card.ts';
 import { heading } from './lines.ts';
 import { entrantName, tournamentNumber } from './names.ts';
 
-export type Step = ActionArguments['organise'][1];
-
 const FIELD_SIZES = [0, 2, 4, 8, 16, 32, 64, 128, 256];
 
-const idOf = ({ id }: Tournament, step: Step, value: string | number = '') =>
-  customId('organise', id, step, String(value));
+const idOf = (tournament: Tournament, step: OrganiserStep, value: string | number = '') =>
+  customId('organise', tournament, step, String(value));
 
 /** What an organiser can do. A select holds 25 entrants or pairings, so a large field has pages. */
 export function organiserCard(tournament: Tournament, wantedPage: number, say: Say, news?: Phrase): Card {
@@ -48,7 +47,7 @@ export function organiserCard(tournament: Tournament, wantedPage: number, say: S
       selectRow(idOf(tournament, 'askRemove'), onPage(people), say('tournament.organise.remove')),
       pageButtons(page, pages, (to) => idOf(tournament, 'panel', to)),
       [
-        ...(isOpen ? [startButton(tournament.id, say)] : []),
+        ...(isOpen ? [startButton(tournament, say)] : []),
         button(idOf(tournament, 'askCancel'), { label: say('tournament.organise.cancel') }),
       ],
     ],

@@ -3,21 +3,22 @@ import { setImmediate } from 'node:timers/promises';
 import { findGame } from '../../../games/list.ts';
 import { randomStream } from '../../../games/random.ts';
 import type { Store } from '../../../match/store.ts';
-import type { Tournament } from '../tournament.ts';
-import { isBetweenBots, takeWinner, unsettledOf } from './matches.ts';
+import { isBetweenBots, unsettledOf } from '../rules/pairings.ts';
+import type { Tournament } from '../rules/tournament.ts';
+import { tournamentTable } from '../store.ts';
+import { takeWinner } from './matches.ts';
 
 /** Few enough that other tournaments are not kept waiting. */
 const DUELS_PER_STEP = 4;
 
 /** Plays some of a round's pairings between bots, with no board. One that a restart cuts short is played afresh. */
-export async function playBotsDuels(store: Store, id: number): Promise<void> {
-  if (store.tournaments.summaryOf(id)?.state !== 'running') return;
-  const before = store.tournaments.get(id);
+export async function playBotsDuels(store: Store, before: Tournament): Promise<void> {
+  if (before.state !== 'running') return;
   const owed = unsettledOf(before).filter((pairing) => isBetweenBots(before, pairing));
   for (const { round, slot } of owed.slice(0, DUELS_PER_STEP)) {
     const seat = await winningSeatIn(before);
     store.transaction(() => {
-      const tournament = store.tournaments.get(id);
+      const tournament = tournamentTable(store).get(before.id);
       const pairing = unsettledOf(tournament).find((each) => each.round === round && each.slot === slot);
       if (pairing && !tournament.endedAt) takeWinner(store, tournament, pairing, seat, 'play');
     });

@@ -1,57 +1,28 @@
 // What entrants and organisers can do to a tournament. Whoever calls has checked who is asking.
+
 import type { Level } from '../../../games/game.ts';
 import type { Person } from '../../../match/rules/match.ts';
 import type { Store } from '../../../match/store.ts';
+import { submit } from '../../../match/submit.ts';
 import { type Refusal, refuse } from '../../../text/refusal.ts';
-import { resign } from '../../play/orders/orders.ts';
-import { involves, winnerOf } from '../formats/format.ts';
-import { FORMATS } from '../formats/list.ts';
-import type { Entrant, Pairing, Result, Tournament } from '../tournament.ts';
-import { showOnCard } from './card-message.ts';
+import { canStart, enteredIn, entrantOf, isKnockedOut } from '../rules/entrants.ts';
+import { FORMATS } from '../rules/formats.ts';
+import { openPairingOf, playsIn, unsettledOf } from '../rules/pairings.ts';
+import type { Entrant, Result, Tournament } from '../rules/tournament.ts';
+import { tournamentTable } from '../store.ts';
+import { showOnCard } from './card.ts';
 import { cancel } from './ending.ts';
-import {
-  callOffMatchOf,
-  entrantsOf,
-  openMatches,
-  settle,
-  settleUnplayed,
-  takeResults,
-  unsettledOf,
-} from './matches.ts';
-import { canStart, enteredIn, start } from './rounds.ts';
+import { callOffMatchOf, openMatches, settle, settleUnplayed, takeResults } from './matches.ts';
+import { start } from './rounds.ts';
 
 type Answer = Tournament | Refusal;
-
-export function entrantOf({ entrants }: Tournament, userId: string): Entrant | undefined {
-  return entrants.find((entrant) => entrant.userId === userId);
-}
-
-/** The pairing that an entrant has yet to finish. */
-export function openPairingOf(tournament: Tournament, { seed }: Entrant): Pairing | undefined {
-  return unsettledOf(tournament).find((pairing) => involves(pairing, seed));
-}
-
-export function playsIn(tournament: Tournament, pairing: Pairing, userId: string | undefined): boolean {
-  return entrantsOf(tournament, pairing).some((entrant) => entrant.userId === userId);
-}
-
-export function isKnockedOut({ format, pairings }: Tournament, { seed }: Entrant): boolean {
-  const isLoss = (pairing: Pairing) =>
-    involves(pairing, seed) && pairing.result && winnerOf(pairing) !== seed;
-  return FORMATS[format].eliminates && pairings.some(isLoss);
-}
-
-export function canComeBack(tournament: Tournament, entrant: Entrant): boolean {
-  const isAway = entrant.status === 'absent' || entrant.status === 'withdrawn';
-  return isAway && entrant.kind === 'person' && !isKnockedOut(tournament, entrant);
-}
 
 /** Enters a person; or, once it has started, brings back one who was absent or had withdrawn. */
 export function enter(store: Store, id: number, person: Person): Answer {
   return change(store, id, (tournament) => {
     const { state, entrants, format } = tournament;
     const known = entrantOf(tournament, person.id);
-    if (known?.status === 'removed' || store.erasedRemovals.has(id, person.id))
+    if (known?.status === 'removed' || tournamentTable(store).wasRemoved(id, person.id))
       return refuse('tournament.refusal.removed');
     if (known && isKnockedOut(tournament, known)) return refuse('tournament.refusal.knockedOut');
     if (known?.status === 'in') return refuse('tournament.refusal.alreadyIn');
@@ -61,15 +32,18 @@ export function enter(store: Store, id: number, person: Person): Answer {
     if (enteredIn(tournament).length >= limit) return refuse('tournament.refusal.full', { limit, format });
 
     const seed = (entrants.at(-1)?.seed ?? 0) + 1;
-    const entrant = {
+    const entrant: Entrant = {
       seed,
+      kind: 'person',
+      status: 'in',
       userId: person.id,
       name: person.name,
       hasMoved: false,
       reminderId: null,
       rank: null,
     };
-    store.tournaments.saveEntrant(id, { ...entrant, kind: 'person', status: 'in' });
+    entrants.push(entrant);
+    tournamentTable(store).saveEntrant(id, entrant);
     showOnCard(store, id, 'words');
   });
 }
@@ -81,12 +55,13 @@ export function withdraw(store: Store, id: number, userId: string): Answer {
     if (entrant?.status !== 'in' || isKnockedOut(tournament, entrant))
       return refuse('tournament.refusal.notIn');
     if (tournament.state === 'open') {
-      store.tournaments.removeEntrant(id, entrant);
+      tournament.entrants = tournament.entrants.filter((each) => each !== entrant);
+      tournamentTable(store).removeEntrant(id, entrant);
       showOnCard(store, id, 'words');
       return;
     }
     const matchId = openPairingOf(tournament, entrant)?.matchId;
-    if (matchId) resign(store, matchId, userId);
+    if (matchId) submit(store, matchId, { kind: 'resign', userId });
     return setStatus(store, tournament, entrant, 'withdrawn');
   });
 }
@@ -126,7 +101,7 @@ export function settleByHand(
 export function chooseBots(store: Store, id: number, bots: { fillTo: number } | { level: Level }): Answer {
   return change(store, id, (tournament) => {
     if (tournament.state !== 'open') return refuse('tournament.refusal.started');
-    store.tournaments.save({ ...tournament, ...bots });
+    tournamentTable(store).save(Object.assign(tournament, bots));
     showOnCard(store, id, 'words');
   });
 }
@@ -149,16 +124,16 @@ export function cancelTournament(store: Store, id: number, forGood: boolean): An
 }
 
 function setStatus(store: Store, { id }: Tournament, entrant: Entrant, status: Entrant['status']): undefined {
-  store.tournaments.saveEntrant(id, Object.assign(entrant, { status }));
+  tournamentTable(store).saveEntrant(id, Object.assign(entrant, { status }));
   showOnCard(store, id, 'picture');
 }
 
 /** Matches that have just ended count first, so that nothing overrules a result that was played. */
 function change(store: Store, id: number, apply: (tournament: Tournament) => Refusal | undefined): Answer {
   return store.transaction(() => {
-    const tournament = store.tournaments.get(id);
+    const tournament = tournamentTable(store).get(id);
     if (tournament.endedAt) return refuse('tournament.refusal.over');
     takeResults(store, tournament);
-    return apply(tournament) ?? store.tournaments.get(id);
+    return apply(tournament) ?? tournament;
   });
 }

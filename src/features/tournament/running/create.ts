@@ -1,7 +1,8 @@
 import { MINUTE } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
 import { type Refusal, refuse } from '../../../text/refusal.ts';
-import type { Tournament, TournamentTerms } from '../tournament.ts';
+import type { Tournament, TournamentTerms } from '../rules/tournament.ts';
+import { tournamentTable } from '../store.ts';
 
 const TOURNAMENTS_PER_SERVER = 10;
 
@@ -15,7 +16,7 @@ export function openTournament(
   startsAt: number | null,
 ): Tournament | Refusal {
   return store.transaction(() =>
-    store.tournaments.currentIn(terms.serverId).length < TOURNAMENTS_PER_SERVER
+    tournamentTable(store).currentIn(terms.serverId).length < TOURNAMENTS_PER_SERVER
       ? createTournament(store, terms, startsAt)
       : refuse('tournament.refusal.serverLimit', { limit: TOURNAMENTS_PER_SERVER }),
   );
@@ -24,7 +25,7 @@ export function openTournament(
 /** Makes a tournament and its card. Checks no limit. Needs a transaction. */
 export function createTournament(store: Store, terms: TournamentTerms, startsAt: number | null): Tournament {
   store.servers.add(terms.serverId);
-  const id = store.tournaments.add({
+  const id = tournamentTable(store).add({
     ...terms,
     startsAt,
     state: 'open',
@@ -34,5 +35,5 @@ export function createTournament(store: Store, terms: TournamentTerms, startsAt:
     endedAt: null,
   });
   store.messages.add('tournament', id, { ...terms.place, wantsThread: false });
-  return store.tournaments.get(id);
+  return tournamentTable(store).get(id);
 }

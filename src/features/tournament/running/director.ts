@@ -1,21 +1,29 @@
 // Runs tournaments. Each step reads what is due from the database and writes it in one transaction, so a restart
 // at any moment neither loses a step nor takes one twice.
+
 import { setImmediate } from 'node:timers/promises';
-import { isStoreUnavailable } from '../../../db/faults.ts';
-import type { Shards } from '../../../db/shards.ts';
-import { DAY, MINUTE } from '../../../lib/durations.ts';
+import { faultOf } from '../../../db/faults.ts';
+import type { Services } from '../../../discord/services.ts';
+import { DAY, MINUTE, SECOND } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
-import type { Place } from '../../../messages/live-message.ts';
-import type { Tournament } from '../tournament.ts';
+import type { LiveMessage, Place } from '../../../messages/live-message.ts';
+import { canStart, enteredIn } from '../rules/entrants.ts';
+import { unsettledOf } from '../rules/pairings.ts';
+import type { Tournament } from '../rules/tournament.ts';
+import { tournamentTable } from '../store.ts';
 import { playBotsDuels } from './bots-duel.ts';
-import { cardOf, showOnCard } from './card-message.ts';
+import { cardOf, restCard, showOnCard } from './card.ts';
 import { REMINDER_LEAD } from './create.ts';
 import { cancel } from './ending.ts';
-import { openMatches, takeResults, unsettledOf } from './matches.ts';
-import { canStart, enteredIn, pairNextRound, start } from './rounds.ts';
+import { openMatches, takeResults } from './matches.ts';
+import { pairNextRound, start } from './rounds.ts';
 
 /** How long a tournament waits for a channel in which its card cannot be shown. */
 const LONGEST_PAUSE = 7 * DAY;
+
+/** A large tournament changes all the time. Its card rests between edits, or it would use up its channel's limit. */
+const REST_PER_ENTRANT = 0.08 * SECOND;
+const LONGEST_REST = 5 * SECOND;
 
 const LATEST_START = 5 * MINUTE;
 
@@ -25,52 +33,61 @@ const PEOPLE_PER_REMINDER = 75;
 /** Whether a server's settings allow matches there. */
 type IsAllowed = (place: Place) => boolean;
 
-/** Takes each tournament of these shards that is due one step further. */
-export async function directTournaments(
-  store: Store,
-  shards: Shards,
-  onError: (error: unknown, tournamentId: number) => void,
-  isAllowed?: IsAllowed,
-): Promise<void> {
-  for (const id of store.tournaments.dueIds(shards, Date.now())) {
+/** Takes each tournament of these shards that is due one step further. One whose step fails would fail for ever. */
+export async function directTournaments({
+  store,
+  shards,
+  log,
+  isStillAllowed,
+}: Pick<Services, 'store' | 'shards' | 'log' | 'isStillAllowed'>): Promise<void> {
+  for (const id of tournamentTable(store).dueIds(shards, Date.now())) {
     try {
-      direct(store, id, isAllowed);
-      await playBotsDuels(store, id);
-    } catch (error) {
-      if (isStoreUnavailable(error)) throw error;
-      store.tournaments.setDueAt(id, Date.now() + MINUTE);
-      onError(error, id);
+      await playBotsDuels(store, direct(store, id, isStillAllowed));
+    } catch (err) {
+      if (faultOf(err)) throw err;
+      store.transaction(() => {
+        tournamentTable(store).setAside(id);
+        showOnCard(store, id, 'picture');
+      });
+      log.error({ err, tournamentId: id }, 'Work on a tournament failed, and it is set aside');
     }
     await setImmediate();
   }
 }
 
-/** Pairing a round and opening its matches are separate steps, so that taps are answered in between. */
-export function direct(store: Store, id: number, isAllowed: IsAllowed = () => true): void {
-  store.transaction(() => {
-    if (!store.tournaments.summaryOf(id)) return;
-    followCard(store, id);
-    const tournament = store.tournaments.get(id);
-    if (tournament.endedAt) return;
-    takeResults(store, tournament);
-    if (!isAllowed(tournament.place)) {
-      // One that is running may finish, as an open match may.
-      store.tournaments.save(Object.assign(tournament, { weekly: null }));
-      if (tournament.state === 'open') return cancel(store, tournament, 'wrongChannel');
-    }
-    if (cardOf(store, id)?.blockedBy) return;
-    if (tournament.state === 'open') keepSchedule(store, tournament);
-    else if (unsettledOf(tournament).length === 0) pairNextRound(store, tournament);
-    else openMatches(store, tournament);
+export function direct(store: Store, id: number, isAllowed: IsAllowed = () => true): Tournament {
+  return store.transaction(() => {
+    const tournament = tournamentTable(store).get(id);
+    if (!tournament.endedAt) takeStep(store, tournament, isAllowed);
+    return tournament;
   });
 }
 
-/** Cancels a tournament whose card has been given up, or has been blocked for too long. Needs a transaction. */
-export function followCard(store: Store, id: number): void {
-  const card = cardOf(store, id);
-  if (card && !card.lost && Date.now() - (card.blockedAt ?? Date.now()) < LONGEST_PAUSE) return;
-  if (store.tournaments.summaryOf(id)?.endedAt === null)
-    cancel(store, store.tournaments.get(id), 'unreachable');
+/** Pairing a round and opening its matches are separate steps, so that taps are answered in between. */
+function takeStep(store: Store, tournament: Tournament, isAllowed: IsAllowed): void {
+  const card = cardOf(store, tournament.id);
+  if (isOutOfReach(card)) return void cancel(store, tournament, 'unreachable');
+  takeResults(store, tournament);
+  if (!isAllowed(tournament.place)) {
+    // One that is running may finish, as an open match may.
+    tournamentTable(store).save(Object.assign(tournament, { weekly: null }));
+    if (tournament.state === 'open') return void cancel(store, tournament, 'wrongChannel');
+  }
+  if (card?.blockedBy) return;
+  if (tournament.state === 'open') keepSchedule(store, tournament);
+  else if (unsettledOf(tournament).length === 0) pairNextRound(store, tournament);
+  else openMatches(store, tournament);
+}
+
+export function afterCardDelivery(store: Store, id: number): void {
+  const tournament = isOutOfReach(cardOf(store, id)) && tournamentTable(store).find(id);
+  if (tournament && !tournament.endedAt) cancel(store, tournament, 'unreachable');
+  restCard(store, id, Math.min(REST_PER_ENTRANT * tournamentTable(store).countEntrants(id), LONGEST_REST));
+}
+
+/** Whether a card has been given up, or has been blocked for too long. */
+function isOutOfReach(card: LiveMessage | undefined): boolean {
+  return !card || card.lost || Date.now() - (card.blockedAt ?? Date.now()) >= LONGEST_PAUSE;
 }
 
 function keepSchedule(store: Store, tournament: Tournament): void {
@@ -95,7 +112,7 @@ function remind(store: Store, tournament: Tournament): void {
   while (waiting.length > 0) {
     const reminder = store.messages.add('tournamentReminder', id, { ...place, wantsThread: false });
     for (const entrant of waiting.splice(0, PEOPLE_PER_REMINDER))
-      store.tournaments.saveEntrant(id, { ...entrant, reminderId: reminder.id });
+      tournamentTable(store).saveEntrant(id, { ...entrant, reminderId: reminder.id });
   }
-  store.tournaments.save({ ...tournament, dueAt: startsAt });
+  tournamentTable(store).save({ ...tournament, dueAt: startsAt });
 }

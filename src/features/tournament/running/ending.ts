@@ -1,23 +1,14 @@
 import { at } from '../../../lib/at.ts';
 import type { Store } from '../../../match/store.ts';
-import { winnerOf } from '../formats/format.ts';
-import { FORMATS } from '../formats/list.ts';
-import { nextWeekly } from '../times/time-zones.ts';
-import type { CancelReason, Entrant, Tournament } from '../tournament.ts';
-import { showOnCard } from './card-message.ts';
+import { nextWeekly } from '../../schedule/index.ts';
+import { winnerOf } from '../rules/format.ts';
+import { FORMATS } from '../rules/formats.ts';
+import { unsettledOf } from '../rules/pairings.ts';
+import type { CancelReason, Tournament } from '../rules/tournament.ts';
+import { tournamentTable } from '../store.ts';
+import { showOnCard } from './card.ts';
 import { createTournament } from './create.ts';
-import { callOffMatchOf, matchOf, unsettledOf } from './matches.ts';
-
-/** Many can share third place in a knockout that most did not come to. */
-const MOST_ON_PODIUM = 4;
-
-export function podiumOf({ entrants }: Tournament): Entrant[] {
-  return entrants
-    .filter(({ rank, hasMoved }) => hasMoved && rank !== null && rank <= 3)
-    .filter(({ rank, status }) => status !== 'removed' || rank === 1)
-    .sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0))
-    .slice(0, MOST_ON_PODIUM);
-}
+import { callOffMatchOf, matchOf } from './matches.ts';
 
 /** Records the ranks, and has the Champion announced, if anyone has earned it. Needs a transaction. */
 export function finish(store: Store, tournament: Tournament): void {
@@ -31,7 +22,7 @@ export function finish(store: Store, tournament: Tournament): void {
     return;
   }
   for (const { seed, rank } of standings)
-    store.tournaments.saveEntrant(id, Object.assign(at(entrants, seed - 1), { rank }));
+    tournamentTable(store).saveEntrant(id, Object.assign(at(entrants, seed - 1), { rank }));
   tournament.state = 'finished';
   store.messages.add('tournamentResult', id, { ...place, wantsThread: false });
   close(store, tournament);
@@ -53,7 +44,7 @@ export function cancel(store: Store, tournament: Tournament, reason: CancelReaso
 function close(store: Store, tournament: Tournament): void {
   const { id, weekly, startsAt } = tournament;
   const now = Date.now();
-  store.tournaments.save(Object.assign(tournament, { endedAt: now, dueAt: null }));
+  tournamentTable(store).save(Object.assign(tournament, { endedAt: now, dueAt: null }));
   showOnCard(store, id, 'picture');
   // One that was started or cancelled early has used up its own week.
   if (weekly) createTournament(store, tournament, nextWeekly(weekly, Math.max(now, startsAt ?? now)));

@@ -1,47 +1,26 @@
 // Turns a round's pairings into matches, and those matches into results.
+
 import { at } from '../../../lib/at.ts';
 import { SECOND } from '../../../lib/durations.ts';
 import { showResultChange } from '../../../match/boards.ts';
 import { createMatch } from '../../../match/create.ts';
-import { callOff } from '../../../match/rules/ending.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { isNoShow } from '../../../match/rules/players.ts';
 import type { Store } from '../../../match/store.ts';
-import { FORMATS } from '../formats/list.ts';
-import type { Entrant, Pairing, Result, Tournament } from '../tournament.ts';
-import { cardOf, showOnCard } from './card-message.ts';
+import { submit } from '../../../match/submit.ts';
+import { FORMATS } from '../rules/formats.ts';
+import { entrantsOf, isBetweenBots, seatedOf, unsettledOf } from '../rules/pairings.ts';
+import type { Pairing, Result, Tournament } from '../rules/tournament.ts';
+import { tournamentTable } from '../store.ts';
+import { cardOf, showOnCard } from './card.ts';
 
 /** A channel takes 5 messages in 5 s. Opening matches at this pace leaves half of that to its other boards. */
 const OPENING_PACE = { matches: 3, within: 6 * SECOND };
 
 const MOST_REPLAYS = 1;
 
-export function unsettledOf({ pairings }: Tournament): Pairing[] {
-  return pairings.filter(({ result }) => !result);
-}
-
-/** Its one or two entrants. */
-export function entrantsOf({ entrants }: Tournament, { first, second }: Pairing): Entrant[] {
-  return [first, second].flatMap((seed) => (seed === null ? [] : at(entrants, seed - 1)));
-}
-
-export function isBetweenBots(tournament: Tournament, pairing: Pairing): boolean {
-  return entrantsOf(tournament, pairing).filter(({ kind }) => kind === 'bot').length === 2;
-}
-
 export function matchOf(store: Store, { matchId }: Pairing): Match | undefined {
   return matchId === null ? undefined : store.matches.find(matchId);
-}
-
-/** The seat of whoever has won a pairing, in its last match. */
-export function winningSeatOf({ result, replays }: Pairing): number {
-  return (+(result === 'second') + replays) % 2;
-}
-
-/** A replay swaps the seats. */
-function seatedOf(tournament: Tournament, pairing: Pairing): Entrant[] {
-  const pair = entrantsOf(tournament, pairing);
-  return pairing.replays % 2 ? pair.reverse() : pair;
 }
 
 /** Needs a transaction, as does everything below. */
@@ -52,7 +31,7 @@ export function settle(
   result: Result,
   by: Pairing['settledBy'],
 ): void {
-  store.tournaments.savePairing(id, Object.assign(pairing, { result, settledBy: by }));
+  tournamentTable(store).savePairing(id, Object.assign(pairing, { result, settledBy: by }));
   showOnCard(store, id, 'picture');
 }
 
@@ -60,14 +39,14 @@ export function callOffMatchOf(store: Store, tournament: Tournament, pairing: Pa
   const match = matchOf(store, pairing);
   if (!match || match.endedAt) return;
   noteMovers(store, tournament, pairing, match);
-  callOff(store, match, 'moderator');
+  submit(store, match.id, { kind: 'callOff', reason: 'moderator' });
 }
 
 /** Whoever misses the first turn is out, so in a later one both have moved. */
 function noteMovers(store: Store, tournament: Tournament, pairing: Pairing, match: Match): void {
   for (const [seat, entrant] of seatedOf(tournament, pairing).entries())
-    if (!entrant.hasMoved && (match.turn > 1 || store.orders.of(match)[seat]))
-      store.tournaments.saveEntrant(tournament.id, Object.assign(entrant, { hasMoved: true }));
+    if (!entrant.hasMoved && (match.turn > 1 || match.orders[seat]))
+      tournamentTable(store).saveEntrant(tournament.id, Object.assign(entrant, { hasMoved: true }));
 }
 
 /** Settles a pairing if it needs no match, because it is a bye or someone is not there. Returns whether it did. */
@@ -83,7 +62,7 @@ export function settleUnplayed(store: Store, tournament: Tournament, pairing: Pa
 export function openMatches(store: Store, tournament: Tournament): void {
   const { matches, within } = OPENING_PACE;
   const now = Date.now();
-  let room = matches - store.tournaments.countOpened(tournament, now - within, now);
+  let room = matches - tournamentTable(store).countOpened(tournament, now - within, now);
   for (const pairing of unsettledOf(tournament)) {
     if (pairing.matchId !== null || settleUnplayed(store, tournament, pairing)) continue;
     if (!isBetweenBots(tournament, pairing) && room-- > 0) openMatchOf(store, tournament, pairing);
@@ -110,9 +89,10 @@ function openMatchOf(store: Store, tournament: Tournament, pairing: Pairing): vo
     seats,
     ladderId: serverId,
     origin: 'tournament',
+    turns: 'timed',
     noShow: 'forfeit',
   });
-  store.tournaments.savePairing(id, Object.assign(pairing, { matchId: match.id, openedAt: Date.now() }));
+  tournamentTable(store).savePairing(id, Object.assign(pairing, { matchId: match.id, openedAt: Date.now() }));
   showOnCard(store, id, 'words');
 }
 
@@ -133,7 +113,7 @@ function takeResult(store: Store, tournament: Tournament, pairing: Pairing, { pl
   for (const { seat } of noShows) {
     const entrant = at(seated, seat);
     if (entrant.status === 'in')
-      store.tournaments.saveEntrant(tournament.id, Object.assign(entrant, { status: 'absent' }));
+      tournamentTable(store).saveEntrant(tournament.id, Object.assign(entrant, { status: 'absent' }));
   }
   const by = players.some(({ resignedTurn }) => resignedTurn === 1) ? 'walkover' : 'play';
   if (noShows.length === players.length) settle(store, tournament, pairing, 'neither', by);
@@ -163,7 +143,10 @@ function takeNoResult(store: Store, tournament: Tournament, pairing: Pairing): v
   // A channel that takes no boards at all is not the fault of this pairing, which waits for it.
   const replays = pairing.replays + (cardOf(store, id)?.blockedBy ? 0 : 1);
   if (replays <= MOST_REPLAYS) {
-    store.tournaments.savePairing(id, Object.assign(pairing, { replays, matchId: null, openedAt: null }));
+    tournamentTable(store).savePairing(
+      id,
+      Object.assign(pairing, { replays, matchId: null, openedAt: null }),
+    );
     showOnCard(store, id, 'words');
   } else {
     const higherSeed = pairing.first < (pairing.second ?? 0) ? 'first' : 'second';

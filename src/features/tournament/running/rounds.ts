@@ -1,10 +1,12 @@
 import { botRating } from '../../../games/list.ts';
 import { SECOND } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
-import { currentRating } from '../../ratings/rules/skill.ts';
-import { FORMATS, nextPairs } from '../formats/list.ts';
-import type { Entrant, Tournament } from '../tournament.ts';
-import { restCard, showOnCard } from './card-message.ts';
+import { currentRating } from '../../ratings/index.ts';
+import { enteredIn } from '../rules/entrants.ts';
+import { FORMATS, nextPairs } from '../rules/formats.ts';
+import type { Entrant, Tournament } from '../rules/tournament.ts';
+import { tournamentTable } from '../store.ts';
+import { restCard, showOnCard } from './card.ts';
 import { finish } from './ending.ts';
 
 /** Drawing the card straight after pairing would hold up taps for as long as both take. */
@@ -23,16 +25,6 @@ const BOT: Entrant = {
 
 const UNPLAYED = { result: null, settledBy: null, matchId: null, openedAt: null, replays: 0 };
 
-/** The people who would play if it started now. */
-export function enteredIn({ entrants }: Tournament): Entrant[] {
-  return entrants.filter(({ status }) => status === 'in');
-}
-
-/** It takes one person, and one more or a bot. */
-export function canStart(tournament: Tournament): boolean {
-  return enteredIn(tournament).length >= (tournament.fillTo > 1 ? 1 : 2);
-}
-
 /** Adds the bots, seeds everyone by rating and pairs the first round. Needs a transaction. */
 export function start(store: Store, tournament: Tournament): void {
   const { id, serverId, game, fillTo } = tournament;
@@ -41,12 +33,12 @@ export function start(store: Store, tournament: Tournament): void {
   const ratingOf = ({ userId }: Entrant) =>
     userId ? currentRating(store, { ladderId: serverId, game }, userId) : botRating(tournament);
 
-  for (const entrant of tournament.entrants) store.tournaments.removeEntrant(id, entrant);
+  for (const entrant of tournament.entrants) tournamentTable(store).removeEntrant(id, entrant);
   tournament.entrants = [...people, ...bots]
     .map((entrant) => ({ entrant, rating: ratingOf(entrant) }))
     .sort((a, b) => b.rating - a.rating)
     .map(({ entrant }, index) => ({ ...entrant, seed: index + 1 }));
-  for (const entrant of tournament.entrants) store.tournaments.saveEntrant(id, entrant);
+  for (const entrant of tournament.entrants) tournamentTable(store).saveEntrant(id, entrant);
   tournament.state = 'running';
   tournament.dueAt = 0;
   pairNextRound(store, tournament);
@@ -63,9 +55,9 @@ export function pairNextRound(store: Store, tournament: Tournament): void {
   for (const pair of pairs) {
     const pairing = { ...pair, ...UNPLAYED, round };
     tournament.pairings.push(pairing);
-    store.tournaments.savePairing(tournament.id, pairing);
+    tournamentTable(store).savePairing(tournament.id, pairing);
   }
-  store.tournaments.save(tournament);
+  tournamentTable(store).save(tournament);
   showOnCard(store, tournament.id, 'picture');
   restCard(store, tournament.id, BEFORE_DRAWING);
 }

@@ -1,11 +1,11 @@
-import type { Entrant, Pairing, Tournament } from '../tournament.ts';
+import type { Entrant, Pairing, Tournament } from './tournament.ts';
 
 export type Pair = Pick<Pairing, 'slot' | 'first' | 'second'>;
 
 export type Encounter = Pair & Pick<Pairing, 'round' | 'result' | 'settledBy'>;
 
 /** All that pairing and ranking may know of a tournament. Its entrants' seeds run from 1, in order. */
-export interface Field extends Pick<Tournament, 'state' | 'rulesVersion'> {
+export interface Field extends Pick<Tournament, 'state' | 'hasStandIns'> {
   readonly entrants: readonly Pick<Entrant, 'seed' | 'status' | 'hasMoved'>[];
   readonly pairings: readonly Encounter[];
 }

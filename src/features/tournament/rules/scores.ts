@@ -46,8 +46,8 @@ export type TieBreak = (card: Scorecard, pointsOf: (seed: number) => number, fie
  * The opponents' points. Nobody chooses a bye or an absent opponent, so each counts as a stand-in who has drawn every
  * round, or who has the entrant's own points if those are fewer.
  */
-export const buchholz: TieBreak = ({ against, byes, points }, pointsOf, { pairings, rulesVersion }) => {
-  if (rulesVersion === 1) return against.reduce((sum, { seed }) => sum + pointsOf(seed), 0);
+export const buchholz: TieBreak = ({ against, byes, points }, pointsOf, { pairings, hasStandIns }) => {
+  if (!hasStandIns) return against.reduce((sum, { seed }) => sum + pointsOf(seed), 0);
   const standIn = Math.min(points, POINTS.drawn * (pairings.at(-1)?.round ?? 0));
   return against.reduce(
     (sum, { seed, isWalkover }) => sum + (isWalkover ? standIn : pointsOf(seed)),

@@ -1,11 +1,12 @@
-import type { EventEmitter } from 'node:events';
 import { z } from 'zod';
-import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../../db/shards.ts';
-import type { Row, Sql } from '../../../db/sql.ts';
-import { GAME_IDS, LEVELS } from '../../../games/game.ts';
-import type { Changes } from '../../../match/changes.ts';
-import { PACES } from '../../../match/rules/match.ts';
-import { readPlace } from '../../../messages/stored-place.ts';
+import type { KeyedHash } from '../../db/keyed-hash.ts';
+import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../db/shards.ts';
+import type { Row, Sql } from '../../db/sql.ts';
+import { GAME_IDS, LEVELS } from '../../games/game.ts';
+import { newKey } from '../../lib/key.ts';
+import { PACES } from '../../match/rules/match.ts';
+import type { Store } from '../../match/store.ts';
+import { readPlace } from '../../messages/stored-place.ts';
 import {
   type Entrant,
   FORMAT_IDS,
@@ -13,11 +14,17 @@ import {
   TOURNAMENT_STATES,
   type Tournament,
   type TournamentSummary,
-} from '../tournament.ts';
+} from './rules/tournament.ts';
 
-type TournamentRow = Omit<TournamentSummary, 'place' | 'weekly'> & { place: string; weekly: string | null };
+type NewTournament = Omit<TournamentSummary, 'id' | 'key' | 'hasStandIns'>;
 
-function toRow(tournament: Omit<TournamentSummary, 'id' | 'rulesVersion'>) {
+type TournamentRow = Omit<TournamentSummary, 'place' | 'weekly' | 'hasStandIns'> & {
+  place: string;
+  weekly: string | null;
+  rulesVersion: number;
+};
+
+function toRow(tournament: NewTournament) {
   const { place, weekly } = tournament;
   return { ...tournament, place: JSON.stringify(place), weekly: weekly && JSON.stringify(weekly) };
 }
@@ -26,29 +33,33 @@ const toEntrant = (row: Row<Entrant>): Entrant => ({ ...row, hasMoved: !!row.has
 
 const WEEKLY = z.object({ cron: z.string(), timeZone: z.string() });
 
-const KNOWN = { format: FORMAT_IDS, game: GAME_IDS, pace: PACES, level: LEVELS, state: TOURNAMENT_STATES };
+const READABLE = z.object({
+  format: z.enum(FORMAT_IDS),
+  game: z.enum(GAME_IDS),
+  pace: z.enum(PACES),
+  level: z.enum(LEVELS),
+  state: z.enum(TOURNAMENT_STATES),
+});
 
 const UNSETTLED =
   'pairings INDEXED BY pairingsUnsettled WHERE tournamentId = tournaments.id AND result IS NULL';
 
-/** Tournaments, each read whole and saved a row at a time. */
-export class Tournaments {
-  private readonly isReadable;
+export const tournamentTable = (store: Store) => new Tournaments(store.sql, store.hash);
 
+/** Tournaments, each read whole and saved a row at a time. */
+class Tournaments {
   constructor(
     private readonly sql: Sql,
-    changes: EventEmitter<Changes>,
-  ) {
-    this.isReadable = readableRows('tournament', KNOWN, changes);
-  }
+    private readonly hash: KeyedHash,
+  ) {}
 
-  add(tournament: Omit<TournamentSummary, 'id' | 'rulesVersion'>): number {
+  add(tournament: NewTournament): number {
     const { lastInsertRowid } = this.sql.run(
       `INSERT INTO tournaments (serverId, shardKey, place, format, game, pace, level, fillTo, startsAt, weekly, state,
-         round, dueAt)
+         round, dueAt, key)
        VALUES (:serverId, :shardKey, :place, :format, :game, :pace, :level, :fillTo, :startsAt, :weekly, :state,
-         :round, :dueAt)`,
-      { ...toRow(tournament), shardKey: shardKeyOf(tournament.serverId) },
+         :round, :dueAt, :key)`,
+      { ...toRow(tournament), key: newKey(), shardKey: shardKeyOf(tournament.serverId) },
     );
     return Number(lastInsertRowid);
   }
@@ -89,8 +100,14 @@ export class Tournaments {
 
   /** A tournament that is known to exist. */
   get(id: number): Tournament {
+    const tournament = this.find(id);
+    if (!tournament) throw new Error(`Tournament ${id} cannot be read`);
+    return tournament;
+  }
+
+  find(id: number): Tournament | undefined {
     const summary = this.summaryOf(id);
-    if (!summary) throw new Error(`No tournament ${id}`);
+    if (!summary) return undefined;
     return {
       ...summary,
       entrants: this.sql
@@ -156,7 +173,7 @@ export class Tournaments {
     );
   }
 
-  /** Closes one that is open or running and cannot be read. Its matches go on as ordinary duels. */
+  /** Closes one without reading it. Its matches go on as ordinary duels. */
   setAside(id: number): void {
     this.sql.run(
       `UPDATE tournaments SET state = 'cancelled', cancelReason = 'unreadable', endedAt = :now, dueAt = NULL
@@ -174,6 +191,7 @@ export class Tournaments {
    * the standings add up. They withdraw from the ones that have not ended, whose ids this gives.
    */
   forget(userId: string): number[] {
+    this.keepRemovals(userId);
     const ids = this.sql.column<number>(
       'SELECT id FROM entrants JOIN tournaments ON id = tournamentId WHERE userId = :userId AND endedAt IS NULL',
       { userId },
@@ -191,12 +209,34 @@ export class Tournaments {
     return ids;
   }
 
+  /** Whether an organiser removed a person who has been erased since. */
+  wasRemoved(id: number, userId: string): boolean {
+    const row = this.removalOf(id, userId);
+    return !!this.sql.first('SELECT 1 FROM erasedRemovals WHERE (tournamentId, hash) = (:id, :hash)', row);
+  }
+
+  /** Or erasure would be a way back in. */
+  private keepRemovals(userId: string): void {
+    const ids = this.sql.column<number>(
+      `SELECT id FROM entrants JOIN tournaments ON id = tournamentId
+       WHERE userId = :userId AND status = 'removed' AND state = 'open'`,
+      { userId },
+    );
+    for (const id of ids)
+      this.sql.run('INSERT OR IGNORE INTO erasedRemovals VALUES (:id, :hash)', this.removalOf(id, userId));
+  }
+
+  private removalOf(id: number, userId: string) {
+    return { id, hash: this.hash(String(id), userId) };
+  }
+
   private where(condition: string, values: object): TournamentSummary[] {
     return this.sql
       .all<TournamentRow>(`SELECT * FROM tournaments WHERE ${condition}`, values)
-      .filter((row) => row.cancelReason !== 'unreadable' && this.isReadable(row))
-      .map((row) => ({
+      .filter((row) => row.cancelReason !== 'unreadable' && READABLE.safeParse(row).success)
+      .map(({ rulesVersion, ...row }) => ({
         ...row,
+        hasStandIns: rulesVersion > 1,
         place: readPlace(this.sql, 'tournament', row),
         weekly: (row.weekly && this.sql.json('tournaments.weekly', row.weekly, WEEKLY)) || null,
       }));

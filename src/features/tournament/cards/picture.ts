@@ -1,13 +1,15 @@
 import type { Picture } from '../../../discord/cards/card.ts';
 import { plainName } from '../../../discord/cards/names.ts';
-import { type BracketLine, drawBracket, drawTable } from '../../../drawing/index.ts';
+import { encodePng } from '../../../drawing/kit/png.ts';
 import { at } from '../../../lib/at.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { type Standing, winnerOf } from '../formats/format.ts';
-import { linesOf } from '../formats/knockout.ts';
-import { FORMATS } from '../formats/list.ts';
-import { podiumOf } from '../running/ending.ts';
-import type { Entrant, Tournament } from '../tournament.ts';
+import { type BracketLine, bracketPicture } from '../pictures/bracket.ts';
+import { tablePicture } from '../pictures/table.ts';
+import { podiumOf } from '../rules/entrants.ts';
+import { type Standing, winnerOf } from '../rules/format.ts';
+import { FORMATS } from '../rules/formats.ts';
+import { linesOf } from '../rules/knockout.ts';
+import type { Entrant, Tournament } from '../rules/tournament.ts';
 import { listedName, pictureName } from './names.ts';
 
 /** A phone shows no more than this many names legibly, which is four rounds of a bracket. */
@@ -49,7 +51,7 @@ function tableOf(tournament: Tournament, round: number, page: number): Tournamen
     entrants: rows.map(({ entrant }) => entrant),
     draw: (say) => ({
       name: 'table.png',
-      data: drawTable(rows, tournament.state === 'finished' && round === tournament.round),
+      data: encodePng(tablePicture(rows, tournament.state === 'finished' && round === tournament.round)),
       alt: say('tournament.alt.table', {
         rows: rows
           .map(({ rank, entrant, points }) => `${rank}. ${listedName(entrant, say, plainName)} ${points}`)
@@ -83,7 +85,7 @@ function bracketOf(tournament: Tournament, round: number, page: number): Tournam
       const [left, out] = [names(shown.filter((entrant) => !isOut(entrant))), names(shown.filter(isOut))];
       return {
         name: 'bracket.png',
-        data: drawBracket({ rounds, endsInFinal: from + rounds.length > final }),
+        data: encodePng(bracketPicture({ rounds, endsInFinal: from + rounds.length > final })),
         alt: say('tournament.alt.bracket', { from, left, leftCount: left.length, out, outCount: out.length }),
       };
     },

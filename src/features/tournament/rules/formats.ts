@@ -1,8 +1,8 @@
-import type { FormatId } from '../tournament.ts';
 import type { Field, Format, Pair } from './format.ts';
 import { knockout } from './knockout.ts';
 import { league } from './league.ts';
 import { swiss } from './swiss.ts';
+import type { FormatId } from './tournament.ts';
 
 export const FORMATS: Record<FormatId, Format> = { knockout, swiss, league };
 

@@ -1,15 +1,10 @@
-import type { GameId, Level } from '../../games/game.ts';
-import type { Pace } from '../../match/rules/match.ts';
-import type { Place } from '../../messages/live-message.ts';
+import type { GameId, Level } from '../../../games/game.ts';
+import type { Pace } from '../../../match/rules/match.ts';
+import type { Place } from '../../../messages/live-message.ts';
+import type { Weekly } from '../../schedule/index.ts';
 
 export const FORMAT_IDS = ['knockout', 'swiss', 'league'] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];
-
-/** A time of the week on the clocks of one zone. */
-export interface Weekly {
-  readonly cron: string;
-  readonly timeZone: string;
-}
 
 /** What a weekly tournament hands on to the next. */
 export interface TournamentTerms {
@@ -33,15 +28,17 @@ export type CancelReason =
 
 export interface TournamentSummary extends TournamentTerms {
   readonly id: number;
-  /** A result keeps the rules under which it was announced. Under 1, a bye adds nothing to Buchholz. */
-  readonly rulesVersion: number;
+  /** Goes with the id into its buttons. */
+  readonly key: string;
+  /** Whether Buchholz has stand-ins for byes and absent opponents. A result keeps the rule that it was announced by. */
+  readonly hasStandIns: boolean;
   /** Unset if it waits for Start. */
   startsAt: number | null;
   state: (typeof TOURNAMENT_STATES)[number];
   cancelReason: CancelReason | null;
   /** From 1; 0 before the start. */
   round: number;
-  /** Upkeep leaves it alone until then. While it is open, that is its reminder and then its start. */
+  /** Nothing happens to it by itself until then. While it is open, that is its reminder and then its start. */
   dueAt: number | null;
   endedAt: number | null;
 }
@@ -63,7 +60,7 @@ export interface Entrant {
   status: 'in' | 'absent' | 'withdrawn' | 'removed';
   /** Whether they have given an order in any of its matches. A bot is always there to. */
   hasMoved: boolean;
-  /** The board that reminds them of the start. */
+  /** The message that reminds them of the start. */
   reminderId: number | null;
   /** Set when the tournament has finished. */
   rank: number | null;

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { readStartTime } from '../../../src/features/tournament/times/start-time.ts';
-import { nextWeekly, weeklyFrom } from '../../../src/features/tournament/times/time-zones.ts';
+import { readStartTime } from '../../../src/features/schedule/start-time.ts';
+import { nextWeekly, weeklyFrom } from '../../../src/features/schedule/weekly.ts';
 import { HOUR } from '../../../src/lib/durations.ts';
 import { LANGUAGES, speak } from '../../../src/text/catalogue.ts';
 

@@ -1,7 +1,7 @@
-import { button, MOST_OPTIONS } from '../../../discord/cards/card.ts';
-import { selectRow } from '../../../discord/cards/controls.ts';
-import type { SettingsAnswer, SettingsPage } from '../../../discord/feature.ts';
-import { at } from '../../../lib/at.ts';
+import { button, MOST_OPTIONS } from '../../discord/cards/card.ts';
+import { selectRow } from '../../discord/cards/controls.ts';
+import type { SettingsAnswer, SettingsPage } from '../../discord/feature.ts';
+import { at } from '../../lib/at.ts';
 import { TIME_ZONES } from './time-zones.ts';
 
 /** There are some 400 zones and a select holds 25, so one first picks a stretch of the alphabet. */

@@ -1,6 +1,6 @@
 import type { Temporal } from 'temporal-polyfill';
-import { DAY, MINUTE, SECOND } from '../../../lib/durations.ts';
-import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
+import { DAY, MINUTE, SECOND } from '../../lib/durations.ts';
+import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { clockAt, isTimeZone, weekdayFrom } from './time-zones.ts';
 import { partsOf, respell, type TimeParts } from './typed-time.ts';
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { MINUTE } from '../../../src/lib/durations.ts';
-import { until } from '../support/until.ts';
-import { hostTournament } from '../tournaments.ts';
-import { openHost } from './hosting.ts';
+import { openHost } from '../../e2e/faults/hosting.ts';
+import { until } from '../../e2e/support/until.ts';
+import { hostTournament } from './host.ts';
 
 test('a Swiss of seven outlives an absent player and a kill between rounds', {
   timeout: 2 * MINUTE,

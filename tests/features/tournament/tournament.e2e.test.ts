@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { HOUR, MINUTE } from '../../src/lib/durations.ts';
-import { openBot } from './support/bot.ts';
-import { until } from './support/until.ts';
-import { hostTournament } from './tournaments.ts';
+import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { HOUR, MINUTE } from '../../../src/lib/durations.ts';
+import { openBot } from '../../e2e/support/bot.ts';
+import { until } from '../../e2e/support/until.ts';
+import { hostTournament } from './host.ts';
 
 const startOf = (card) => new Date(1000 * Number(/<t:(\d+):F>/.exec(card.text)[1]));
 
@@ -30,7 +31,7 @@ test('a start is read in the zone that /settings sets, reminds once, and comes a
   expect(startOf(card).toUTCString()).toMatch(/^Fri.* 11:00:00/);
   expect((await bob.tap(card, 'Start')).text).toContain('for organisers');
 
-  store.tournaments.setDueAt(id, Date.now());
+  tournamentTable(store).setDueAt(id, Date.now());
   const reminder = await bob.sees('⏰');
   expect(reminder.pinged).toEqual([bob.id, cat.id]);
   await discord.restart();
@@ -176,8 +177,19 @@ test('a weekly tournament stops where /settings no longer allows matches', async
   store.servers.update(server.id, { allowedChannels: [world.addChannel(server, 'games').id] });
   await until(() => discord.store.messages.shownBy(card.id)?.shownRevision);
   expect((await ann.tap(card, 'Start')).text).toContain('no longer allowed');
-  store.tournaments.setDueAt(id, Date.now());
+  tournamentTable(store).setDueAt(id, Date.now());
   await until(() => now().endedAt || now().dueAt === now().startsAt);
   expect(now().cancelReason).toBe('wrongChannel');
-  expect(store.tournaments.currentIn(server.id)).toEqual([]);
+  expect(tournamentTable(store).currentIn(server.id)).toEqual([]);
+});
+
+test('a button does not reach another tournament that has been given its number after a restore', async () => {
+  const discord = await openBot();
+  const { bob, cat, store } = discord;
+  const { card, now } = await hostTournament(discord, [bob], { format: 'swiss' });
+  store.sql.run("UPDATE tournaments SET key = 'else'", {});
+  expect((await cat.tapAsSeen(card, 'Join')).text).not.toContain('Tournament #1');
+  expect(now().entrants).toMatchObject([{ name: 'Bob' }]);
+  const list = await cat.command('tournament list');
+  expect((await cat.select(list, [list.selects[0].options[0].label])).text).toContain('Bob');
 });

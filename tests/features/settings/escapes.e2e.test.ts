@@ -1,10 +1,10 @@
 // Nobody escapes a loss, or has the bot do what Discord would not let them do. Ann is the manager.
 import { describe, expect, test } from 'vitest';
-import { HOUR } from '../../src/lib/durations.ts';
-import { settle } from '../features/ratings/support.ts';
-import { watchDuel } from './faults/watched.ts';
-import { openBot } from './support/bot.ts';
-import { until } from './support/until.ts';
+import { HOUR } from '../../../src/lib/durations.ts';
+import { watchDuel } from '../../e2e/faults/watched.ts';
+import { openBot } from '../../e2e/support/bot.ts';
+import { until } from '../../e2e/support/until.ts';
+import { settle } from '../ratings/support.ts';
 
 const settingsPage = async (ann, page) =>
   ann.select(await ann.tap(await ann.command('settings'), /^settingsPage/), [page]);

@@ -1,13 +1,12 @@
 import { expect, test, vi } from 'vitest';
-import { resign } from '../../src/features/play/orders/orders.ts';
-import { endForServer } from '../../src/features/settings/end-match.ts';
-import { DAY, MINUTE } from '../../src/lib/durations.ts';
-import { expire } from '../../src/match/deadlines.ts';
-import { leaveServer } from '../../src/match/erasure.ts';
-import { reportBoards } from '../../src/match/follow-delivery.ts';
-import { giveTimeBack } from '../../src/match/rules/clock.ts';
-import { homeOf, openQueue } from '../features/queue/support.ts';
-import { openClub, PLACE, refusal } from './support.ts';
+import { endForServer } from '../../../src/features/settings/end-match.ts';
+import { DAY, MINUTE } from '../../../src/lib/durations.ts';
+import { expire } from '../../../src/match/deadlines.ts';
+import { leaveServer } from '../../../src/match/erasure.ts';
+import { reportBoards } from '../../../src/match/follow-delivery.ts';
+import { submit } from '../../../src/match/submit.ts';
+import { openClub, PLACE, refusal } from '../../match/support.ts';
+import { homeOf, openQueue } from '../queue/support.ts';
 
 const block = (blocker) => (store, board) => store.messages.block(board.id, blocker, 0);
 const deleteChannel = (store, board) => store.messages.markLost(board.id);
@@ -67,7 +66,7 @@ test('whoever ends a long wait cannot win on time before the other is back', () 
   club.order(id, ann);
   club.show(id);
   expect(club.match(id).deadline - Date.now()).toBe(DAY);
-  giveTimeBack(club.store, club.match(id), Date.now() - MINUTE);
+  submit(club.store, id, { kind: 'absence', since: Date.now() - MINUTE });
   club.show(id);
   expect(club.match(id).deadline - Date.now()).toBe(DAY);
 });
@@ -88,7 +87,7 @@ test('a manager who is out of a match cannot end it for the rest, and another ma
   const { store, duel, playTurn } = openClub();
   const id = duel(ann, bob, { bots: 2 });
   playTurn(id);
-  resign(store, id, ann.id);
+  submit(store, id, { kind: 'resign', userId: ann.id });
   expect(endForServer(store, id, PLACE.serverId, ann.id)).toMatchObject(refusal('ownMatch'));
   expect(endForServer(store, id, PLACE.serverId, cat.id)).toMatchObject({ callOffReason: 'moderator' });
 });

@@ -1,13 +1,15 @@
-import { unsettledOf } from '../../src/features/tournament/running/matches.ts';
-import { Seen } from './support/seen.ts';
-import { until } from './support/until.ts';
+import { unsettledOf } from '../../../src/features/tournament/rules/pairings.ts';
+import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { setDeadline } from '../../e2e/support/deadline.ts';
+import { Seen } from '../../e2e/support/seen.ts';
+import { until } from '../../e2e/support/until.ts';
 
 /** Has Ann create a tournament, and these people join it. Gives ways to watch it and to play in it. */
 export async function hostTournament({ ann, store, world }, people, options) {
   const card = await ann.command('tournament create', options);
   for (const person of people) await person.tap(card, 'Join');
   const id = Number(/#(\d+)/.exec(card.text)[1]);
-  const now = () => store.tournaments.get(id);
+  const now = () => tournamentTable(store).get(id);
 
   /** Waits until a match's board shows its present turn. */
   const boardOf = (matchId) =>
@@ -53,7 +55,7 @@ export async function hostTournament({ ann, store, world }, people, options) {
         'move',
         { order: 'stay' },
       );
-      store.matches.setDeadline(matchId, Date.now());
+      setDeadline(store, matchId, Date.now());
       await until(() => store.matches.get(matchId).endedAt);
     },
   };

@@ -1,0 +1,9 @@
+// When things start: times as people type them, weekly repeats, and a server's time zone.
+import type { Feature } from '../../discord/feature.ts';
+import { timeZonePage } from './settings-page.ts';
+
+export { readStartTime } from './start-time.ts';
+export { suggestStarts } from './suggestions.ts';
+export { nextWeekly, type Weekly, weeklyFrom } from './weekly.ts';
+
+export const schedule: Feature = { settingsPages: { timeZone: timeZonePage } };
