@@ -1,6 +1,5 @@
 import { defineCommand } from '../src/discord/command.ts';
-import { suggestPastMatches } from '../src/features/play/orders/suggestions.ts';
-import { inPastMatch } from '../src/features/play/orders/typed.ts';
+import { inPastMatch, suggestPastMatches } from '../src/features/replay/index.ts';
 import { pastMatchOption } from './options.ts';
 
 export default defineCommand({

@@ -23,3 +23,6 @@ ALTER TABLE liveMessages RENAME COLUMN stageShownAt TO turnShownAt;
 ALTER TABLE liveMessages RENAME COLUMN pingedStage TO pingedTurn;
 ALTER TABLE liveMessages RENAME COLUMN deletedStage TO deletedTurn;
 CREATE INDEX restingMessages ON liveMessages (retryAt) WHERE retryAt > 0;
+
+-- A try at a puzzle is a match. `orders` holds only what was played before there was one.
+ALTER TABLE puzzleAttempts ADD COLUMN matchId INTEGER;

@@ -2,7 +2,7 @@
 // Stored attempts are replayed on the book, so one that has been released must come out the same.
 import { writeFileSync } from 'node:fs';
 import { composePuzzles } from '../dist/scripts/puzzles/compose.js';
-import { printPage } from '../dist/src/games/bomber/puzzle/book.js';
+import { printPage } from '../dist/src/features/puzzle/rules/book.js';
 
 const WEEKS = 52;
 

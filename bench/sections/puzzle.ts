@@ -1,7 +1,6 @@
-import { bookProblem } from '../../src/games/bomber/puzzle/book.ts';
-import { playPuzzle } from '../../src/games/bomber/puzzle/play.ts';
-import { PLAYER } from '../../src/games/bomber/puzzle/solver.ts';
-import { findGame } from '../../src/games/list.ts';
+import { bookProblem } from '../../src/features/puzzle/rules/book.ts';
+import { BOT, PLAYER } from '../../src/features/puzzle/rules/solver.ts';
+import { withGoal } from '../../src/features/puzzle/rules/variant.ts';
 import { median, percentile } from '../../src/lib/percentile.ts';
 import { mapValues, ownCpuTime, printTable } from '../support/figures.ts';
 
@@ -11,15 +10,13 @@ const DAYS = 56;
 export function puzzle(scale: number): void {
   const timesByKind: Record<string, number[]> = {};
   for (let day = 0; day < DAYS * scale; day++) {
-    const problem = bookProblem(day);
-    const { goal, position } = problem;
-    const times = findGame('bomber', position.rules.version)
-      .legalOrders(position, PLAYER)
-      .map((order) => {
-        const before = ownCpuTime();
-        playPuzzle(problem, [order]);
-        return ownCpuTime() - before;
-      });
+    const { goal, position } = bookProblem(day);
+    const rules = withGoal(goal);
+    const times = rules.legalOrders(position, PLAYER).map((order) => {
+      const before = ownCpuTime();
+      rules.script?.(position, BOT, [order]);
+      return ownCpuTime() - before;
+    });
     const kind = `${goal} in ${position.lastTurn}`;
     timesByKind[kind] = [...(timesByKind[kind] ?? []), ...times];
   }

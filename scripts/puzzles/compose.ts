@@ -1,6 +1,6 @@
 import { at } from '../../src/lib/at.ts';
 import { distance } from '../../src/games/bomber/board/grid.ts';
-import { BOT, type Goal, PLAYER, type Problem, Solver } from '../../src/games/bomber/puzzle/solver.ts';
+import { BOT, type Goal, PLAYER, type Problem, Solver } from '../../src/features/puzzle/rules/solver.ts';
 import { BOMBER_2 } from '../../src/games/bomber/rules/rulesets.ts';
 import { hasWayOut } from '../../src/games/bomber/safety/escape.ts';
 import type { OrderCode } from '../../src/games/bomber/state/order-code.ts';

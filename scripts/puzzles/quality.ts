@@ -1,4 +1,4 @@
-import { BOT, type Goal, PLAYER, Solver, stateOf } from '../../src/games/bomber/puzzle/solver.ts';
+import { BOT, type Goal, PLAYER, Solver, stateOf } from '../../src/features/puzzle/rules/solver.ts';
 import { advance, advanceAlone } from '../../src/games/bomber/rules/engine.ts';
 import { legalCodes } from '../../src/games/bomber/rules/legal.ts';
 import { hasWayOut } from '../../src/games/bomber/safety/escape.ts';

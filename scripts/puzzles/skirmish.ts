@@ -1,7 +1,7 @@
 import { BREAKABLE, FLOOR } from '../../src/games/bomber/board/cell.ts';
 import { distance, NOWHERE, type Tile } from '../../src/games/bomber/board/grid.ts';
 import { bomberLayout } from '../../src/games/bomber/board/layouts.ts';
-import { BOT, PLAYER } from '../../src/games/bomber/puzzle/solver.ts';
+import { BOT, PLAYER } from '../../src/features/puzzle/rules/solver.ts';
 import { advance } from '../../src/games/bomber/rules/engine.ts';
 import { destinationOf, legalCodes } from '../../src/games/bomber/rules/legal.ts';
 import { BOMBER } from '../../src/games/bomber/rules/rulesets.ts';

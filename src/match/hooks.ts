@@ -9,6 +9,8 @@ import type { Match, Rules } from './rules/match.ts';
 export interface HooksOn<Store> {
   /** A match has finished or has been called off. Not for practice. */
   onEnd?(store: Store, match: Match): void;
+  /** The same for practice, which only the feature that made it need hear of. */
+  onPracticeEnd?(store: Store, match: Match): void;
   /** A finished match has been made unrated. */
   onVoid?(store: Store, match: Match): void;
   /**

@@ -85,7 +85,6 @@ function announce(store: Store, match: Match, news: MatchEvent['kind']): void {
   }
   if (news !== 'ended') return;
   showEnd(store, id);
-  if (match.isPractice) return;
-  if (match.state === 'finished') store.finishes.add(id);
-  for (const feature of store.features) feature.onEnd?.(store, match);
+  if (match.state === 'finished' && !match.isPractice) store.finishes.add(id);
+  for (const feature of store.features) feature[match.isPractice ? 'onPracticeEnd' : 'onEnd']?.(store, match);
 }

@@ -1,14 +1,14 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { resign } from '../../src/features/play/orders/orders.ts';
+import { resign } from '../../src/features/play/orders/give-order.ts';
 import { startReplayWorker } from '../../src/features/replay/worker/start.ts';
 import { findGame } from '../../src/games/list.ts';
 import { BotRunner } from '../../src/match/bot-runner.ts';
 import { answer } from '../../src/match/rules/bots.ts';
 import { startBotWorkers } from '../../src/workers/bot-workers.ts';
 import { FairQueue } from '../../src/workers/fair-queue.ts';
-import { openClub } from '../match/support.ts';
+import { ann, openClub } from '../match/support.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
 const game = findGame('bomber');
@@ -44,15 +44,19 @@ test('if its worker keeps dying, Hard gives the order, and the match says so and
   const onError = vi.fn();
   const id = open({ level: 'expert' });
   await new BotRunner(store, { think: start(dying).think, onError }).wake(id);
-  expect(match(id)).toMatchObject({ awaitsBots: false, hadStandIn: true, rated: false });
+  expect(match(id)).toMatchObject({
+    orders: [undefined, expect.any(String)],
+    hadStandIn: true,
+    rated: false,
+  });
   expect(onError).toHaveBeenCalledOnce();
 });
 
 test('once its person has resigned, a match asks Expert nothing more', async () => {
-  const { store, open, playTurn, match } = openClub();
+  const { store, open, playTurn, resign, match } = openClub();
   const id = open({ level: 'expert', bots: 3 });
   playTurn(id);
-  resign(store, id, ann.id);
+  resign(id, ann);
   const levels = new Set();
   const think = async (asked) => levels.add(asked.level) && answer({ ...asked, level: 'easy' });
   const bots = new BotRunner(store, { think, onError: expect.unreachable });

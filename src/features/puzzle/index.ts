@@ -1,3 +1,36 @@
+import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
+import { puzzleRetry, puzzleShare } from './buttons.ts';
+import { puzzleCard } from './cards.ts';
+import { customId } from './ids.ts';
+import { dailyPuzzle } from './rules/daily.ts';
+import { withGoal } from './rules/variant.ts';
+import { attemptTable } from './store.ts';
+import { puzzleStreak } from './streak.ts';
+import { recordSolve, tryIn } from './tries.ts';
 
-export const puzzle: Feature = {};
+export { showPuzzle } from './buttons.ts';
+export { solvedDates } from './store.ts';
+export { dateSolvedIn, puzzleDateOf } from './tries.ts';
+
+export const puzzle: Feature = {
+  buttons: handleButtons(customId, { puzzleRetry, puzzleShare }),
+  variants: { puzzle: (_, date) => withGoal(dailyPuzzle(date).goal) },
+  onPracticeEnd: recordSolve,
+  forget: (store, userId) => attemptTable(store).forget(userId),
+
+  ownBoard({ store, match, say, options }) {
+    const present = tryIn(store, match);
+    if (!present) return undefined;
+    // The streak that this puzzle is part of, which for yesterday's is not today's.
+    const { streak } = puzzleStreak(store, present.attempt.userId, present.attempt.date);
+    return puzzleCard(present, streak, say, options);
+  },
+
+  profileSections: [
+    ({ store, userId, say }) => {
+      const puzzles = puzzleStreak(store, userId);
+      return [puzzles.solved > 0 && say('profile.puzzles', puzzles)];
+    },
+  ],
+};

@@ -1,12 +1,16 @@
 import { z } from 'zod';
 import type { Row, Sql } from '../../db/sql.ts';
 import type { Order } from '../../games/game.ts';
+import type { Store } from '../../match/store.ts';
 
 export interface PuzzleAttempt {
   readonly userId: string;
   readonly date: string;
   /** Counting the present one. */
   readonly tries: number;
+  /** Of the present try. It is deleted a day after its end. */
+  readonly matchId: number | null;
+  /** What the present try had played before it had a match. */
   readonly orders: readonly Order[];
   readonly solved: boolean;
   /** Whether the result has been posted for all to see. */
@@ -17,7 +21,7 @@ type AttemptRow = Row<Omit<PuzzleAttempt, 'orders'>> & { orders: string };
 
 const ORDERS = z.array(z.string());
 
-export class PuzzleAttempts {
+class PuzzleAttempts {
   constructor(private readonly sql: Sql) {}
 
   /** A fresh first try, if the person has made none. */
@@ -29,14 +33,14 @@ export class PuzzleAttempts {
         date,
       },
     );
-    if (!row) return { userId, date, tries: 1, orders: [], solved: false, shared: false };
+    if (!row) return { userId, date, tries: 1, matchId: null, orders: [], solved: false, shared: false };
     const orders = this.sql.json('puzzleAttempts.orders', row.orders, ORDERS) ?? [];
     return { ...row, orders, solved: !!row.solved, shared: !!row.shared };
   }
 
   save(attempt: PuzzleAttempt): void {
     this.sql.run(
-      'INSERT OR REPLACE INTO puzzleAttempts VALUES (:userId, :date, :tries, :orders, :solved, :shared)',
+      'INSERT OR REPLACE INTO puzzleAttempts VALUES (:userId, :date, :tries, :orders, :solved, :shared, :matchId)',
       {
         ...attempt,
         orders: JSON.stringify(attempt.orders),
@@ -60,3 +64,7 @@ export class PuzzleAttempts {
     this.sql.run('DELETE FROM puzzleAttempts WHERE userId = :userId', { userId });
   }
 }
+
+export const attemptTable = (store: Store) => new PuzzleAttempts(store.sql);
+
+export const solvedDates = (store: Store, userId: string) => attemptTable(store).solvedDates(userId);

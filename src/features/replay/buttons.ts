@@ -5,7 +5,9 @@ import { marksOf } from '../../discord/cards/marks.ts';
 import type { Handler, InteractionContext } from '../../discord/context.ts';
 import { pickedValues } from '../../discord/guards.ts';
 import { speakHere } from '../../discord/place.ts';
+import { perBot } from '../../discord/services.ts';
 import { slowAnswer } from '../../discord/slow-answer.ts';
+import { DAY } from '../../lib/durations.ts';
 import { boardOf } from '../../match/boards.ts';
 import { recordOf } from '../../match/record.ts';
 import type { Match } from '../../match/rules/match.ts';
@@ -15,16 +17,20 @@ import { type PastMatch, pastMatch } from './cards/past-match.ts';
 import { anonymousReplayCard, replayCard, sharedReplayCard, stepCard } from './cards/replay.ts';
 import { reviewCard } from './cards/review.ts';
 import type { KeyTurn } from './review.ts';
-import type { ReplayJob } from './worker/job.ts';
+import type { ReplayJob } from './worker/jobs.ts';
+import { startReplayWorker } from './worker/start.ts';
+
+const workerOf = perBot(({ signal }) => startReplayWorker({ signal }));
 
 function onceFinished<Values extends unknown[]>(
   handler: Handler<[PastMatch, ...Values]>,
 ): Handler<[Match, ...Values]> {
   return async (context, match, ...values) => {
     const { store } = context;
+    if (match.isPractice) return refuse('refusal.noSuchMatch');
     if (match.state !== 'finished')
       return refuse(match.state === 'calledOff' ? 'refusal.nothingToReplay' : 'refusal.stillRunning');
-    return handler(context, pastMatch(loadMatch(store, match), recordOf(store, match)), ...values);
+    return handler(context, pastMatch(match, recordOf(store, match)), ...values);
   };
 }
 
@@ -40,11 +46,15 @@ export const step = onceFinished<[number]>((context, past, turn) =>
 export const jump: Handler<[Match]> = (context, match) =>
   step(context, match, Number(pickedValues(context)[0]) || 0);
 
+/** Where replays have lately been posted, so that none floods a channel. A restart forgets, which costs one repeat. */
+const sharesOf = perBot(() => new LRUCache<string, true>({ max: 20_000, ttl: DAY }));
+
 /** It is marked first, so that someone else's tap while the animation is being made is refused too. */
 export const shareReplay = onceFinished(async (context, past) => {
-  const { services, interaction } = context;
-  const { match } = past;
-  if (!services.shares.add(match, interaction.channelId)) return refuse('replay.sharedAlready');
+  const shares = sharesOf(context.services);
+  const key = `${past.match.id} ${context.interaction.channelId}`;
+  if (shares.has(key)) return refuse('replay.sharedAlready');
+  shares.set(key, true);
   let isPosted = false;
   try {
     const gif = await animate(context, past);
@@ -52,7 +62,7 @@ export const shareReplay = onceFinished(async (context, past) => {
     await context.post(cardToShare(context, past, gif));
     isPosted = true;
   } finally {
-    if (!isPosted) services.shares.remove(match, interaction.channelId);
+    if (!isPosted) shares.delete(key);
   }
 });
 
@@ -75,7 +85,7 @@ export const reviewPage = onceFinished<[number]>(async (context, past, page) => 
   const { match } = past;
   const key = `${match.id} ${match.seed} ${playerOf(match, context.person.id)?.seat}`;
   const keyTurns =
-    recentReviews.get(key) ?? (await fromWorker(context, past, context.services.replayWorker.review));
+    recentReviews.get(key) ?? (await fromWorker(context, past, workerOf(context.services).review));
   if (isRefusal(keyTurns)) return keyTurns;
   recentReviews.set(key, keyTurns);
   return context.tell(reviewCard(past, keyTurns, page, context.say));
@@ -84,7 +94,7 @@ export const reviewPage = onceFinished<[number]>(async (context, past, page) => 
 export const review: Handler<[Match]> = (context, match) => reviewPage(context, match, 0);
 
 const animate = (context: InteractionContext, past: PastMatch) =>
-  fromWorker(context, past, context.services.replayWorker.replay);
+  fromWorker(context, past, workerOf(context.services).replay);
 
 async function fromWorker<Made>(
   context: InteractionContext,
@@ -92,7 +102,7 @@ async function fromWorker<Made>(
   make: (job: ReplayJob) => Promise<Made>,
 ): Promise<Made | Refusal> {
   const { services, person } = context;
-  if (services.replayWorker.isBusy()) return refuse('refusal.replaysBusy');
+  if (workerOf(services).isBusy()) return refuse('refusal.replaysBusy');
 
   const job = { record, marks: marksOf(match), reader: playerOf(match, person.id)?.seat };
   return slowAnswer(context, () => make(job));

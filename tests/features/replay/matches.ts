@@ -1,10 +1,11 @@
-import { resign } from '../../../src/features/play/orders/orders.ts';
+import { vi } from 'vitest';
 import { findGame } from '../../../src/games/list.ts';
 import { randomStream } from '../../../src/games/random.ts';
-import { createMatch } from '../../../src/match/create.ts';
 import { expire } from '../../../src/match/deadlines.ts';
+import { reportBoards } from '../../../src/match/follow-delivery.ts';
+import { newMatch } from '../../../src/match/rules/create.ts';
 import { duePlayers } from '../../../src/match/rules/players.ts';
-import { advance } from '../../../src/match/rules/turn.ts';
+import { submit } from '../../../src/match/submit.ts';
 import { PLACE } from '../../match/support.ts';
 
 const NAMES = ['Ann', 'Bob', 'Cat', 'Dan'];
@@ -13,23 +14,18 @@ const NAMES = ['Ann', 'Bob', 'Cat', 'Dan'];
 function startSeeded(store, game, seed, teams) {
   const seats = teams.map((team, seat) =>
     seat < 2
-      ? { team, kind: 'person', userId: `${seed}/${seat}`, name: NAMES[seat], place: PLACE }
-      : { team, kind: 'bot', userId: null, name: null, place: PLACE },
+      ? { team, kind: 'person', userId: `${seed}/${seat}`, name: NAMES[seat] }
+      : { team, kind: 'bot', userId: null, name: null },
   );
+  const id = store.matches.nextId();
   const terms = {
-    level: 'normal',
-    pace: 'live',
-    ladderId: PLACE.serverId,
-    origin: 'command',
-    noShow: 'forfeit',
+    ...{ game: game.id, variant: null, level: 'normal', pace: 'live', turns: 'timed', noShow: 'forfeit' },
+    ...{ ladderId: PLACE.serverId, origin: 'command', isPractice: false },
   };
-  const position = game.print(game.setUp(seed, teams));
-  const match = {
-    ...createMatch(store, { ...terms, game: game.id, seats }),
-    ...{ rulesVersion: game.rulesVersion, seed, position, startPosition: position },
-  };
-  const id = store.matches.add(match);
-  store.matches.save({ ...match, id });
+  store.servers.add(PLACE.serverId);
+  store.matches.add(
+    newMatch({ ...terms, id, key: '', shardKey: 0, teaches: false, rules: game, seed, seats }, Date.now()),
+  );
   return id;
 }
 
@@ -58,31 +54,38 @@ export function playSeeded(store, { id: gameId, rulesVersion }, seed) {
 
   const turns = [];
   while (current().state === 'running') {
-    const loaded = loadMatch(store, current());
-    const { match, view } = loaded;
-    const due = duePlayers(loaded);
-    const leaver = due.find(({ seat, userId }) => userId && habits[seat].resignsAt === match.turn);
+    const match = current();
+    const { view, turn } = match;
+    const due = duePlayers(match);
+    const leaver = due.find(({ seat, userId }) => userId && habits[seat].resignsAt === turn);
     if (leaver) {
-      resign(store, id, leaver.userId);
+      submit(store, id, { kind: 'resign', userId: leaver.userId });
       continue;
     }
     const late = due.filter(({ seat, userId }) => userId && random.fraction() < habits[seat].absent);
-    for (const player of due.filter((each) => !late.includes(each))) {
-      const { seat, kind } = player;
-      const order =
-        random.fraction() < habits[seat].careless
-          ? random.pick(game.legalOrders(view, seat))
-          : game.chooseOrder(habits[seat].level, view, seat, random);
-      store.orders.put(match, seat, order, kind);
-      player.missedTurns = 0;
+    const given = due
+      .filter((each) => !late.includes(each))
+      .map(({ seat, userId }) => ({
+        seat,
+        userId,
+        order:
+          random.fraction() < habits[seat].careless
+            ? random.pick(game.legalOrders(view, seat))
+            : game.chooseOrder(habits[seat].level, view, seat, random),
+      }));
+    submit(store, id, { kind: 'botOrders', turn, orders: given });
+    for (const { userId, order } of given)
+      if (userId) submit(store, id, { kind: 'order', userId, turn, order });
+    if (late.length > 0) {
+      reportBoards(store, id);
+      vi.setSystemTime(current().deadline);
+      expire(store, id);
     }
-    store.matches.save({ ...match, deadline: 1, deadlineKind: 'turn' });
-    if (late.length > 0) expire(store, id);
-    else store.transaction(() => advance(store, current()));
-    if (current().turn === match.turn) continue;
+    if (current().turn === turn) continue;
 
-    const before = game.parse(current().previousPosition);
-    const orders = store.orders.of(match);
+    const before = current().previousPosition;
+    const log = store.orders.since(id, turn).filter((each) => each.turn === turn);
+    const orders = teams.map((_, seat) => log.find((each) => each.seat === seat)?.order);
     const { position: after, events } = game.step(before, orders, seed);
     turns.push({
       game,

@@ -147,7 +147,7 @@ function checkLesson({ match, game, turns }, { turn: keyTurn, lesson }, text) {
 
 function checkReview(store, played, reader, language) {
   const { match, turns } = played;
-  const past = pastMatch(loadMatch(store, match), recordOf(store, match));
+  const past = pastMatch(match, recordOf(store, match));
   const keyTurns = findKeyTurns(past.record, reader);
   const pagesIn = (each) =>
     [0, ...keyTurns.map((_, index) => index + 1)].map((page) =>

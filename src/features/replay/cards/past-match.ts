@@ -13,16 +13,17 @@ import { phrase } from '../../../text/phrase.ts';
 import { describeHits, type Story, storyOf } from '../story.ts';
 
 /** A finished match, played again. */
-export interface PastMatch extends Match {
+export interface PastMatch {
+  readonly match: Match;
   readonly record: MatchRecord;
   /** By turn, from 0 for the start. */
   readonly moments: readonly Moment[];
   readonly story: Story;
 }
 
-export function pastMatch(loaded: Match, record: MatchRecord): PastMatch {
+export function pastMatch(match: Match, record: MatchRecord): PastMatch {
   const moments = replay(record);
-  return { ...loaded, record, moments, story: storyOf(record, moments) };
+  return { match, record, moments, story: storyOf(record, moments) };
 }
 
 /** Who played, with what points, and how it ended. */
@@ -31,14 +32,15 @@ export function summaryLines(past: PastMatch, say: Say): (string | false)[] {
   const sentences = story.sentences.map((each) => say(each));
   return [
     `**${matchNumber(match, say)}**`,
-    ...byRank(match).map((player) => nameAndScore(past, player, say)),
-    resultLine(past, say),
+    ...byRank(match).map((player) => nameAndScore(match, player, say)),
+    resultLine(match, say),
     sentences.length > 0 && sentences.join(' '),
   ];
 }
 
 /** What happened in a turn, and who left the match after it. */
-export function newsOf({ match, game, moments }: PastMatch, turn: number, say: Say): string {
+export function newsOf({ match, moments }: PastMatch, turn: number, say: Say): string {
+  const game = match.rules;
   const news =
     eventsLine(game, at(moments, turn).events, say) || say(turn === 0 ? game.pitch : 'board.quiet');
   const leavers = match.players.filter(({ resignedTurn }) => resignedTurn === turn + 1);
@@ -61,7 +63,7 @@ export function sceneAfter({ match, moments }: PastMatch, turn: number): Scene {
 /** The text alternative of the board after a turn. */
 export function altAfter(past: PastMatch, turn: number, say: Say): string {
   // A board's own heading names the turn that it awaits, which is one too far.
-  const board = past.game
+  const board = past.match.rules
     .describeBoard(at(past.moments, turn).view)
     .filter(({ key }) => !key.endsWith('.board.turn'));
   const news = newsOf(past, turn, say).replaceAll('**', '');

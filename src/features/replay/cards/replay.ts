@@ -10,7 +10,7 @@ import { drawPastBoard } from '../../../games/pictures.ts';
 import { at } from '../../../lib/at.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../../play/ids.ts';
+import { customId } from '../ids.ts';
 import { altAfter, headlineOf, newsOf, type PastMatch, sceneAfter, summaryLines } from './past-match.ts';
 
 /** The animation, with the story of the match. */
@@ -26,26 +26,26 @@ export function replayCard(past: PastMatch, gif: Buffer, say: Say): Card {
 
 /** For a channel. It has buttons only where everyone may open the match, and each opens a private copy. */
 export function sharedReplayCard(past: PastMatch, gif: Buffer, say: Say, isOpenToAll: boolean): Card {
-  const { id } = past.match;
+  const { match } = past;
   const buttons = [
-    button(customId('step', id, 0), { label: say('review.toReplay') }),
-    button(customId('review', id), { label: say('button.review') }),
+    button(customId('step', match, 0), { label: say('review.toReplay') }),
+    button(customId('review', match), { label: say('button.review') }),
   ];
   return { ...animationCard(past, gif, say), rows: isOpenToAll ? [buttons] : [] };
 }
 
 /** With no name, alias or number: only the letters on the board, and the story. */
-export function anonymousReplayCard({ match, game, story }: PastMatch, gif: Buffer, say: Say): Card {
-  const alt = say('replay.alt', { title: game.name, turns: match.turn - 1 });
+export function anonymousReplayCard({ match, story }: PastMatch, gif: Buffer, say: Say): Card {
+  const alt = say('replay.alt', { title: match.rules.name, turns: match.turn - 1 });
   return {
-    lines: [`**${say(game.name)}**`, story.sentences.map((each) => say(each)).join(' ') || false],
+    lines: [`**${say(match.rules.name)}**`, story.sentences.map((each) => say(each)).join(' ') || false],
     pictures: [{ name: 'replay.gif', data: gif, alt }],
   };
 }
 
 /** The board after one turn, with the orders that led to it. Turn 0 is the start. */
 export function stepCard(past: PastMatch, asked: number, say: Say): Card {
-  const { match, game, record, moments } = past;
+  const { match, record, moments } = past;
   const last = record.orders.length;
   const turn = Math.min(asked, last);
   const { scores } = at(moments, turn).status;
@@ -55,14 +55,14 @@ export function stepCard(past: PastMatch, asked: number, say: Say): Card {
     if (turn === 0) return say('replay.ready');
     const order = at(record.orders, turn - 1)[seat];
     if (!order) return say('board.out');
-    const played = game.describeOrder(at(moments, turn - 1).view, seat, order);
+    const played = match.rules.describeOrder(at(moments, turn - 1).view, seat, order);
     return at(record.sources, turn - 1)[seat] === 'clock' ? say('replay.clock', { played }) : say(played);
   }
 
   // A player's line has a mark and no name, so that it seldom wraps and the message keeps its height.
   return {
     lines: [
-      `**${say(game.name)}** · ${turn === 0 ? say('replay.start') : say('board.turn', { turn, last })}`,
+      `**${say(match.rules.name)}** · ${turn === 0 ? say('replay.start') : say('board.turn', { turn, last })}`,
       subtext(match.players.map((player) => badgedName(match, player, say)).join(' · ')),
       ...match.players.map((player) => {
         const { seat } = player;
@@ -73,7 +73,7 @@ export function stepCard(past: PastMatch, asked: number, say: Say): Card {
     pictures: [
       {
         name: 'board.png',
-        data: drawPastBoard(game, sceneAfter(past, turn)),
+        data: drawPastBoard(match.rules, sceneAfter(past, turn)),
         alt: altAfter(past, turn, say),
       },
     ],
@@ -83,23 +83,23 @@ export function stepCard(past: PastMatch, asked: number, say: Say): Card {
 
 /** The same controls in the same places on every turn, and under the animation. */
 function replayControls(past: PastMatch, say: Say, shown?: number): Control[][] {
-  const { id } = past.match;
+  const { match } = past;
   return [
     stepButtons(past.match, shown),
     jumpMenu(past, say),
     [
-      button(customId('replay', id), { label: say('button.animate'), disabled: shown === undefined }),
-      button(customId('review', id), { label: say('button.review') }),
-      button(customId('shareReplay', id), { label: say('replay.share') }),
+      button(customId('replay', match), { label: say('button.animate'), disabled: shown === undefined }),
+      button(customId('review', match), { label: say('button.review') }),
+      button(customId('shareReplay', match), { label: say('replay.share') }),
     ],
   ];
 }
 
-function stepButtons({ id, turn: end }: Match, shown?: number): Button[] {
-  const last = end - 1;
+function stepButtons(match: Match, shown?: number): Button[] {
+  const last = match.turn - 1;
   const to = (emoji: string, wanted: number) => {
     const turn = Math.max(0, Math.min(wanted, last));
-    return button(customId('step', id, turn), { emoji, disabled: turn === shown });
+    return button(customId('step', match, turn), { emoji, disabled: turn === shown });
   };
   return [to('⏮️', 0), to('◀️', (shown ?? last) - 1), to('▶️', (shown ?? 0) + 1), to('⏭️', last)];
 }
@@ -112,5 +112,5 @@ function jumpMenu(past: PastMatch, say: Say): Control[] {
   const options = all.filter(
     ({ value }, index) => index < MOST_OPTIONS - 1 || Number(value) === past.story.turningPoint?.turn,
   );
-  return selectRow(customId('jump', past.match.id), options, say('replay.jump'));
+  return selectRow(customId('jump', past.match), options, say('replay.jump'));
 }

@@ -8,8 +8,8 @@ import { drawKeyTurn } from '../../../games/pictures.ts';
 import { at } from '../../../lib/at.ts';
 import type { Player } from '../../../match/rules/match.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../../play/ids.ts';
 import type { Lesson } from '../critic.ts';
+import { customId } from '../ids.ts';
 import type { KeyTurn } from '../review.ts';
 import {
   altAfter,
@@ -23,19 +23,19 @@ import {
 
 /** One page of a review, with one picture, since a phone shrinks several. Page 0 is the overview. */
 export function reviewCard(past: PastMatch, keyTurns: readonly KeyTurn[], asked: number, say: Say): Card {
-  const { id } = past.match;
+  const { match } = past;
   const page = asked <= keyTurns.length ? asked : 0;
   const keyTurn = keyTurns[page - 1];
   const tabs = [
-    button(customId('reviewPage', id, 0), {
+    button(customId('reviewPage', match, 0), {
       emoji: '📈',
       style: keyTurn ? ButtonStyle.Secondary : ButtonStyle.Primary,
     }),
     ...keyTurns.map((_, index) =>
-      tab(customId('reviewPage', id, index + 1), `${index + 1}`, index + 1 === page),
+      tab(customId('reviewPage', match, index + 1), `${index + 1}`, index + 1 === page),
     ),
   ];
-  const toReplay = customId('step', id, keyTurn?.lesson?.turn ?? keyTurn?.turn ?? 0);
+  const toReplay = customId('step', match, keyTurn?.lesson?.turn ?? keyTurn?.turn ?? 0);
   return {
     ...(keyTurn ? keyTurnPage(past, keyTurn, page, say) : overview(past, keyTurns, say)),
     rows: [...(tabs.length > 1 ? inRows(tabs) : []), [button(toReplay, { label: say('review.toReplay') })]],
@@ -43,9 +43,9 @@ export function reviewCard(past: PastMatch, keyTurns: readonly KeyTurn[], asked:
 }
 
 function overview(past: PastMatch, keyTurns: readonly KeyTurn[], say: Say): Card {
-  const { match, record, moments, status } = past;
+  const { match, record, moments } = past;
   const scores = match.players.map(
-    (player) => `${distinctName(match, player, say, plainName)} ${status.scores[player.seat]}`,
+    (player) => `${distinctName(match, player, say, plainName)} ${match.status.scores[player.seat]}`,
   );
   const chart = drawLeadChart({
     scores: moments.map(({ status }) => status.scores),
@@ -105,7 +105,7 @@ function keyTurnPage(past: PastMatch, keyTurn: KeyTurn, number: number, say: Say
   const title = `**(${number}) ${titleOf(past, keyTurn, say)}**`;
   const picture = (scene: Scene, alt: string) => ({
     name: `review-${number}.png`,
-    data: drawKeyTurn(past.game, scene, number),
+    data: drawKeyTurn(past.match.rules, scene, number),
     alt: `(${number}) ${alt}`,
   });
   if (!lesson) {
@@ -117,14 +117,14 @@ function keyTurnPage(past: PastMatch, keyTurn: KeyTurn, number: number, say: Say
 
   const scene = { ...sceneAfter(past, lesson.turn - 1), events: [], advice: lesson };
   const legend = say('review.boardLegend', { turn: lesson.turn });
-  const board = past.game.describeBoard(scene.view).map((line) => say(line));
+  const board = past.match.rules.describeBoard(scene.view).map((line) => say(line));
   return {
     lines: [title, ...lessonLines(past, lesson, say), subtext(legend)],
     pictures: [picture(scene, [legend, ...board].join(' '))],
   };
 }
 
-function lessonLines({ match, game, record, moments }: PastMatch, lesson: Lesson, say: Say): string[] {
+function lessonLines({ match, record, moments }: PastMatch, lesson: Lesson, say: Say): string[] {
   const { turn, seat, played, better, reason, hitThrough = 'chance' } = lesson;
   const { view } = at(moments, turn - 1);
   const verdict = at(record.sources, turn - 1)[seat] === 'clock' ? 'clock' : hitThrough;
@@ -133,9 +133,9 @@ function lessonLines({ match, game, record, moments }: PastMatch, lesson: Lesson
       verdict,
       turn,
       name: distinctName(match, at(match.players, seat), say),
-      order: game.describeOrder(view, seat, played),
+      order: match.rules.describeOrder(view, seat, played),
     }),
-    say('review.better', { verdict: hitThrough, order: game.describeOrder(view, seat, better) }),
+    say('review.better', { verdict: hitThrough, order: match.rules.describeOrder(view, seat, better) }),
     say('review.why', { reason }),
   ];
 }

@@ -1,10 +1,18 @@
+import type { Seat } from '../../../games/game.ts';
 import { findGame } from '../../../games/list.ts';
 import { drawReplay } from '../../../games/pictures.ts';
-import { replay } from '../../../match/record.ts';
+import { type MatchRecord, replay } from '../../../match/record.ts';
 import { findKeyTurns, type KeyTurn } from '../review.ts';
-import type { ReplayJob } from './job.ts';
+
+export interface ReplayJob {
+  readonly record: MatchRecord;
+  readonly marks: readonly string[];
+  /** The seat of whoever asked, if they played. */
+  readonly reader?: Seat;
+}
 
 export const JOBS = {
+  /** An animated GIF. */
   replay({ record, marks }: ReplayJob): Buffer {
     return drawReplay(
       findGame(record.game, record.rulesVersion),

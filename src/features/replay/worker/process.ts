@@ -1,7 +1,6 @@
 // The entry of a child process that does one job and ends.
 import { setPriority } from 'node:os';
-import type { ReplayJob } from './job.ts';
-import { JOBS } from './jobs.ts';
+import { JOBS, type ReplayJob } from './jobs.ts';
 
 // Taps come first. Any nicer, and on a busy machine a long match's replay would run out of time.
 setPriority(4);

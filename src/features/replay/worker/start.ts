@@ -2,19 +2,22 @@ import { fork } from 'node:child_process';
 import PQueue from 'p-queue';
 import { MINUTE } from '../../../lib/durations.ts';
 import { packagePath } from '../../../lib/package-path.ts';
-import type { ReplayJob, ReplayWorker } from './job.ts';
-import type { JOBS } from './jobs.ts';
+import type { JOBS, ReplayJob } from './jobs.ts';
 
 const MOST_WAITING = 10;
 const LONGEST_JOB = MINUTE;
 
 /** Makes replays and reviews one at a time, each in a process of its own: canvas is not safe in a thread. */
 export function startReplayWorker({
-  program = packagePath('dist/src/workers/replay-process.js'),
+  program = packagePath('dist/src/features/replay/worker/process.js'),
   timeout = LONGEST_JOB,
-} = {}): ReplayWorker & { stop(): void } {
+  signal,
+}: {
+  program?: string;
+  timeout?: number;
+  signal?: AbortSignal;
+} = {}) {
   const queue = new PQueue({ concurrency: 1 });
-  const stopping = new AbortController();
 
   function make<Kind extends keyof typeof JOBS>(kind: Kind, job: ReplayJob) {
     return queue.add(
@@ -27,12 +30,12 @@ export function startReplayWorker({
             timeout,
             // A frozen process never acts on a gentler signal.
             killSignal: 'SIGKILL',
-            signal: stopping.signal,
+            signal,
           })
             .once('message', (made) => resolve(made as ReturnType<(typeof JOBS)[Kind]>))
             .on('error', reject)
-            .once('close', (code, signal) =>
-              reject(new Error(`The ${kind} process ended with ${signal ?? code}`)),
+            .once('close', (code, killedBy) =>
+              reject(new Error(`The ${kind} process ended with ${killedBy ?? code}`)),
             )
             .send({ kind, job });
         }),
@@ -41,8 +44,7 @@ export function startReplayWorker({
 
   return {
     isBusy: () => queue.size >= MOST_WAITING,
-    replay: (job) => make('replay', job),
-    review: (job) => make('review', job),
-    stop: () => stopping.abort(),
+    replay: (job: ReplayJob) => make('replay', job),
+    review: (job: ReplayJob) => make('review', job),
   };
 }

@@ -1,10 +1,10 @@
-import type { Seat } from '../../game.ts';
-import { distance, type Tile } from '../board/grid.ts';
-import { advance } from '../rules/engine.ts';
-import { legalCodes } from '../rules/legal.ts';
-import { traceBlast } from '../stages/blasts.ts';
-import type { OrderCode } from '../state/order-code.ts';
-import { isPlaying, type Position, playerAt } from '../state/position.ts';
+import { distance, type Tile } from '../../../games/bomber/board/grid.ts';
+import { advance } from '../../../games/bomber/rules/engine.ts';
+import { legalCodes } from '../../../games/bomber/rules/legal.ts';
+import { traceBlast } from '../../../games/bomber/stages/blasts.ts';
+import type { OrderCode } from '../../../games/bomber/state/order-code.ts';
+import { isPlaying, type Position, playerAt } from '../../../games/bomber/state/position.ts';
+import type { Seat } from '../../../games/game.ts';
 
 /** To be in play still after the position's last turn; or by then to have knocked the bot out, and live. */
 export type Goal = 'escape' | 'trap';

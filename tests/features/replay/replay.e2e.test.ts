@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { watchDuel, watchSolo } from './faults/watched.ts';
-import { openBot } from './support/bot.ts';
+import { watchDuel, watchSolo } from '../../e2e/faults/watched.ts';
+import { openBot } from '../../e2e/support/bot.ts';
 
 /** Ann stands on her own bomb, Bob misses a turn, and she resigns. */
 async function playDuel(bot) {

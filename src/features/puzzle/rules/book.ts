@@ -1,6 +1,6 @@
 import book from '../../../../assets/puzzles.json' with { type: 'json' };
+import { parse, print } from '../../../games/bomber/rules/notation.ts';
 import { at } from '../../../lib/at.ts';
-import { parse, print } from '../rules/notation.ts';
 import type { Problem } from './solver.ts';
 
 /*
