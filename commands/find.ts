@@ -1,5 +1,5 @@
 import { defineCommand } from '../src/discord/command.ts';
-import { find } from '../src/features/queue/buttons.ts';
+import { find } from '../src/features/queue/index.ts';
 import { gameOption, paceOption } from './options.ts';
 
 export default defineCommand({

@@ -1,9 +1,9 @@
 import { defineCommand } from '../src/discord/command.ts';
-import { reminders } from '../src/features/reminders/index.ts';
+import { showReminders } from '../src/features/reminders/index.ts';
 
 export default defineCommand({
   name: 'reminders',
   where: 'anywhere',
   options: {},
-  run: (context) => reminders(context, 'show'),
+  run: (context) => showReminders(context, 'show'),
 });

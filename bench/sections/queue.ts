@@ -1,8 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pino } from 'pino';
+import { joinQueue } from '../../src/features/queue/entries.ts';
+import { queueTable } from '../../src/features/queue/index.ts';
 import { runQueue } from '../../src/features/queue/matchmaker.ts';
-import { startWaiting } from '../../src/features/queue/waiting.ts';
 import { FEATURES } from '../../src/features.ts';
 import { at } from '../../src/lib/at.ts';
 import { MINUTE } from '../../src/lib/durations.ts';
@@ -38,9 +40,9 @@ async function measure(people: number): Promise<Record<string, number>> {
   try {
     store.transaction(() => fill(store, people));
     store.shardHeartbeats.record({ ids: [0], count: 1 }, Date.now());
-    const { wall, processor } = await holdUpsDuring(() => runQueue(store));
+    const { wall, processor } = await holdUpsDuring(() => runQueue(store, pino()));
     return {
-      matches: store.waits.countPlaying() / 2,
+      matches: queueTable(store).countPlaying() / 2,
       'round ms': sum(wall),
       'processor ms': sum(processor),
       'hold-up ms: median': median(wall),
@@ -58,9 +60,13 @@ function fill(store: Store, people: number): void {
   for (let number = 1; number <= people; number++) {
     const id = String(number);
     const request = { person: { id, name: `Player ${id}` }, game: 'bomber', pace: 'relaxed' } as const;
-    const wait = startWaiting(store, { serverId: id, channelId: id }, request);
-    if (isRefusal(wait)) throw new Error(`A wait was refused: ${wait.refusal.key}`);
-    store.waits.save({ ...wait, rating: 500 + ((number * 7919) % 1000), queuedAt: wait.queuedAt - MINUTE });
-    store.messages.markPosted(at(store.messages.of('wait', wait.id), 0).id, id, 0);
+    const entry = joinQueue(store, { serverId: id, channelId: id }, request);
+    if (isRefusal(entry)) throw new Error(`An entry was refused: ${entry.refusal.key}`);
+    queueTable(store).save({
+      ...entry,
+      rating: 500 + ((number * 7919) % 1000),
+      queuedAt: entry.queuedAt - MINUTE,
+    });
+    store.messages.markPosted(at(store.messages.of('wait', entry.id), 0).id, id, 0);
   }
 }

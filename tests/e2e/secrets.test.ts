@@ -1,7 +1,9 @@
 // Nobody learns who a stranger is, or what happened in a room that they cannot see.
 // On the stand-in everyone is a member of every server, so strangers always have one in common.
+
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { announcementTable } from '../../src/features/announcements/index.ts';
 import { canSee } from '../../src/playground/world/permissions.ts';
 import { isOver, startDuel } from './playing.ts';
 import { boardOf } from './strangers.ts';
@@ -108,7 +110,7 @@ test('over random play among three servers, nothing that one person sees ties an
     const halls = [bot.general, bot.addServer('B'), bot.addServer('C')];
     const rooms = halls.map(({ server }) => world.addChannel(server, 'games'));
     const people = NAMES.map((name, n) => bot.addPerson(name, { managesServer: n < 3 }, rooms[n % 3]));
-    for (const { id, server } of halls) store.announcements.update(server.id, { resultsChannelId: id });
+    for (const { id, server } of halls) announcementTable(store).update(server.id, { resultsChannelId: id });
     for (const room of rooms)
       for (const { user, channel } of people) if (channel !== room) world.deny(room, user, ['ViewChannel']);
     const suggested = new Map(people.map(({ user }) => [user, []]));
@@ -260,7 +262,7 @@ test('a results channel gets a match only if all of its readers could see where 
   const bot = await openBot();
   const { ann, bob, cat, world, server, store } = bot;
   const results = world.addChannel(server, 'results');
-  store.announcements.update(server.id, { resultsChannelId: results.id });
+  announcementTable(store).update(server.id, { resultsChannelId: results.id });
   const [guests, juniors] = ['Guests', 'Juniors'].map((name) => world.members.addRole(server, name));
   world.deny(results, guests, ['ViewChannel']);
   async function playWithout(whom) {

@@ -1,5 +1,7 @@
 // A match is not its board: it can have several, each with a place and a language of its own.
+
 import { expect, test } from 'vitest';
+import { ratingTable } from '../../src/features/ratings/index.ts';
 import { createMatch } from '../../src/match/create.ts';
 import { WORLD } from '../../src/match/rules/match.ts';
 import { STAY } from './faults/watched.ts';
@@ -79,6 +81,8 @@ test('the world’s ladder, and the other side’s history, outlive a server’s
     'person won',
     'forgotten lost',
   ]);
-  expect(store.ratings.standingOf({ ladderId: WORLD, game: 'bomber', period: 'all' }, ann.id).won).toBe(1);
+  expect(ratingTable(store).standingOf({ ladderId: WORLD, game: 'bomber', period: 'all' }, ann.id).won).toBe(
+    1,
+  );
   expect((await ann.command('replay')).pictures[0].type).toBe('image/gif');
 });

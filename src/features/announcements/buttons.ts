@@ -1,14 +1,15 @@
+import { isLasting } from '../../discord/api/api-errors.ts';
 import { asReply } from '../../discord/cards/card.ts';
 import { speakOn } from '../../discord/cards/language.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
+import { whyRoleIsSilent } from '../../discord/channels/permissions.ts';
 import type { ServerContext } from '../../discord/context.ts';
-import { isLasting } from '../../discord/delivery/api-errors.ts';
-import { whyRoleIsSilent } from '../../discord/delivery/permissions.ts';
 import { publicBoardOf } from '../../discord/guards.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { refuse } from '../../text/refusal.ts';
-import { roleCallCard } from '../play/lobby/cards.ts';
-import { checkMayCall, roleToCall, takeCall } from './lobby-call.ts';
+import { roleCallCard } from './cards.ts';
+import { checkMayCall, roleToCall, takeCall } from './role-call.ts';
+import { announcementTable } from './store.ts';
 
 /** Pings the server's role for lobbies. That takes a new message, since an edit notifies nobody. */
 export async function callRole(context: ServerContext, match: Match) {
@@ -21,7 +22,7 @@ export async function callRole(context: ServerContext, match: Match) {
   const fault = whyRoleIsSilent(guild, roleId, appPermissions);
   if (fault) return { refusal: fault };
 
-  const { roleCalledAt } = store.announcements.of(guild.id);
+  const { roleCalledAt } = announcementTable(store).of(guild.id);
   const denied = takeCall(store, guild.id);
   if (denied)
     return refuse('call.tooSoon', {
@@ -30,7 +31,7 @@ export async function callRole(context: ServerContext, match: Match) {
   const say = speakOn(board, store.servers.get(guild.id));
   await interaction.reply(await asReply(roleCallCard(match, board, roleId, say))).catch((error) => {
     // After any other failure the ping may have landed.
-    if (isLasting(error)) store.announcements.update(guild.id, { roleCalledAt });
+    if (isLasting(error)) announcementTable(store).update(guild.id, { roleCalledAt });
     throw error;
   });
 }

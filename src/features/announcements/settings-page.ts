@@ -1,18 +1,19 @@
 import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../../discord/cards/pickers.ts';
+import { whyRoleIsSilent } from '../../discord/channels/permissions.ts';
 import type { ServerContext } from '../../discord/context.ts';
-import { whyRoleIsSilent } from '../../discord/delivery/permissions.ts';
 import type { SettingsPage } from '../../discord/feature.ts';
 import { MINUTE } from '../../lib/durations.ts';
 import { phrase } from '../../text/phrase.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
-import { BETWEEN_CALLS } from './lobby-call.ts';
+import { BETWEEN_CALLS } from './role-call.ts';
+import { announcementTable } from './store.ts';
 
 /** The channel that gets results, and the role that a lobby may ping. */
 export const announcementsPage: SettingsPage = {
   title: 'announcements.title',
 
   show({ store, interaction: { client, guild, appPermissions }, say }, idOf) {
-    const { resultsChannelId: channelId, lobbyRoleId: roleId } = store.announcements.of(guild.id);
+    const { resultsChannelId: channelId, lobbyRoleId: roleId } = announcementTable(store).of(guild.id);
     const roleFault =
       roleId &&
       (store.servers.get(guild.id).pings
@@ -41,7 +42,7 @@ export const announcementsPage: SettingsPage = {
         : control === 'results' && checkChannel(context, value));
     if (unfit) return unfit;
     const change = control === 'role' ? { lobbyRoleId: value } : { resultsChannelId: value };
-    store.transaction(() => store.announcements.update(interaction.guildId, change));
+    store.transaction(() => announcementTable(store).update(interaction.guildId, change));
     return {};
   },
 };

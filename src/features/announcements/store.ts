@@ -1,5 +1,6 @@
 import type { Sql } from '../../db/sql.ts';
 import type { Servers } from '../../match/sql/servers.ts';
+import type { Store } from '../../match/store.ts';
 
 export interface AnnouncementSettings {
   readonly resultsChannelId: string | null;
@@ -10,8 +11,10 @@ export interface AnnouncementSettings {
 
 const NONE: AnnouncementSettings = { resultsChannelId: null, lobbyRoleId: null, roleCalledAt: 0 };
 
+export const announcementTable = (store: Store) => new Announcements(store.sql, store.servers);
+
 /** Where each server wants to hear of results, and whom its lobbies may call. */
-export class Announcements {
+class Announcements {
   constructor(
     private readonly sql: Sql,
     private readonly servers: Servers,

@@ -1,9 +1,10 @@
 import { ButtonStyle } from 'discord.js';
+import { handleButtons } from '../../discord/buttons.ts';
 import { button } from '../../discord/cards/card.ts';
 import type { InteractionContext } from '../../discord/context.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { forgetPerson } from '../../match/erasure.ts';
-import { customId } from '../play/ids.ts';
+import { customId } from './ids.ts';
 
 export function askForget(context: InteractionContext) {
   return context.tell({
@@ -12,16 +13,17 @@ export function askForget(context: InteractionContext) {
   });
 }
 
-export async function forget(context: InteractionContext): Promise<undefined> {
+async function erase(context: InteractionContext): Promise<undefined> {
   const { store, services, person } = context;
-  const boards = store.matches.openFor(person.id).flatMap(({ id }) => store.messages.of('match', id));
-  const roles = store.championRoles.heldBy(person.id);
+  const boards = store.matches
+    .openFor(person.id, { withPractice: true })
+    .flatMap(({ id }) => store.messages.of('match', id));
+  for (const feature of services.features) feature.beforeForget?.(services, person.id);
   forgetPerson(store, person.id);
-  void services.seasonEnds.takeRolesFrom(person.id, roles);
   const discarding = boards
     .filter(({ userId }) => userId === person.id)
     .map((board) => services.publisher.discard(board));
   await Promise.all([context.tell({ lines: [context.say('forget.done')] }), ...discarding]);
 }
 
-export const forget: Feature = {};
+export const forget: Feature = { buttons: handleButtons(customId, { forget: erase }) };

@@ -1,3 +1,38 @@
+import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
+import { cancel, find, playMeanwhile, ready } from './buttons.ts';
+import { withFindButton } from './cards.ts';
+import { removeEntry, removeIfCardIsDone } from './entries.ts';
+import { customId } from './ids.ts';
+import { runQueue } from './matchmaker.ts';
+import { queuePage } from './settings-page.ts';
+import { queueTable } from './store.ts';
+import { entryListings, entryMessage } from './views.ts';
 
-export const queue: Feature = {};
+export { withdrawEntry } from './entries.ts';
+export { cancelListedId } from './ids.ts';
+export { find, queueTable };
+
+export const queue: Feature = {
+  buttons: handleButtons(customId, { find, withdrawWait: cancel, ready, playMeanwhile }),
+  urgencies: { ready: 'play' },
+  messages: { wait: entryMessage },
+  onDelivery: { wait: removeIfCardIsDone },
+  chores: [({ store, log }) => runQueue(store, log)],
+  decorateBoard: withFindButton,
+  listings: entryListings,
+  settingsPages: { queue: queuePage },
+
+  activeMessages: (store, serverId) =>
+    queueTable(store)
+      .allIn(serverId)
+      .flatMap(({ id }) => store.messages.of('wait', id)),
+
+  forget(store, userId) {
+    for (const { id } of queueTable(store).allOf(userId)) removeEntry(store, id);
+  },
+
+  leaveServer(store, serverId) {
+    for (const { id } of queueTable(store).allIn(serverId)) queueTable(store).remove(id);
+  },
+};

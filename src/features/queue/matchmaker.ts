@@ -1,12 +1,15 @@
 import { setImmediate } from 'node:timers/promises';
 import { HOUR } from '../../lib/durations.ts';
+import type { Log } from '../../log.ts';
 import { LONGEST_GAP } from '../../match/clock.ts';
 import type { Store } from '../../match/store.ts';
-import { introduce, settle, timeOut } from './meeting.ts';
-import { pairings } from './pairing.ts';
-import type { Candidate, Queue, Wait } from './store.ts';
+import { endingOnError } from './entries.ts';
+import { pair, releaseOrRequeue, timeOut } from './meeting.ts';
+import { pairings } from './rules.ts';
+import type { Candidate, Queue, QueueEntry } from './store.ts';
+import { queueTable } from './store.ts';
 
-/** How many waits are read, and how many pairs written, before taps get their turn. */
+/** How many entries are read, and how many pairs written, before taps get their turn. */
 const READ_BATCH = 500;
 const WRITE_BATCH = 5;
 
@@ -18,32 +21,42 @@ const RECENT_TIME = 6 * HOUR;
  * One round of the queue's work. Every process runs it on every queue, so none depends on another; each write
  * checks that what it read still holds.
  */
-export async function runQueue(store: Store): Promise<void> {
-  await drain(store, () => store.waits.nextSettled(), settle);
-  await drain(store, () => store.waits.nextOverdue(Date.now()), timeOut);
-  for (const queue of store.waits.pairableQueues()) await pairQueue(store, queue);
-}
-
-/** Each is read again under the lock, which is not taken while there is nothing to do. */
-async function drain(store: Store, next: () => Wait | undefined, handle: (store: Store, wait: Wait) => void) {
-  while (next()) {
-    store.unsyncedTransaction(() => {
-      const wait = next();
-      if (wait) handle(store, wait);
-    });
-    await setImmediate();
+export async function runQueue(store: Store, log: Log): Promise<void> {
+  /** Each is read again under the lock, which is not taken while there is nothing to do. */
+  async function drain(
+    next: () => QueueEntry | undefined,
+    handle: (store: Store, entry: QueueEntry) => void,
+  ) {
+    for (let due = next(); due; due = next()) {
+      const { id } = due;
+      endingOnError(store, log, [id], () =>
+        store.unsyncedTransaction(() => {
+          const entry = next();
+          if (entry?.id === id) handle(store, entry);
+        }),
+      );
+      await setImmediate();
+    }
   }
+
+  const entries = queueTable(store);
+  await drain(() => entries.nextToRelease(), releaseOrRequeue);
+  await drain(() => entries.nextOverdue(Date.now()), timeOut);
+  for (const queue of entries.pairableQueues()) await pairQueue(store, log, queue);
 }
 
-async function pairQueue(store: Store, queue: Queue): Promise<void> {
+async function pairQueue(store: Store, log: Log, queue: Queue): Promise<void> {
   const candidates = await readCandidates(store, queue);
   const now = Date.now();
   const recentOpponentsOf = (userId: string) =>
-    store.waits.recentOpponents(userId, RECENT_MATCHES, now - RECENT_TIME);
+    queueTable(store).recentOpponents(userId, RECENT_MATCHES, now - RECENT_TIME);
   for (const batch of inBatches(pairings(candidates, now, recentOpponentsOf))) {
-    // Not a light one: people are about to be shown this match's number.
+    // Synced, since people are about to be shown this match's number.
     store.transaction(() => {
-      for (const [first, second] of batch) introduce(store, first.id, second.id);
+      for (const [first, second] of batch)
+        endingOnError(store, log, [first.id, second.id], () =>
+          store.transaction(() => pair(store, first.id, second.id)),
+        );
     });
     await setImmediate();
   }
@@ -52,7 +65,7 @@ async function pairQueue(store: Store, queue: Queue): Promise<void> {
 async function readCandidates(store: Store, queue: Queue): Promise<Candidate[]> {
   const candidates: Candidate[] = [];
   for (;;) {
-    const page = store.waits.candidates(
+    const page = queueTable(store).candidates(
       queue,
       Date.now() - LONGEST_GAP,
       candidates.at(-1)?.id ?? 0,

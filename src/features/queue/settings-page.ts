@@ -1,6 +1,6 @@
 import { tab } from '../../discord/cards/card.ts';
 import type { SettingsPage } from '../../discord/feature.ts';
-import { setOwnQueue } from './waiting.ts';
+import { setOwnQueue } from './entries.ts';
 
 /** Whether /find pairs a server's members with anyone, or only with each other. */
 export const queuePage: SettingsPage = {

@@ -1,9 +1,8 @@
-import type { EventEmitter } from 'node:events';
 import type { Sql } from '../../db/sql.ts';
-import { GAME_IDS, type GameId } from '../../games/game.ts';
-import type { Changes } from '../../match/changes.ts';
-import { PACES, type Pace } from '../../match/rules/match.ts';
+import type { GameId } from '../../games/game.ts';
+import type { Pace } from '../../match/rules/match.ts';
 import { LAST_HEARTBEAT } from '../../match/sql/shard-heartbeats.ts';
+import type { Store } from '../../match/store.ts';
 import type { Place } from '../../messages/live-message.ts';
 import { readPlace } from '../../messages/stored-place.ts';
 
@@ -15,10 +14,12 @@ export interface Queue {
   readonly pace: Pace;
 }
 
-const STATES = ['waiting', 'asked', 'ready', 'paired', 'withdrawn', 'expired', 'missed'] as const;
+export interface QueueLength extends Queue {
+  readonly people: number;
+}
 
 /** One person's search for an opponent. */
-export interface Wait extends Queue {
+export interface QueueEntry extends Queue {
   readonly id: number;
   readonly userId: string;
   readonly name: string;
@@ -28,7 +29,7 @@ export interface Wait extends Queue {
    * `asked`: an opponent is found, and we need to know that this person is still there. `ready`: they are, and the
    * opponent is being asked. `paired` lasts until the match's first turn is played. The rest are over.
    */
-  readonly state: (typeof STATES)[number];
+  readonly state: 'waiting' | 'asked' | 'ready' | 'paired' | 'withdrawn' | 'expired' | 'missed';
   /** Its place in the queue. */
   readonly queuedAt: number;
   /** When the person last did something about it. */
@@ -41,74 +42,72 @@ export interface Wait extends Queue {
   readonly matchId: number | null;
 }
 
-/** What pairing needs to know of a wait. */
-export type Candidate = Pick<Wait, 'id' | 'userId' | 'rating' | 'queuedAt'>;
+/** What pairing needs to know of an entry. */
+export type Candidate = Pick<QueueEntry, 'id' | 'userId' | 'rating' | 'queuedAt'>;
 
-const OPEN_STATES: readonly Wait['state'][] = ['waiting', 'asked', 'ready'];
+const OPEN_STATES: readonly QueueEntry['state'][] = ['waiting', 'asked', 'ready'];
 
-export const isOpen = ({ state }: Wait) => OPEN_STATES.includes(state);
+export const isOpen = ({ state }: QueueEntry) => OPEN_STATES.includes(state);
+
+/** The place in the queue of someone whom another has let down: before everyone else. */
+export const FRONT = 0;
+
+export const queueTable = (store: Store) => new QueueEntries(store.sql);
 
 const COLUMNS = `userId, name, serverId, place, game, pace, pool, rating, state, queuedAt, seenAt, expiresAt, asks,
   partnerId, answerBy, matchId`;
 const VALUES = COLUMNS.replace(/\w+/g, ':$&');
 
-function toRow(wait: Omit<Wait, 'id'>) {
-  return { ...wait, serverId: wait.place.serverId, place: JSON.stringify(wait.place) };
+function toRow(entry: Omit<QueueEntry, 'id'>) {
+  return { ...entry, serverId: entry.place.serverId, place: JSON.stringify(entry.place) };
 }
 
 /** The people who are looking for an opponent. */
-export class Waits {
-  private readonly isReadable;
+class QueueEntries {
+  constructor(private readonly sql: Sql) {}
 
-  constructor(
-    private readonly sql: Sql,
-    changes: EventEmitter<Changes>,
-  ) {
-    this.isReadable = readableRows('wait', { game: GAME_IDS, pace: PACES, state: STATES }, changes);
-  }
-
-  add(wait: Omit<Wait, 'id'>): Wait {
+  add(entry: Omit<QueueEntry, 'id'>): QueueEntry {
     const { lastInsertRowid } = this.sql.run(
       `INSERT INTO waits (${COLUMNS}) VALUES (${VALUES})`,
-      toRow(wait),
+      toRow(entry),
     );
-    return { ...wait, id: Number(lastInsertRowid) };
+    return { ...entry, id: Number(lastInsertRowid) };
   }
 
-  save(wait: Wait): void {
-    this.sql.run(`UPDATE waits SET (${COLUMNS}) = (${VALUES}) WHERE id = :id`, toRow(wait));
+  save(entry: QueueEntry): void {
+    this.sql.run(`UPDATE waits SET (${COLUMNS}) = (${VALUES}) WHERE id = :id`, toRow(entry));
   }
 
-  /** Its board goes with it. */
+  /** Its card goes with it. */
   remove(id: number): void {
     this.sql.run('DELETE FROM waits WHERE id = :id', { id });
   }
 
-  find(id: number | null): Wait | undefined {
+  find(id: number | null): QueueEntry | undefined {
     return this.where('id = :id', { id })[0];
   }
 
-  /** A wait that is known to exist. */
-  get(id: number): Wait {
-    const wait = this.find(id);
-    if (!wait) throw new Error(`No wait ${id}`);
-    return wait;
+  /** An entry that is known to exist. */
+  get(id: number): QueueEntry {
+    const entry = this.find(id);
+    if (!entry) throw new Error(`No entry ${id}`);
+    return entry;
   }
 
-  allOf(userId: string): Wait[] {
+  allOf(userId: string): QueueEntry[] {
     return this.where('userId = :userId ORDER BY id', { userId });
   }
 
-  openFor(userId: string): Wait[] {
+  openFor(userId: string): QueueEntry[] {
     return this.allOf(userId).filter(isOpen);
   }
 
-  allIn(serverId: string): Wait[] {
+  allIn(serverId: string): QueueEntry[] {
     return this.where('serverId = :serverId', { serverId });
   }
 
   /** One that has expired, or whose pairing was not confirmed in time. */
-  nextOverdue(now: number): Wait | undefined {
+  nextOverdue(now: number): QueueEntry | undefined {
     return this.where(
       `id IN (SELECT id FROM waits WHERE state = 'waiting' AND expiresAt <= :now
          UNION ALL SELECT id FROM waits WHERE state IN ('asked', 'ready') AND answerBy <= :now LIMIT 1)`,
@@ -117,7 +116,7 @@ export class Waits {
   }
 
   /** A paired one whose match is past its first turn, or over. */
-  nextSettled(): Wait | undefined {
+  nextToRelease(): QueueEntry | undefined {
     return this.where(
       `state = 'paired' AND NOT EXISTS (SELECT 1 FROM matches WHERE id = matchId AND turn = 1 AND endedAt IS NULL)
        LIMIT 1`,
@@ -134,13 +133,12 @@ export class Waits {
   }
 
   /** A pool's queues, longest first. */
-  queuesIn(pool: string): (Queue & { people: number })[] {
-    const queues = this.sql.all<Queue & { people: number }>(
+  queuesIn(pool: string): QueueLength[] {
+    return this.sql.all(
       `SELECT pool, game, pace, count(*) AS people FROM waits WHERE state = 'waiting' AND pool = :pool
        GROUP BY game, pace ORDER BY people DESC`,
       { pool },
     );
-    return queues.filter(({ game, pace }) => GAME_IDS.includes(game) && PACES.includes(pace));
   }
 
   /** A page of those who could be given a board: their card has been shown, and their shard served since a time. */
@@ -159,28 +157,29 @@ export class Waits {
   recentOpponents(userId: string, matches: number, since: number): string[] {
     return this.sql.column(
       `SELECT userId FROM matches CROSS JOIN players ON matchId = id
-       WHERE id IN (SELECT matchId FROM players WHERE userId = :userId ORDER BY matchId DESC LIMIT :matches)
+       WHERE id IN (SELECT matchId FROM players CROSS JOIN matches ON id = matchId
+           WHERE userId = :userId AND NOT isPractice ORDER BY matchId DESC LIMIT :matches)
          AND createdAt >= :since AND userId <> :userId`,
       { userId, matches, since },
     );
   }
 
-  /** How many people have a seat in an open match, anywhere. */
+  /** How many people have a seat in an open match, anywhere. Practice does not count. */
   countPlaying(): number {
     return this.sql.number(
       `SELECT count(DISTINCT userId) FROM players INDEXED BY playersInOpenMatches
-       WHERE userId IS NOT NULL AND verdict IS NULL`,
+       WHERE userId IS NOT NULL AND verdict IS NULL
+         AND matchId NOT IN (SELECT id FROM matches WHERE isPractice AND endedAt IS NULL)`,
       {},
     );
   }
 
-  private where(condition: string, values: object): Wait[] {
+  private where(condition: string, values: object): QueueEntry[] {
     return this.sql
-      .all<Omit<Wait, 'place'> & { place: string; serverId: string | null }>(
+      .all<Omit<QueueEntry, 'place'> & { place: string; serverId: string | null }>(
         `SELECT * FROM waits WHERE ${condition}`,
         values,
       )
-      .filter(this.isReadable)
       .map((row) => ({ ...row, place: readPlace(this.sql, 'wait', row) }));
   }
 }

@@ -1,9 +1,18 @@
-import { archiveThreadsSoon, showChange } from '../../match/boards.ts';
+import type { Seat } from '../../games/game.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { isBetweenStrangers, playerOf, turnToShow } from '../../match/rules/players.ts';
-import type { Store } from '../../match/store.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
-import type { Reaction, ShownReaction } from './store.ts';
+
+/** All that strangers can say to each other. */
+export const REACTIONS = ['goodLuck', 'haveFun', 'goodGame', 'wellPlayed', 'thanks'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+export interface MadeReaction {
+  readonly seat: Seat;
+  /** The turn that the board showed. */
+  readonly turn: number;
+  readonly reaction: Reaction;
+}
 
 /** Strangers can greet each other on the first turn, and take their leave at the result. */
 export function reactionsOffered(match: Match): Reaction[] {
@@ -13,24 +22,23 @@ export function reactionsOffered(match: Match): Reaction[] {
 }
 
 /** A greeting stays for the turn after it, since the first may end before it is read. */
-export function reactionsShown(store: Store, match: Match): ShownReaction[] {
+export function reactionsShown(match: Match, made: readonly MadeReaction[]): MadeReaction[] {
   const oldest = turnToShow(match) - (match.endedAt ? 0 : 1);
-  if (!isBetweenStrangers(match) || match.state === 'calledOff') return [];
-  return store.reactions.of(match.id).filter(({ stage }) => stage >= oldest);
+  return match.state === 'calledOff' ? [] : made.filter(({ turn }) => turn >= oldest);
 }
 
 /** One at each occasion, so that nobody can keep another server's board busy. */
-export function react(store: Store, match: Match, userId: string, reaction: Reaction): Refusal | undefined {
+export function makeReaction(
+  match: Match,
+  made: readonly MadeReaction[],
+  userId: string,
+  reaction: Reaction,
+): MadeReaction | Refusal {
   const player = playerOf(match, userId);
   if (!player) return refuse('refusal.notPlaying');
-  const made = { seat: player.seat, stage: turnToShow(match), reaction };
   if (!reactionsOffered(match).includes(reaction)) return refuse('reaction.tooLate');
-  if (store.reactions.of(match.id).some(({ seat, stage }) => seat === made.seat && stage === made.stage))
-    return refuse('reaction.onlyOne');
-  store.unsyncedTransaction(() => {
-    store.reactions.put(match.id, made);
-    showChange(store, match.id, 'words');
-    if (match.endedAt) archiveThreadsSoon(store, match.id);
-  });
-  return undefined;
+  const next = { seat: player.seat, turn: turnToShow(match), reaction };
+  return made.some(({ seat, turn }) => seat === next.seat && turn === next.turn)
+    ? refuse('reaction.onlyOne')
+    : next;
 }

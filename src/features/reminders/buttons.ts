@@ -1,14 +1,15 @@
+import { means } from '../../discord/api/api-errors.ts';
 import type { InteractionContext } from '../../discord/context.ts';
-import { means } from '../../discord/delivery/api-errors.ts';
 import { remindersCard } from './cards.ts';
+import { reminderTable } from './store.ts';
 
 /** Shows whether the person is told of their turns by direct message, after turning that on or off. */
-export async function reminders(context: InteractionContext, wish: 'show' | 'on' | 'off') {
+export async function showReminders(context: InteractionContext, wish: 'show' | 'on' | 'off') {
   const { store, person, say } = context;
-  if (wish === 'off') store.reminders.turnOff(person.id);
-  const isNewlyOn = wish === 'on' && !store.reminders.areOnFor(person.id);
+  if (wish === 'off') reminderTable(store).turnOff(person.id);
+  const isNewlyOn = wish === 'on' && !reminderTable(store).areOnFor(person.id);
   const areClosed = isNewlyOn && !(await turnOn(context));
-  const card = remindersCard(store.reminders.areOnFor(person.id), say);
+  const card = remindersCard(reminderTable(store).areOnFor(person.id), say);
   return context.tell(areClosed ? { ...card, lines: [say('reminders.closed')] } : card);
 }
 
@@ -22,7 +23,7 @@ async function turnOn(context: InteractionContext): Promise<boolean> {
     const { id: channelId } = await routes.openDirectMessages(person.id);
     await routes.slot();
     await routes.post(channelId, remindersCard(true, say), interaction.id);
-    store.reminders.turnOn({ userId: person.id, language: interaction.locale, channelId });
+    reminderTable(store).turnOn({ userId: person.id, language: interaction.locale, channelId });
     return true;
   } catch (error) {
     if (means(error, 'directMessagesClosed')) return false;

@@ -1,3 +1,16 @@
+import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
+import { showReminders } from './buttons.ts';
+import { menuButtons } from './cards.ts';
+import { customId } from './ids.ts';
+import { sendReminders } from './send.ts';
+import { reminderTable } from './store.ts';
 
-export const reminders: Feature = {};
+export { showReminders };
+
+export const reminders: Feature = {
+  buttons: handleButtons(customId, { reminders: showReminders }),
+  chores: [sendReminders],
+  menuButtons,
+  forget: (store, userId) => reminderTable(store).turnOff(userId),
+};

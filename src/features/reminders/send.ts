@@ -1,22 +1,34 @@
-import type { Shards } from '../../db/shards.ts';
-import { means } from '../../discord/delivery/api-errors.ts';
+import { means } from '../../discord/api/api-errors.ts';
 import type { Services } from '../../discord/services.ts';
-import { at } from '../../lib/at.ts';
+import { SECOND } from '../../lib/durations.ts';
 import { boardOf } from '../../match/boards.ts';
+import { duePeople, isSolo } from '../../match/rules/players.ts';
+import { timeAllowed, timeLeftIn } from '../../match/rules/time-control.ts';
 import { speak } from '../../text/catalogue.ts';
 import { yourTurnCard } from './cards.ts';
-import { takeReminders } from './owed.ts';
+import { reminderTable } from './store.ts';
 
-/** Tells those who have asked that it is their turn. Closed direct messages turn a person's reminders off. */
-export async function sendReminders({ store, routes, log }: Services, shards: Shards): Promise<void> {
-  for (const { userId, language, channelId, matchId, seat, turn } of takeReminders(store, shards)) {
-    const match = store.matches.get(matchId);
-    const board = boardOf(store, at(match.players, seat));
-    if (!board) continue;
+/** Whoever is at the board moves within this time, and needs no message. */
+const TIME_TO_NOTICE = 20 * SECOND;
+
+/**
+ * Tells those who have asked that it is their turn. Each reminder is tried once. Closed direct messages turn a
+ * person's reminders off.
+ */
+export async function sendReminders({ store, shards, routes, log }: Services): Promise<void> {
+  const table = reminderTable(store);
+  for (const reminder of table.unsent(shards)) {
+    const { userId, language, channelId, matchId, seat, turn } = reminder;
+    const match = store.matches.find(matchId);
+    if (match?.turn !== turn || timeAllowed(match) - timeLeftIn(match, Date.now()) < TIME_TO_NOTICE) continue;
+    store.unsyncedTransaction(() => table.markSent(reminder));
+    const player = duePeople(match).find((due) => due.seat === seat);
+    const board = player && boardOf(store, player);
+    if (!board || isSolo(match) || !table.areOnFor(userId)) continue;
     await routes.slot('spare');
     const card = yourTurnCard(match, board, speak(language));
     await routes.post(channelId, card, `turn.${matchId}.${seat}.${turn}`).catch((err) => {
-      if (means(err, 'directMessagesClosed', 'forbidden', 'channelGone')) store.reminders.turnOff(userId);
+      if (means(err, 'directMessagesClosed', 'forbidden', 'channelGone')) table.turnOff(userId);
       else log.warn({ err, matchId }, 'A reminder was not delivered');
     });
   }

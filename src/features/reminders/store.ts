@@ -1,6 +1,7 @@
 import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
 import type { Sql } from '../../db/sql.ts';
 import type { Seat } from '../../games/game.ts';
+import type { Store } from '../../match/store.ts';
 
 /** Someone who has asked to be told of their turns by direct message. */
 export interface Subscriber {
@@ -16,7 +17,9 @@ export interface Reminder extends Subscriber {
   readonly turn: number;
 }
 
-export class Reminders {
+export const reminderTable = (store: Store) => new Reminders(store.sql);
+
+class Reminders {
   constructor(private readonly sql: Sql) {}
 
   areOnFor(userId: string): boolean {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { pairings } from '../../../src/features/queue/pairing.ts';
+import { pairings } from '../../../src/features/queue/rules.ts';
 import { SECOND } from '../../../src/lib/durations.ts';
 
 /** People by their ratings, in the order in which they came, all at time 0. Gives the pairs by index. */

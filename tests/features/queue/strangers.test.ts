@@ -2,15 +2,16 @@ import { expect, test, vi } from 'vitest';
 import { marksOf } from '../../../src/discord/cards/marks.ts';
 import { matchTitle } from '../../../src/discord/cards/title.ts';
 import { openRematch } from '../../../src/features/play/lobby/opening.ts';
-import { resign } from '../../../src/features/play/orders/orders.ts';
-import { setOwnQueue } from '../../../src/features/queue/waiting.ts';
+import { setOwnQueue } from '../../../src/features/queue/entries.ts';
+import { queueTable } from '../../../src/features/queue/store.ts';
+import { ratingTable } from '../../../src/features/ratings/index.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/erasure.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
-import { join, leave } from '../../../src/match/rules/lobby.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
 import { openStore } from '../../../src/match/store.ts';
+import { submit } from '../../../src/match/submit.ts';
 import { ALIAS_WORDS, aliasPhrase } from '../../../src/text/alias.ts';
 import { LANGUAGES, readTexts, speak } from '../../../src/text/catalogue.ts';
 import { homeOf, openQueue, SHARDS } from './support.ts';
@@ -19,7 +20,7 @@ import { homeOf, openQueue, SHARDS } from './support.ts';
 async function played(queue = openQueue(), [first, second] = [ann, bob]) {
   const id = await queue.pair(first, second);
   queue.playTurn(id);
-  resign(queue.store, id, second.id);
+  queue.resign(id, second);
   const aliasOf = (person, language = 'en') =>
     speak(language)(aliasPhrase(queue.store.aliases.of(person.id)));
   return { ...queue, id, aliasOf };
@@ -66,15 +67,15 @@ test('the world’s rating moves, no server’s does, and beating one stranger a
     gains.push(ratingAfter - ratingBefore);
   }
   expect(gains[2]).toBeLessThan(gains[0] / 3);
-  const skillOn = (ladderId) => queue.store.ratings.skillOf({ ladderId, game: 'bomber' }, ann.id);
+  const skillOn = (ladderId) => ratingTable(queue.store).skillOf({ ladderId, game: 'bomber' }, ann.id);
   expect(skillOn(WORLD)).toBeDefined();
   expect(skillOn(homeOf(ann).serverId)).toBeUndefined();
 });
 
 test('a rematch reaches the other server, and stores no name where a card could read it', async () => {
-  const { id, match, store, aliasOf } = await played();
+  const { id, match, store, join, aliasOf } = await played();
   const rematch = openRematch(store, homeOf(ann), match(id), ann);
-  join(store, rematch.id, bob);
+  join(rematch.id, bob);
   expect(match(rematch.id)).toMatchObject({
     state: 'running',
     ladderId: WORLD,
@@ -87,7 +88,7 @@ test('a rematch reaches the other server, and stores no name where a card could 
 });
 
 test.each([
-  ['has declined one', ({ store }, offer) => leave(store, offer().id, bob.id)],
+  ['has declined one', ({ store }, offer) => submit(store, offer().id, { kind: 'leave', userId: bob.id })],
   ['is forgotten', ({ store }) => forgetPerson(store, bob.id)],
   ['has lost the bot', ({ store }) => leaveServer(store, homeOf(bob).serverId)],
   ['no longer shares a queue', ({ store }) => setOwnQueue(store, homeOf(bob).serverId, true)],
@@ -116,5 +117,5 @@ test.each([
   expect(match(id).players[1]).toMatchObject({ kind: 'forgotten', userId: null, name: null, homeName: null });
   expect(replay(recordOf(store, match(id)))).toEqual(replay(recordOf(store, before)));
   expect(store.history.recentIds(homeOf(ann).serverId, ann.id, 9)).toEqual([id]);
-  expect(store.waits.allOf(bob.id)).toEqual([]);
+  expect(queueTable(store).allOf(bob.id)).toEqual([]);
 });

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { runQueue } from '../../src/features/queue/matchmaker.ts';
-import { MINUTE } from '../../src/lib/durations.ts';
-import { aliasPhrase } from '../../src/text/alias.ts';
-import { speak } from '../../src/text/catalogue.ts';
-import { addStrangers, boardOf, watchForLeaks } from './strangers.ts';
-import { openBot } from './support/bot.ts';
-import { until } from './support/until.ts';
+import { runQueue } from '../../../src/features/queue/matchmaker.ts';
+import { queueTable } from '../../../src/features/queue/store.ts';
+import { MINUTE } from '../../../src/lib/durations.ts';
+import { aliasPhrase } from '../../../src/text/alias.ts';
+import { speak } from '../../../src/text/catalogue.ts';
+import { addStrangers, boardOf, watchForLeaks } from '../../e2e/strangers.ts';
+import { openBot } from '../../e2e/support/bot.ts';
+import { setDeadline } from '../../e2e/support/deadline.ts';
+import { until } from '../../e2e/support/until.ts';
+import { STRICT_LOG } from './support.ts';
 
 test('two servers play, react and play again, each in its language, and learn nothing of each other', async () => {
   const bot = await openBot();
@@ -86,7 +89,7 @@ test('Cancel either comes before the pairing or is told that it came after, and 
   const [answer] = await Promise.all([cancelling, joining]);
   expect(answer.text).toMatch(/cancelled|just been paired/);
   expect(store.matches.openFor(here.id)).toHaveLength(answer.text.includes('cancelled') ? 0 : 1);
-  expect(store.waits.openFor(there.id)).toHaveLength(answer.text.includes('cancelled') ? 1 : 0);
+  expect(queueTable(store).openFor(there.id)).toHaveLength(answer.text.includes('cancelled') ? 1 : 0);
 
   // Here the pairing is sure to win, while the card still shows Cancel.
   const late = await bot.cat.command('find', { game: 'tanks' });
@@ -104,8 +107,8 @@ test('someone who plays a bot meanwhile is asked before their clock starts', asy
   const card = await here.command('find');
   expect((await bot.bob.tap(card, 'Cancel')).text).toContain('someone else’s search');
   expect((await here.tap(card, 'Play a bot meanwhile')).text).toContain('Easy bot');
-  const [wait] = bot.store.waits.openFor(here.id);
-  bot.store.waits.save({ ...wait, seenAt: wait.seenAt - 2 * MINUTE });
+  const [entry] = queueTable(bot.store).openFor(here.id);
+  queueTable(bot.store).save({ ...entry, seenAt: entry.seenAt - 2 * MINUTE });
 
   await there.command('find');
   const question = await here.sees('are you ready?');
@@ -123,13 +126,13 @@ test('when one server removes the bot mid-match, the other is told, and wins whe
   await boardOf(bot, people[0], /Turn 2/);
   bot.world.setServerStatus(people[1].channel.server, 'removed');
   await boardOf(bot, people[0], /Another player’s board/);
-  bot.store.matches.setDeadline(1, Date.now() - 1);
+  setDeadline(bot.store, 1, Date.now() - 1);
   const board = await boardOf(bot, people[0], /wins by resignation/);
   expect(board.pinged).toEqual([people[0].id]);
   expect((await board.player.tap(board, 'Rematch')).text).toContain('cannot be asked');
 });
 
-test('/settings keeps a server’s queue to itself, and deleting a card ends its wait', async () => {
+test('/settings keeps a server’s queue to itself, and deleting a card ends its search', async () => {
   const { ann, store, world } = await openBot();
   const card = await ann.command('find');
   const more = await ann.tap(await ann.command('settings'), /^settingsPage/);
@@ -137,7 +140,7 @@ test('/settings keeps a server’s queue to itself, and deleting a card ends its
   expect((await ann.tap(page, 'This server only')).text).toContain('only with each other');
   await ann.sees('Anyone in this server can answer');
   world.deleteMessage(card.message);
-  await until(() => store.waits.allOf(ann.id).length === 0);
+  await until(() => queueTable(store).allOf(ann.id).length === 0);
 });
 
 test('nobody is paired while their board could not be shown, and their card says why', async () => {
@@ -148,7 +151,7 @@ test('nobody is paired while their board could not be shown, and their card says
   bot.world.denyBot(here.channel, ['AttachFiles']);
   await here.sees(/Attach Files.+search/);
   await there.command('find');
-  await runQueue(bot.store);
+  await runQueue(bot.store, STRICT_LOG);
   expect(bot.store.matches.openFor(there.id)).toEqual([]);
   bot.world.denyBot(here.channel, []);
   await boardOf(bot, there, /Tour 1 /);

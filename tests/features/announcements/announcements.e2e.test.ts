@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../src/lib/durations.ts';
-import { answer, questionFor } from '../../src/match/rules/bots.ts';
-import { playTurn } from '../match/support.ts';
-import { isOver, startDuel } from './playing.ts';
-import { addStrangers, boardOf, watchForLeaks } from './strangers.ts';
-import { openBot } from './support/bot.ts';
-import { until } from './support/until.ts';
+import { announcementTable } from '../../../src/features/announcements/store.ts';
+import { HOUR } from '../../../src/lib/durations.ts';
+import { orderFrom } from '../../../src/match/rules/bots.ts';
+import { submit } from '../../../src/match/submit.ts';
+import { isOver, startDuel } from '../../e2e/playing.ts';
+import { addStrangers, boardOf, watchForLeaks } from '../../e2e/strangers.ts';
+import { openBot } from '../../e2e/support/bot.ts';
+import { until } from '../../e2e/support/until.ts';
 
 /** Both move, so that it is rated, and the loser resigns. */
 async function win(winner, loser, { channel }) {
@@ -83,7 +84,7 @@ test('between strangers, nothing crosses in results or /matches, and "Good game"
   const expectNothingOf = watchForLeaks(bot);
   const [here, there] = addStrangers(bot);
   const results = bot.world.addChannel(there.channel.server, 'résultats');
-  bot.store.announcements.update(results.server.id, { resultsChannelId: results.id });
+  announcementTable(bot.store).update(results.server.id, { resultsChannelId: results.id });
   for (const person of [here, there]) await person.command('find');
   const [ours, theirs] = await Promise.all([here, there].map((it) => boardOf(bot, it, /(Turn|Tour) 1 /)));
   for (const person of [here, there]) await person.command('matches');
@@ -178,7 +179,7 @@ test('a lobby calls the role that the manager set, for its players only, and not
   expect((await cat.tap(other, '📣')).text).toContain('called again');
   expect(pings.map(({ who }) => who)).toEqual([role.id]);
 
-  store.announcements.update(server.id, { roleCalledAt: Date.now() - HOUR });
+  announcementTable(store).update(server.id, { roleCalledAt: Date.now() - HOUR });
   world.members.deleteRole(server, role);
   await expect.poll(async () => (await cat.tap(other, '📣')).text).toContain('has been deleted');
 });
@@ -189,10 +190,10 @@ test('a result tells its story by name, and a loss to a bot offers an easier one
   // Ann stands still, and Hard gives the bot's orders.
   store.transaction(() => {
     while (!store.matches.get(1).endedAt) {
-      const loaded = loadMatch(store, store.matches.get(1));
-      store.orders.put(loaded.match, 0, 'stay', 'person');
-      store.orders.put(loaded.match, 1, answer(questionFor(loaded, 1, 'hard')), 'bot');
-      playTurn(store, 1);
+      const match = store.matches.get(1);
+      const { turn } = match;
+      submit(store, 1, { kind: 'botOrders', turn, orders: [orderFrom('hard', match, 1)] });
+      submit(store, 1, { kind: 'order', userId: ann.id, turn, order: 'stay' });
     }
   });
   const result = await ann.sees(isOver);

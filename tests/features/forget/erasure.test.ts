@@ -1,13 +1,17 @@
 import { expect, test, vi } from 'vitest';
-import { takeUpFinishes } from '../../src/features/announcements/results.ts';
-import { resign } from '../../src/features/play/orders/orders.ts';
-import { setSeasonLength } from '../../src/features/seasons/seasons.ts';
-import { enter, removeEntrant, startNow } from '../../src/features/tournament/running/changes.ts';
-import { DAY } from '../../src/lib/durations.ts';
-import { forgetPerson, leaveServer, purgeServers } from '../../src/match/erasure.ts';
-import { openQueue, SHARDS } from '../features/queue/support.ts';
-import { openEvent } from '../features/tournament/support.ts';
-import { PLACE } from './support.ts';
+import { announcementTable } from '../../../src/features/announcements/index.ts';
+import { presentTry } from '../../../src/features/puzzle/tries.ts';
+import { exclusionTable } from '../../../src/features/ratings/index.ts';
+import { reminderTable } from '../../../src/features/reminders/store.ts';
+import { setSeasonLength } from '../../../src/features/seasons/seasons.ts';
+import { championRoleTable } from '../../../src/features/seasons/store/champion-roles.ts';
+import { enter, removeEntrant, startNow } from '../../../src/features/tournament/running/changes.ts';
+import { DAY } from '../../../src/lib/durations.ts';
+import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/erasure.ts';
+import { processFinishedMatches } from '../../../src/match/finishes.ts';
+import { PLACE } from '../../match/support.ts';
+import { openQueue, SHARDS } from '../queue/support.ts';
+import { openEvent } from '../tournament/support.ts';
 
 const zoe = { id: '777000777', name: 'Zorglub' };
 const HOME = { serverId: '888000888', channelId: '888000889' };
@@ -26,7 +30,7 @@ async function useEverything() {
   for (const place of [HOME, DIRECT]) {
     const id = await meet(ann, place);
     queue.playTurn(id);
-    resign(store, id, ann.id);
+    queue.resign(id, ann);
   }
   const direct = await meet(cat, DIRECT, { pace: 'relaxed' });
   store.messages.markPosted(queue.match(direct).players[0].boardId, '555', 1);
@@ -38,18 +42,19 @@ async function useEverything() {
   event.lose(2);
   event.tick();
   queue.playTurn(event.matchOf(1));
-  resign(store, event.matchOf(1), dan.id);
+  queue.resign(event.matchOf(1), dan);
   store.messages.add('match', event.matchOf(1), { ...HOME, token: 'token' }, zoe.id);
 
-  store.announcements.update(HOME.serverId, { resultsChannelId: '9' });
+  announcementTable(store).update(HOME.serverId, { resultsChannelId: '9' });
   setSeasonLength(store, HOME.serverId, 'week');
-  store.championRoles.handOver(HOME.serverId, '9', [zoe.id]);
-  store.exclusions.set(HOME.serverId, zoe.id, 'manager');
-  store.reminders.turnOn({ userId: zoe.id, language: 'en', channelId: DIRECT.channelId });
-  store.puzzleAttempts.save(store.puzzleAttempts.get(zoe.id, '2027-01-06'));
-  await takeUpFinishes(store, SHARDS, expect.unreachable);
+  championRoleTable(store).handOver(HOME.serverId, '9', [zoe.id]);
+  exclusionTable(store).set(HOME.serverId, zoe.id, 'manager');
+  reminderTable(store).turnOn({ userId: zoe.id, language: 'en', channelId: DIRECT.channelId });
+  const puzzle = presentTry(store, zoe.id, '2027-01-06', HOME);
+  store.messages.add('match', puzzle.match.id, { ...HOME, token: 'token' }, zoe.id);
+  await processFinishedMatches(store, SHARDS, expect.unreachable);
 
-  const { sql } = store.matches;
+  const { sql } = store;
   const tables = sql.column("SELECT name FROM sqlite_schema WHERE type = 'table' ORDER BY name", {});
   const rowsOf = (table) => JSON.stringify(sql.all(`SELECT * FROM ${table}`, {}));
   return {
@@ -100,5 +105,5 @@ test('someone whom an organiser removed cannot enter again by being erased, and 
   forgetPerson(store, zoe.id);
   expect(enter(store, id, zoe)).toMatchObject({ refusal: { key: 'tournament.refusal.removed' } });
   startNow(store, id);
-  expect(store.erasedRemovals.has(id, zoe.id)).toBe(false);
+  expect(store.sql.all('SELECT * FROM erasedRemovals', {})).toEqual([]);
 });

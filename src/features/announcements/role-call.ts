@@ -4,6 +4,7 @@ import { playerOf } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
+import { announcementTable } from './store.ts';
 
 /** For the whole server, so that nobody who has taken the role comes to regret it. */
 export const BETWEEN_CALLS = 30 * MINUTE;
@@ -12,7 +13,7 @@ export const BETWEEN_CALLS = 30 * MINUTE;
 export function roleToCall(store: Store, match: Match, board: LiveMessage): string | undefined {
   const hasRoom = match.state === 'gathering' && match.players.some(({ kind }) => kind === 'empty');
   if (!hasRoom || board.inPrivateThread || !store.servers.get(board.serverId).pings) return undefined;
-  return store.announcements.of(board.serverId).lobbyRoleId ?? undefined;
+  return announcementTable(store).of(board.serverId).lobbyRoleId ?? undefined;
 }
 
 export function checkMayCall(match: Match, userId: string): Refusal | undefined {
@@ -23,9 +24,9 @@ export function checkMayCall(match: Match, userId: string): Refusal | undefined 
 /** Uses up a server's call; or, if it is too soon, gives the time from which there is another. */
 export function takeCall(store: Store, serverId: string): { tooSoonUntil: number } | undefined {
   return store.transaction(() => {
-    const tooSoonUntil = store.announcements.of(serverId).roleCalledAt + BETWEEN_CALLS;
+    const tooSoonUntil = announcementTable(store).of(serverId).roleCalledAt + BETWEEN_CALLS;
     if (tooSoonUntil > Date.now()) return { tooSoonUntil };
-    store.announcements.update(serverId, { roleCalledAt: Date.now() });
+    announcementTable(store).update(serverId, { roleCalledAt: Date.now() });
     return undefined;
   });
 }
