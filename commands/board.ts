@@ -1,9 +1,9 @@
 import { defineCommand, flagOption } from '../src/discord/command.ts';
-import { typeBoard } from '../src/features/play/orders/typed.ts';
+import { boardCommand } from '../src/features/play/index.ts';
 
 export default defineCommand({
   name: 'board',
   where: 'anywhere',
   options: { text: flagOption },
-  run: (context, { text }) => typeBoard(context, text),
+  run: (context, { text }) => boardCommand(context, text),
 });

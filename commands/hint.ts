@@ -1,9 +1,9 @@
 import { defineCommand } from '../src/discord/command.ts';
-import { inMatchMeant } from '../src/features/play/orders/typed.ts';
+import { hintCommand } from '../src/features/play/index.ts';
 
 export default defineCommand({
   name: 'hint',
   where: 'anywhere',
   options: {},
-  run: (context) => inMatchMeant(context, ({ id }) => ({ name: 'hint', values: [id] })),
+  run: hintCommand,
 });

@@ -1,5 +1,5 @@
 import { defineCommand } from '../src/discord/command.ts';
-import { listMatches } from '../src/features/matches/buttons.ts';
+import { listMatches } from '../src/features/matches/index.ts';
 
 export default defineCommand({
   name: 'matches',

@@ -5,10 +5,8 @@ import {
   memberOption,
   numberOption,
 } from '../src/discord/command.ts';
-import { play } from '../src/features/play/index.ts';
-import { checkInvitee } from '../src/features/play/lobby/invitee.ts';
+import { playCommand } from '../src/features/play/index.ts';
 import { LEVELS } from '../src/games/game.ts';
-import { refuse } from '../src/text/refusal.ts';
 import { gameOption, paceOption } from './options.ts';
 
 export default defineCommand({
@@ -23,9 +21,5 @@ export default defineCommand({
     teams: flagOption,
     pace: paceOption,
   },
-  async run(context, { game = 'bomber', ...wishes }) {
-    if (wishes.opponent?.isBot) return refuse('refusal.challengeBot');
-    const unseen = wishes.opponent && (await checkInvitee(context, wishes.opponent.member));
-    return unseen ?? play(context, { ...wishes, game, host: context.person });
-  },
+  run: (context, { game = 'bomber', ...wishes }) => playCommand(context, { ...wishes, game }),
 });

@@ -1,4 +1,4 @@
 import { defineCommand } from '../src/discord/command.ts';
-import { typeResignation } from '../src/features/play/orders/typed.ts';
+import { resignCommand } from '../src/features/play/index.ts';
 
-export default defineCommand({ name: 'resign', where: 'anywhere', options: {}, run: typeResignation });
+export default defineCommand({ name: 'resign', where: 'anywhere', options: {}, run: resignCommand });

@@ -13,12 +13,12 @@ import type { Store } from '../match/store.ts';
 import type { LiveMessage } from '../messages/live-message.ts';
 import type { Say } from '../text/catalogue.ts';
 import type { Refusal } from '../text/refusal.ts';
+import { acknowledge } from './api/answers.ts';
+import { means } from './api/api-errors.ts';
 import { asReply, type Card, inWords } from './cards/card.ts';
 import { speakTo } from './cards/language.ts';
 import { marksOf } from './cards/marks.ts';
 import type { CommandOrigin } from './command-target.ts';
-import { means } from './delivery/api-errors.ts';
-import { acknowledge } from './delivery/interaction-delivery.ts';
 import type { Feature } from './feature.ts';
 import type { Services } from './services.ts';
 
@@ -49,7 +49,7 @@ export class InteractionContext {
   readonly features: readonly Feature[];
   readonly person: Person;
   /** The live message that was tapped, as it was when the tap arrived. */
-  readonly tappedMessage: LiveMessage | undefined;
+  tappedMessage: LiveMessage | undefined;
   /** In the person's own language. */
   say: Say;
 

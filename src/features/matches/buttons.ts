@@ -1,11 +1,11 @@
 import { canSee } from '../../discord/access.ts';
 import { matchNumber } from '../../discord/cards/title.ts';
 import type { InteractionContext, ServerContext } from '../../discord/context.ts';
-import { leave } from '../../match/rules/lobby.ts';
 import type { Match } from '../../match/rules/match.ts';
+import { submit } from '../../match/submit.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isRefusal } from '../../text/refusal.ts';
-import { withdrawWait } from '../queue/waiting.ts';
+import { withdrawEntry } from '../queue/index.ts';
 import { agendaOf, othersMatches } from './agenda.ts';
 import { matchesCard } from './cards.ts';
 
@@ -17,9 +17,7 @@ export function listMatches(context: InteractionContext, page: number, news?: Ph
   const { store, person, say } = context;
   const list = {
     own: agendaOf(store, person.id),
-    waits: store.waits
-      .openFor(person.id)
-      .map((wait) => ({ wait, board: store.messages.of('wait', wait.id)[0] })),
+    added: context.features.flatMap((feature) => feature.listings?.(context) ?? []),
     others: context.isInServer() ? toWatch(context) : [],
   };
   return context.tell(matchesCard(list, page, say, news));
@@ -31,12 +29,12 @@ function toWatch(context: ServerContext) {
 }
 
 export function leaveListed(context: InteractionContext, match: Match) {
-  const left = leave(context.store, match.id, context.person.id);
+  const left = submit(context.store, match.id, { kind: 'leave', userId: context.person.id });
   const title = matchNumber(match, context.say);
   return listMatches(context, 0, isRefusal(left) ? left.refusal : phrase('matches.left', { title }));
 }
 
-export function cancelListed(context: InteractionContext, waitId: number) {
-  const wait = withdrawWait(context.store, waitId, context.person.id);
-  return listMatches(context, 0, isRefusal(wait) ? wait.refusal : phrase('queue.withdrawn'));
+export function cancelListed(context: InteractionContext, entryId: number) {
+  const entry = withdrawEntry(context.store, entryId, context.person.id);
+  return listMatches(context, 0, isRefusal(entry) ? entry.refusal : phrase('queue.withdrawn'));
 }

@@ -1,20 +1,18 @@
-import { ButtonStyle, hyperlink } from 'discord.js';
 import { type Button, button, type Card, inRows } from '../../discord/cards/card.ts';
-import { linkTo } from '../../discord/cards/link.ts';
+import { linked } from '../../discord/cards/link.ts';
 import { isKnownTo, nameOf } from '../../discord/cards/names.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import { matchNumber, matchSides } from '../../discord/cards/title.ts';
-import { findGame } from '../../games/list.ts';
+import type { Listing } from '../../discord/feature.ts';
 import { at } from '../../lib/at.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { isBetweenStrangers, isSolo } from '../../match/rules/players.ts';
 import { deadlineOf } from '../../match/rules/time-control.ts';
-import type { LiveMessage } from '../../messages/live-message.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { Phrase } from '../../text/phrase.ts';
-import { customId } from '../play/ids.ts';
-import type { Wait } from '../queue/store.ts';
-import type { Listing, OwnListing } from './agenda.ts';
+import { playId } from '../play/index.ts';
+import type { ListedMatch, OwnMatch } from './agenda.ts';
+import { customId } from './ids.ts';
 
 /** A page's share of a message's 2,000 characters and five rows. The rest is for headings, news and the arrows. */
 const PAGE_LENGTH = 1600;
@@ -22,19 +20,14 @@ const PAGE_ENTRIES = 8;
 const BUTTONS_IN_A_ROW = 2;
 
 export interface MatchList {
-  readonly own: readonly OwnListing[];
-  readonly waits: readonly { wait: Wait; board: LiveMessage | undefined }[];
-  readonly others: readonly Listing[];
-}
-
-interface Entry {
-  readonly section: 'due' | 'playing' | 'open' | 'others';
-  readonly line: string;
-  readonly button?: Button;
+  readonly own: readonly OwnMatch[];
+  /** What other features list. */
+  readonly added: readonly Listing[];
+  readonly others: readonly ListedMatch[];
 }
 
 const SECTIONS = { due: 'due', invited: 'due', playing: 'playing', gathering: 'open' } as const;
-const ORDER: readonly Entry['section'][] = ['due', 'playing', 'open', 'others'];
+const ORDER: readonly Listing['section'][] = ['due', 'playing', 'open', 'others'];
 
 /** One page of /matches. */
 export function matchesCard(list: MatchList, asked: number, say: Say, news?: Phrase): Card {
@@ -47,7 +40,7 @@ export function matchesCard(list: MatchList, asked: number, say: Say, news?: Phr
   return {
     lines: [
       news && say(news),
-      page === 0 && list.own.length + list.waits.length === 0 && say('matches.none'),
+      page === 0 && list.own.length + list.added.length === 0 && say('matches.none'),
       ...entries.flatMap(({ section, line }, index) =>
         section === entries[index - 1]?.section ? line : [`**${say(`matches.${section}`)}**`, line],
       ),
@@ -62,17 +55,19 @@ export function matchesCard(list: MatchList, asked: number, say: Say, news?: Phr
   };
 }
 
-function entriesOf({ own, waits, others }: MatchList, say: Say): Entry[] {
-  const entries: Entry[] = [
+function entriesOf({ own, added, others }: MatchList, say: Say): Listing[] {
+  const entries: Listing[] = [
     ...own.map((listing) => ({
       section: SECTIONS[listing.part],
       line: matchLine(listing, say),
       button: leaveButton(listing, say),
     })),
-    ...waits.map(({ wait, board }) => waitEntry(wait, board, say)),
-    ...others.map((listing): Entry => {
+    ...added,
+    ...others.map((listing): Listing => {
       const { id, state } = listing.match;
-      const watch = button(customId('watch', id), { label: say('matches.button.watch', { id: String(id) }) });
+      const watch = button(playId('watch', listing.match), {
+        label: say('matches.button.watch', { id: String(id) }),
+      });
       return {
         section: 'others',
         line: matchLine(listing, say),
@@ -83,8 +78,8 @@ function entriesOf({ own, waits, others }: MatchList, say: Say): Entry[] {
   return entries.sort((a, b) => ORDER.indexOf(a.section) - ORDER.indexOf(b.section));
 }
 
-function inPages(entries: readonly Entry[]): Entry[][] {
-  const pages: Entry[][] = [[]];
+function inPages(entries: readonly Listing[]): Listing[][] {
+  const pages: Listing[][] = [[]];
   for (const entry of entries) {
     const page = at(pages, pages.length - 1);
     const length = [...page, entry].reduce((sum, { line }) => sum + line.length + 1, 0);
@@ -94,13 +89,7 @@ function inPages(entries: readonly Entry[]): Entry[][] {
   return pages;
 }
 
-/** A board that has no message just now can be pointed to only by its channel. */
-function linked(label: string, board: LiveMessage | undefined): string {
-  if (!board) return label;
-  return board.messageId ? hyperlink(label, linkTo(board)) : `${label} ${linkTo(board)}`;
-}
-
-function matchLine({ match, board }: Listing, say: Say): string {
+function matchLine({ match, board }: ListedMatch, say: Say): string {
   return `- ${linked(matchNumber(match, say), board)} · ${whoPlays(match, say)} · ${progressOf(match, say)}`;
 }
 
@@ -116,29 +105,15 @@ function whoPlays(match: Match, say: Say): string {
 
 function progressOf(match: Match, say: Say): string {
   const { turn, state, deadlineKind } = match;
-  const values = { turn, when: relativeTime(deadlineOf(match)) };
+  const values = { turn, when: relativeTime(deadlineOf(match, Date.now())) };
   if (deadlineKind === 'pause') return say('matches.paused');
   if (state === 'gathering') return say('matches.closes', values);
   return say(isSolo(match) ? 'matches.noClock' : 'matches.turnEnds', values);
 }
 
-function leaveButton({ match, part }: OwnListing, say: Say): Button | undefined {
+function leaveButton({ match, part }: OwnMatch, say: Say): Button | undefined {
   if (part !== 'invited' && part !== 'gathering') return undefined;
-  return button(customId('leaveListed', match.id), {
+  return button(customId('leaveListed', match), {
     label: say(`matches.button.${part}`, { id: String(match.id) }),
   });
-}
-
-function waitEntry(wait: Wait, board: LiveMessage | undefined, say: Say): Entry {
-  const { id, pace, state, answerBy, expiresAt } = wait;
-  const title = linked(say(findGame(wait.game).name), board);
-  const isAsked = state === 'asked';
-  const values = { title, pace: say(`pace.${pace}`), when: relativeTime(answerBy ?? expiresAt) };
-  return {
-    section: isAsked ? 'due' : 'open',
-    line: `- ${say(isAsked ? 'matches.asked' : 'matches.waiting', values)}`,
-    button: isAsked
-      ? button(customId('ready', id), { label: say('queue.button.ready'), style: ButtonStyle.Success })
-      : button(customId('cancelListed', id), { label: say('matches.button.cancel', { pace }) }),
-  };
 }

@@ -1,3 +1,63 @@
+import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
+import { onMatch } from '../../discord/guards.ts';
+import { bringBoard } from './board/bring-board.ts';
+import { matchBoard, resultNotice, threadStarter } from './board/messages.ts';
+import { onBoard } from './board/private-board.ts';
+import { menu, watch, words } from './board/show-board.ts';
+import { helpCard, helpDetailsCard } from './cards/help.ts';
+import { customId } from './ids.ts';
+import { easierLevel, join, leave, lobbyLike, nextLevel, rematch, start } from './lobby/buttons.ts';
+import { arm, order } from './orders/buttons.ts';
+import { hint, takeHint } from './orders/hint.ts';
+import { askResign, resign } from './orders/resigning.ts';
 
-export const play: Feature = {};
+export { openPrivateBoard } from './board/private-board.ts';
+export { padOf } from './cards/pad.ts';
+export { boardCommand, helpCommand, hintCommand, moveCommand, resignCommand } from './commands.ts';
+export { customId as playId } from './ids.ts';
+export { hasWonAlone } from './levels.ts';
+export { playCommand, playOnce } from './lobby/buttons.ts';
+export { joinMatch } from './lobby/joining.ts';
+export { openMatch } from './lobby/opening.ts';
+export { suggestOrders } from './orders/suggestions.ts';
+
+export const play: Feature = {
+  buttons: handleButtons(customId, {
+    order: onBoard(order),
+    confirm: onBoard((context, match, turn: number, input: string) =>
+      order(context, match, turn, input, true),
+    ),
+    arm: onBoard(arm),
+    menu: onBoard(menu),
+    board: onBoard(bringBoard),
+    words: onBoard(words),
+    watch: onMatch(watch),
+    hint: onBoard(hint),
+    takeHint: onMatch(takeHint),
+    askResign: onBoard(askResign),
+    resign: onMatch(resign),
+    join: onMatch(join),
+    leave: onMatch(leave),
+    start: onMatch(start),
+    lobbyLike: onMatch(lobbyLike),
+    rematch: onMatch(rematch),
+    nextLevel: onMatch(nextLevel),
+    easierLevel: onMatch(easierLevel),
+    help: (context, game) => context.tell(helpCard(game, context.say)),
+    helpDetails: (context, game) => context.tell(helpDetailsCard(game, context.say)),
+  }),
+  urgencies: {
+    order: 'play',
+    confirm: 'play',
+    arm: 'play',
+    move: 'play',
+    menu: 'play',
+    board: 'play',
+    words: 'play',
+    resign: 'play',
+    hint: 'extra',
+    takeHint: 'extra',
+  },
+  messages: { match: matchBoard, threadStarter, result: resultNotice },
+};

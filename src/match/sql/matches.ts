@@ -111,6 +111,11 @@ export class Matches {
     this.loaded.set(id, { version, match });
   }
 
+  /** To name a match that cannot be read by. Nothing, if there is no such match. */
+  storedGameOf(id: number): string | undefined {
+    return this.sql.column<string>('SELECT game FROM matches WHERE id = :id', { id })[0];
+  }
+
   /** Unset in matches from before it was stored, whose set-up follows from the seed. */
   startPositionOf(id: number): string | undefined {
     return (

@@ -1,5 +1,5 @@
+import { means } from '../../../discord/api/api-errors.ts';
 import type { InteractionContext, ServerContext } from '../../../discord/context.ts';
-import { means } from '../../../discord/delivery/api-errors.ts';
 import { placeOf } from '../../../discord/place.ts';
 import { boardsPlayedFrom } from '../../../match/boards.ts';
 import type { Match } from '../../../match/rules/match.ts';
@@ -13,7 +13,9 @@ export async function bringBoard(context: InteractionContext, match: Match) {
   const stranded = () =>
     boardsPlayedFrom(store, match).filter(
       (each) =>
-        isCutOff(each) && each.serverId === interaction.guildId && each.channelId !== interaction.channelId,
+        (each.lost || each.blockedBy === 'forbidden') &&
+        each.serverId === interaction.guildId &&
+        each.channelId !== interaction.channelId,
     );
   if (context.isInServer() && isUnderWay(match) && playerOf(match, person.id) && stranded().length > 0) {
     const isSeen = await isSeenByPlayers(context, match);

@@ -1,6 +1,6 @@
 import { ChannelType, type GuildMember } from 'discord.js';
+import { means } from '../../../discord/api/api-errors.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
-import { means } from '../../../discord/delivery/api-errors.ts';
 import { type Refusal, refuse } from '../../../text/refusal.ts';
 
 /** Refuses a challenge that its opponent would never see. Discord lets a command name any user, by their id. */

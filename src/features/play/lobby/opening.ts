@@ -1,14 +1,16 @@
-import { LEVELS, type Level } from '../../../games/game.ts';
+import type { Level } from '../../../games/game.ts';
 import { boardOf } from '../../../match/boards.ts';
 import { createMatch, ladderBetween, type MatchSpec, type SeatSpec } from '../../../match/create.ts';
 import { checkPersonLimit, checkServerLimit } from '../../../match/limits.ts';
+import type { Seating } from '../../../match/rules/create.ts';
 import type { Match, Pace, Person, Player } from '../../../match/rules/match.ts';
-import { isBetweenStrangers, isSolo, peopleIn, playerOf } from '../../../match/rules/players.ts';
+import { isBetweenStrangers, playerOf } from '../../../match/rules/players.ts';
 import type { Store } from '../../../match/store.ts';
+import { submit } from '../../../match/submit.ts';
 import type { Place } from '../../../messages/live-message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
-import type { Terms } from './duplicates.ts';
-import { type Lineup, planSeats, type Seating } from './seating.ts';
+import type { Offer } from './duplicates.ts';
+import { type Lineup, planSeats } from './seating.ts';
 import { foldSoloResults } from './solo-results.ts';
 
 export interface MatchRequest extends Lineup {
@@ -17,7 +19,7 @@ export interface MatchRequest extends Lineup {
 }
 
 /** What a request asks for, with the server's defaults filled in. */
-export function termsOf(store: Store, { serverId }: Place, request: MatchRequest): Terms | Refusal {
+export function offerOf(store: Store, { serverId }: Place, request: MatchRequest): Offer | Refusal {
   const seats = planSeats(request);
   return isRefusal(seats)
     ? seats
@@ -26,7 +28,7 @@ export function termsOf(store: Store, { serverId }: Place, request: MatchRequest
 
 /** Opens a lobby or a challenge; or, against bots alone, starts the match. */
 export function openMatch(store: Store, place: Place, request: MatchRequest): Match | Refusal {
-  const terms = termsOf(store, place, request);
+  const terms = offerOf(store, place, request);
   if (isRefusal(terms)) return terms;
   const { game, pace, seats } = terms;
   const level = request.level ?? (store.history.hasPlayed(request.host.id) ? 'normal' : 'easy');
@@ -68,7 +70,7 @@ export function openRematch(store: Store, place: Place, last: Match, host: Perso
   const { game, level, pace } = last;
   return store.transaction(() => {
     const rematch = openAt(store, place, host, { game, level, pace, origin: 'rematch' }, seats);
-    if (!isRefusal(rematch)) store.matches.save({ ...store.matches.get(last.id), rematchId: rematch.id });
+    if (!isRefusal(rematch)) submit(store, last.id, { kind: 'rematch', rematchId: rematch.id });
     return rematch;
   });
 }
@@ -79,21 +81,6 @@ function placeToInvite(store: Store, player: Player, from: Place): Place | undef
   if (!board || board.lost || !player.userId || store.servers.hasRemovedBot(board.serverId)) return undefined;
   const isShared = [from, board].every(({ serverId }) => !store.servers.get(serverId).ownQueue);
   return isShared || board.serverId === from.serverId ? board : undefined;
-}
-
-export function hasWonAlone(match: Match): boolean {
-  return isSolo(match) && peopleIn(match)[0]?.verdict === 'won';
-}
-
-/** The next level up, for someone who has just beaten this one alone. */
-export function levelEarned(match: Match): Level | undefined {
-  return hasWonAlone(match) ? LEVELS[LEVELS.indexOf(match.level) + 1] : undefined;
-}
-
-/** The next level down, for someone who has just lost to this one alone. */
-export function levelBelow(match: Match): Level | undefined {
-  const hasLost = isSolo(match) && peopleIn(match)[0]?.verdict === 'lost';
-  return hasLost ? LEVELS[LEVELS.indexOf(match.level) - 1] : undefined;
 }
 
 /** The rematch that has been offered already, while it is open. */
@@ -118,7 +105,6 @@ function openAt(
   return createMatch(store, {
     ...terms,
     ladderId: ladderBetween(seats.map((seat) => seat.place)),
-    noShow: 'callOff',
     seats,
   });
 }

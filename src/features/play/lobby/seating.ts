@@ -1,9 +1,8 @@
 import type { GameId } from '../../../games/game.ts';
 import { findGame } from '../../../games/list.ts';
-import type { Person, Player } from '../../../match/rules/match.ts';
+import type { Seating } from '../../../match/rules/create.ts';
+import type { Person } from '../../../match/rules/match.ts';
 import { type Refusal, refuse } from '../../../text/refusal.ts';
-
-export type Seating = Pick<Player, 'team' | 'kind' | 'userId' | 'name'>;
 
 /** Who /play was asked to seat. */
 export interface Lineup {

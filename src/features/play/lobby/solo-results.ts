@@ -13,7 +13,8 @@ const BOARDS_TO_TIDY = 20;
 export function foldSoloResults(store: Store, { serverId, channelId }: Place, userId: string): void {
   if (!serverId) return;
   for (const board of store.messages.latestIn(serverId, channelId, BOARDS_TO_TIDY)) {
-    const match = board.kind === 'match' && !board.lost ? store.matches.get(board.subjectId) : undefined;
+    const isPublicBoard = board.kind === 'match' && !board.userId && !board.lost;
+    const match = isPublicBoard ? store.matches.find(board.subjectId) : undefined;
     if (!match?.endedAt || !isSolo(match) || !playerOf(match, userId)) continue;
     if (board.folded) takeDown(store, board);
     else store.messages.fold(board.id);

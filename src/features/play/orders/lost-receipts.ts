@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { DiscordClock } from '../../../discord/delivery/discord-clock.ts';
+import type { DiscordClock } from '../../../discord/api/discord-clock.ts';
+import { perBot } from '../../../discord/services.ts';
 import { MINUTE, SECOND } from '../../../lib/durations.ts';
 import type { Match } from '../../../match/rules/match.ts';
 
@@ -10,7 +11,7 @@ const ANSWER_TIME = 3 * SECOND;
  * The typed orders that were saved although their players may have seen them fail. A typed order names no turn, so
  * its retry would be played in the next one.
  */
-export class LostReceipts {
+class LostReceipts {
   private readonly awaited = new LRUCache<string, { interactionId: string; turn: number }>({
     max: 20_000,
     ttl: 2 * MINUTE,
@@ -35,3 +36,5 @@ export class LostReceipts {
       : undefined;
   }
 }
+
+export const lostReceipts = perBot(({ discordClock }) => new LostReceipts(discordClock));

@@ -3,23 +3,21 @@ import { button } from '../../../discord/cards/card.ts';
 import { matchTitle } from '../../../discord/cards/title.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
 import type { Match } from '../../../match/rules/match.ts';
+import { submit } from '../../../match/submit.ts';
 import { isRefusal } from '../../../text/refusal.ts';
 import { customId } from '../ids.ts';
-import { resign as resignFrom } from './orders.ts';
 
 export async function askResign(context: InteractionContext, match: Match) {
   const { say } = context;
   return context.note({
     lines: [say('resign.question', { title: matchTitle(match, say) })],
-    rows: [
-      [button(customId('resign', match.id), { label: say('button.resign'), style: ButtonStyle.Danger })],
-    ],
+    rows: [[button(customId('resign', match), { label: say('button.resign'), style: ButtonStyle.Danger })]],
   });
 }
 
 export async function resign(context: InteractionContext, match: Match) {
   const { store, person, say } = context;
-  const left = resignFrom(store, match.id, person.id);
+  const left = submit(store, match.id, { kind: 'resign', userId: person.id });
   if (isRefusal(left)) return left;
   const title = matchTitle(match, say);
   return context.note({

@@ -1,11 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import { MINUTE } from '../../../lib/durations.ts';
-import type { Match } from '../../../match/rules/match.ts';
+import { perBot } from '../../discord/services.ts';
+import { MINUTE } from '../../lib/durations.ts';
+import type { Match } from '../../match/rules/match.ts';
 
 const keyOf = ({ id }: Match, userId: string) => `${id} ${userId}`;
 
 /** A typed order names no turn. This is what we know of the turn that its player had in mind. */
-export class SeenTurns {
+class SeenTurns {
   private readonly told = new LRUCache<string, number>({ max: 20_000 });
   private readonly drafted = new LRUCache<string, number>({ max: 20_000, ttl: 5 * MINUTE });
 
@@ -30,3 +31,5 @@ export class SeenTurns {
     return turn < match.turn;
   }
 }
+
+export const seenTurns = perBot(() => new SeenTurns());

@@ -1,10 +1,10 @@
-import { ButtonStyle, roleMention, subtext, userMention } from 'discord.js';
+import { ButtonStyle, subtext, userMention } from 'discord.js';
 import { button, type Card } from '../../../discord/cards/card.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
 import { isKnownTo, nameOf } from '../../../discord/cards/names.ts';
 import { calledOffLine } from '../../../discord/cards/result.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
-import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
+import { matchTitle } from '../../../discord/cards/title.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import { hasTeams, hostOf, isChallenge, playerOf } from '../../../match/rules/players.ts';
 import { deadlineOf } from '../../../match/rules/time-control.ts';
@@ -16,13 +16,9 @@ import { customId } from '../ids.ts';
 const SEAT_SIGNS = { person: '✅', invited: '⏳', empty: '🪑', bot: '🤖', forgotten: '👤' };
 
 /** The message of a lobby or a challenge, open or called off. */
-export function lobbyCard(
-  { match, game }: Match,
-  say: Say,
-  options: { pingsInvited: boolean; mayCallRole: boolean; notice?: Phrase },
-): Card {
+export function lobbyCard(match: Match, say: Say, options: { pingsInvited: boolean; notice?: Phrase }): Card {
   const kind = isChallenge(match) ? 'challenge' : 'lobby';
-  const heading = `**${say(game.name)}** · ${say(match.origin === 'rematch' ? 'button.rematch' : `gathering.${kind}`)}`;
+  const heading = `**${say(match.rules.name)}** · ${say(match.origin === 'rematch' ? 'button.rematch' : `gathering.${kind}`)}`;
   const seats = match.players
     .toSorted((a, b) => a.team - b.team)
     .map((player) => seatLine(match, player, say));
@@ -31,7 +27,7 @@ export function lobbyCard(
   const invited = match.players
     .filter((player) => isKnownTo(player, say))
     .flatMap(({ kind, userId }) => (kind === 'invited' && userId) || []);
-  const when = relativeTime(deadlineOf(match));
+  const when = relativeTime(deadlineOf(match, Date.now()));
   return {
     lines: [
       `${heading} · ${say(`pace.${match.pace}`)}`,
@@ -42,13 +38,10 @@ export function lobbyCard(
     ],
     rows: [
       [
-        button(customId('join', match.id), { label: say(`button.${kind}.join`), style: ButtonStyle.Success }),
-        button(customId('leave', match.id), { label: say(`button.${kind}.leave`) }),
-        ...(kind === 'lobby' ? [button(customId('start', match.id), { label: say('button.start') })] : []),
+        button(customId('join', match), { label: say(`button.${kind}.join`), style: ButtonStyle.Success }),
+        button(customId('leave', match), { label: say(`button.${kind}.leave`) }),
+        ...(kind === 'lobby' ? [button(customId('start', match), { label: say('button.start') })] : []),
       ],
-      options.mayCallRole
-        ? [button(customId('callRole', match.id), { emoji: '📣', label: say('call.button') })]
-        : [],
     ],
     pings: options.pingsInvited ? invited : [],
   };
@@ -70,28 +63,16 @@ export function offerCard(match: Match, board: LiveMessage | undefined, userId: 
     pace: say(`pace.${match.pace}`),
     link: board ? linkTo(board) : '',
   };
-  const join = button(customId('join', match.id), {
+  const join = button(customId('join', match), {
     label: say(`button.${kind}.join`),
     style: ButtonStyle.Success,
   });
-  const leave = button(customId('leave', match.id), {
+  const leave = button(customId('leave', match), {
     label: say(isIn ? 'button.withdraw' : 'button.challenge.leave'),
   });
-  const another = button(customId('lobbyLike', match.id), { label: say('button.ownLobby') });
+  const another = button(customId('lobbyLike', match), { label: say('button.ownLobby') });
   return {
     lines: [say(isIn ? 'gathering.yoursIsOpen' : `gathering.${kind}.isOpen`, values)],
     rows: [isIn ? [leave] : [join, kind === 'lobby' ? another : leave]],
   };
-}
-
-/** Tells those who have taken a role that a lobby has room. */
-export function roleCallCard(match: Match, board: LiveMessage, roleId: string, say: Say): Card {
-  const values = {
-    role: roleMention(roleId),
-    title: matchNumber(match, say),
-    seats: match.players.filter(({ kind }) => kind === 'empty').length,
-    pace: say(`pace.${match.pace}`),
-    link: linkTo(board),
-  };
-  return { lines: [say('call.text', values)], pingedRoles: [roleId] };
 }

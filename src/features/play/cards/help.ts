@@ -1,10 +1,10 @@
 import { subtext } from 'discord.js';
-import { button, type Card, tab } from '../../discord/cards/card.ts';
-import { GAME_IDS, type GameId } from '../../games/game.ts';
-import { findGame } from '../../games/list.ts';
-import { drawHelp } from '../../games/pictures.ts';
-import type { Say } from '../../text/catalogue.ts';
-import { customId } from './ids.ts';
+import { button, type Card, tab } from '../../../discord/cards/card.ts';
+import { GAME_IDS, type GameId } from '../../../games/game.ts';
+import { findGame } from '../../../games/list.ts';
+import { drawHelp } from '../../../games/pictures.ts';
+import type { Say } from '../../../text/catalogue.ts';
+import { customId } from '../ids.ts';
 
 const SMALL_PRINT = subtext('');
 

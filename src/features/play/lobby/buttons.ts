@@ -1,3 +1,4 @@
+import type { GuildMember } from 'discord.js';
 import { canSee } from '../../../discord/access.ts';
 import { speakOn } from '../../../discord/cards/language.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
@@ -9,30 +10,39 @@ import { mayWriteInThreads, placeOf } from '../../../discord/place.ts';
 import type { GameId } from '../../../games/game.ts';
 import { starterOf } from '../../../match/boards.ts';
 import { checkNotOnLiveClock } from '../../../match/limits.ts';
-import * as lobby from '../../../match/rules/lobby.ts';
-import type { Match } from '../../../match/rules/match.ts';
+import type { Match, Person } from '../../../match/rules/match.ts';
 import { isSolo, playerOf } from '../../../match/rules/players.ts';
 import { hasLiveClock } from '../../../match/rules/time-control.ts';
+import { submit } from '../../../match/submit.ts';
 import type { LiveMessage } from '../../../messages/live-message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
-import { offerCard } from './cards.ts';
+import { offerCard } from '../cards/lobby.ts';
+import { levelBelow, levelEarned } from '../levels.ts';
 import { challengeBetween, hasTerms, lobbiesOn } from './duplicates.ts';
+import { checkInvitee } from './invitee.ts';
+import { joinMatch, startEarly } from './joining.ts';
 import {
-  levelBelow,
-  levelEarned,
   type MatchRequest,
+  offerOf,
   openLobbyLike,
   openMatch,
   openRematch,
   pendingRematch,
-  termsOf,
 } from './opening.ts';
 
-/** Opens a match, unless the same one is already on offer. */
-export async function play(context: InteractionContext, request: MatchRequest) {
+interface Wishes extends Omit<MatchRequest, 'host'> {
+  readonly opponent?: Person & { isBot: boolean; member?: GuildMember };
+}
+
+/** /play. Opens a match, unless the same one is already on offer. */
+export async function playCommand(context: InteractionContext, wishes: Wishes) {
+  if (wishes.opponent?.isBot) return refuse('refusal.challengeBot');
+  const unseen = wishes.opponent && (await checkInvitee(context, wishes.opponent.member));
+  if (unseen) return unseen;
+  const request = { ...wishes, host: context.person };
   const { store, interaction, person } = context;
   const { guildId, channelId } = interaction;
-  const terms = termsOf(store, { serverId: guildId, channelId }, request);
+  const terms = offerOf(store, { serverId: guildId, channelId }, request);
   if (isRefusal(terms)) return terms;
   if (!guildId && (request.opponent || request.humans))
     return refuse(context.hasBot ? 'outside.onlyBots' : 'outside.needsBot');
@@ -53,7 +63,7 @@ export async function play(context: InteractionContext, request: MatchRequest) {
   if (isRefusal(place)) return place;
   const opened = store.transaction(() => {
     // A challenge on new terms, or in a channel that both can see, takes the place of the old one.
-    if (challenge) lobby.leave(store, challenge.id, person.id);
+    if (challenge) submit(store, challenge.id, { kind: 'leave', userId: person.id });
     return openMatch(store, place, request);
   });
   return showOpened(context, opened);
@@ -148,7 +158,7 @@ async function showOpened(context: InteractionContext, match: Match | Refusal) {
 /** A match stays out of a thread in which one of its players could not type. */
 function takeSeat(context: InteractionContext, match: Match): Match | Refusal {
   const { store, person } = context;
-  const joined = lobby.join(store, match.id, person);
+  const joined = joinMatch(store, match.id, person);
   const board = !isRefusal(joined) && publicBoardOf(context, joined);
   if (board && !mayWriteInThreads(context)) store.messages.stopWantingThread(board.id);
   if (board && joined.state === 'running') renameOwnThread(context, joined, board);
@@ -185,5 +195,7 @@ function onLobby(change: (context: InteractionContext, match: Match) => Match | 
 }
 
 export const join = onLobby(takeSeat);
-export const leave = onLobby(({ store, person }, { id }) => lobby.leave(store, id, person.id));
-export const start = onLobby(({ store, person }, { id }) => lobby.startEarly(store, id, person.id));
+export const leave = onLobby(({ store, person }, { id }) =>
+  submit(store, id, { kind: 'leave', userId: person.id }),
+);
+export const start = onLobby(({ store, person }, { id }) => startEarly(store, id, person.id));
