@@ -37,7 +37,7 @@ function readScale(text: string): number {
 
 program
   .name('npm run bench --')
-  .description('Measures the real bot over loopback. docs/speed.md explains each section.')
+  .description('Measures the real bot over loopback. docs/developers/speed.md explains each section.')
   .addArgument(new Argument('[sections...]', 'all, if none is named').choices(Object.keys(SECTIONS)))
   .option('--scale <factor>', 'shorter or longer runs, such as 0.1 for a quick look', readScale, 1)
   .parse();

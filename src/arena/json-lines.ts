@@ -3,7 +3,7 @@ import { Forfeit } from './entrant.ts';
 import type { Protocol } from './outside.ts';
 import { quote } from './program.ts';
 
-/** The protocol of every game: one JSON object a turn each way. docs/arena.md describes it. */
+/** The protocol of every game: one JSON object a turn each way. docs/developers/arena.md describes it. */
 export const jsonLines: Protocol = () => ({
   question({ game, view, seat, teams, lastOrders }) {
     const { turn, lastTurn, playing, scores } = game.status(view);

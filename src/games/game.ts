@@ -139,7 +139,7 @@ export interface Words<Position, Event> {
 }
 
 export interface Bots<Position> {
-  /** Worked out from how the levels fare against each other, as docs/ratings.md says. */
+  /** Worked out from how the levels fare against each other, as docs/developers/bots.md says. */
   readonly botRatings: Readonly<Record<Level, number>>;
   /** Follows from its arguments alone. `nodes` replaces Expert's full budget. */
   chooseOrder(level: Level, view: Position, seat: Seat, random: Random, nodes?: number): Order;

@@ -2,7 +2,7 @@ import { explain, type Fault } from '../db/faults.ts';
 import type { Shards } from '../db/shards.ts';
 import { SECOND } from '../lib/durations.ts';
 
-/** docs/on-call.md says what to do about each. */
+/** docs/hosts/on-call.md says what to do about each. */
 export type AlarmName =
   'not-running' | 'shards-unserved' | 'frozen' | 'disconnected' | 'database' | 'boards-stuck' | 'overloaded';
 

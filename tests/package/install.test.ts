@@ -35,7 +35,7 @@ function install(tarball) {
 test('the package has its manual, and its arena and playground run from another folder', async () => {
   const home = install(pack());
   const manual = readFileSync(join(home, 'README.md'), 'utf8').match(/docs\/[\w/-]+\.\w+/g);
-  expect(manual).toContain('docs/hosting.md');
+  expect(manual).toContain('docs/hosts/hosting.md');
   expect(manual.filter((page) => !existsSync(join(home, page)))).toEqual([]);
 
   const main = join(home, manifest.bin.shortfuse);

@@ -8,7 +8,7 @@ import type { Ruleset } from '../state/ruleset.ts';
 import { RULESETS } from './rulesets.ts';
 
 /*
- * A position as text, explained in docs/games.md. Whatever is usual is left out:
+ * A position as text, explained in docs/developers/arena.md. Whatever is usual is left out:
  *
  *   bomber turn=4
  *   Aa2 .  x+
