@@ -8,7 +8,7 @@ import { DAY, dateOf } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
 import { processFinishedMatches } from '../../../src/match/finishes.ts';
 import { replay } from '../../../src/match/record.ts';
-import { openClub } from '../../match/support.ts';
+import { ann, bob, cat, dan, openClub } from '../../match/support.ts';
 import { BOT, settle, times, voidMatch } from '../ratings/support.ts';
 
 const SHARDS = { ids: [0], count: 1 };

@@ -18,7 +18,7 @@ import { seasonTable } from '../../../src/features/seasons/store/seasons.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
-import { LADDER, PLACE } from '../../match/support.ts';
+import { ann, bob, cat, dan, LADDER, PLACE } from '../../match/support.ts';
 import {
   BOT,
   competitor,

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { noteDeparture, noteMember } from '../../../src/features/ratings/members.ts';
-import { PLACE } from '../../match/support.ts';
+import { ann, bob, PLACE } from '../../match/support.ts';
 import { openLadder } from './support.ts';
 
 const { serverId } = PLACE;

@@ -5,7 +5,7 @@ import { exclusionTable } from '../../../src/features/ratings/store/exclusions.t
 import { closeSeason, seasonShown } from '../../../src/features/seasons/seasons.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
-import { PLACE } from '../../match/support.ts';
+import { ann, bob, cat, PLACE } from '../../match/support.ts';
 import { openLadder, settle, times, voidMatch, wait } from './support.ts';
 
 const { serverId } = PLACE;

@@ -5,7 +5,7 @@ import { profileCard } from '../../../src/features/profile/cards.ts';
 import { tidyLadders } from '../../../src/features/ratings/standings.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { speak } from '../../../src/text/catalogue.ts';
-import { LADDER } from '../../match/support.ts';
+import { ann, bob, LADDER } from '../../match/support.ts';
 import { openLadder } from './support.ts';
 
 /** The steps in which SQLite would read a whole table or index, for any query that some work asks. */

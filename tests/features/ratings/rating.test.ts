@@ -8,7 +8,7 @@ import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
 import { speak } from '../../../src/text/catalogue.ts';
-import { LADDER } from '../../match/support.ts';
+import { ann, bob, cat, dan, LADDER } from '../../match/support.ts';
 import { competitor, decide, openLadder, times } from './support.ts';
 
 const leaderboard = (period = 'all') => ({

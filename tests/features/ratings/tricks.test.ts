@@ -1,4 +1,5 @@
 // Each trick is played out, on a server's ladder and on the world's, beside what honest play brings.
+
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../src/games/game.ts';
 import { botRating } from '../../../src/games/list.ts';
@@ -6,7 +7,7 @@ import { randomStream } from '../../../src/games/random.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
-import { LADDER } from '../../match/support.ts';
+import { ann, bob, cat, dan, LADDER } from '../../match/support.ts';
 import { BOT, openLadder, stranger, sum, times, wait } from './support.ts';
 
 /** What a newcomer gets for beating another. */
