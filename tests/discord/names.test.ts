@@ -1,9 +1,11 @@
 import { parse } from 'discord-markdown-parser';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { press } from '../../src/discord/buttons.ts';
 import { clip, contentOf, inWords } from '../../src/discord/cards/card.ts';
 import { escapedName, plainName } from '../../src/discord/cards/names.ts';
 import { customId } from '../../src/features/play/ids.ts';
+import { FEATURES } from '../../src/features.ts';
 
 test.each([
   ['in a line', escapedName],
@@ -41,8 +43,9 @@ test('a text is never cut through a character', () => {
 });
 
 test('a button’s id is its fields, and a strange one reads as nothing', () => {
-  expect(customId('order', 12, 5, 'bomb up')).toBe('order|12|5|bomb up');
+  expect(customId('order', { id: 12, key: '' }, 5, 'bomb up')).toBe('order|12|5|bomb up');
+  expect(customId('order', { id: 12, key: 'aZ_9' }, 5, 'up')).toBe('order|12.aZ_9|5|up');
   for (const id of ['', 'constructor', 'order|x|5|up', 'order|1', 'help|chess']) {
-    expect(readActionId(id)).toBeUndefined();
+    expect(press({ features: FEATURES }, id)).toBeUndefined();
   }
 });

@@ -11,6 +11,7 @@ import {
 import { MINUTE } from '../../lib/durations.ts';
 import { asRequest, type Card } from '../cards/card.ts';
 import { means } from './api-errors.ts';
+import { asMultipart } from './multipart.ts';
 
 /** Discord gives an interaction's token 15 minutes. */
 export const TOKEN_LIFE = 14 * MINUTE;
@@ -44,11 +45,10 @@ async function answer(
   { body: data, ...request }: RequestData,
 ) {
   const { client, id, token } = interaction;
-  const response = await client.rest.post(Routes.interactionCallback(id, token), {
-    ...request,
-    body: { type, data },
-    auth: false,
-  });
+  const response = await client.rest.post(
+    Routes.interactionCallback(id, token),
+    asMultipart({ ...request, body: { type, data }, auth: false }),
+  );
   interaction.replied = true;
   return response;
 }

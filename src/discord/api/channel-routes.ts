@@ -7,6 +7,7 @@ import { SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
 import { asRequest, type Card, clip } from '../cards/card.ts';
 import { waitAskedBy } from './api-errors.ts';
+import { asMultipart } from './multipart.ts';
 
 /** Discord allows a bot 50, answers to interactions aside. The rest is for retries, probes and requests that bunch up. */
 const REQUESTS_PER_SECOND = 38;
@@ -56,14 +57,14 @@ export class ChannelRoutes {
     return this.request('post', channelId, async () =>
       this.rest.post(
         Routes.channelMessages(channelId),
-        await asRequest(card, { nonce, enforce_nonce: true }),
+        asMultipart(await asRequest(card, { nonce, enforce_nonce: true })),
       ),
     );
   }
 
   edit(channelId: string, messageId: string, card: Card): Promise<APIMessage> {
     return this.request('edit', messageId, async () =>
-      this.rest.patch(Routes.channelMessage(channelId, messageId), await asRequest(card)),
+      this.rest.patch(Routes.channelMessage(channelId, messageId), asMultipart(await asRequest(card))),
     );
   }
 

@@ -46,7 +46,7 @@ export function missingInChannel(client: Client, channelId: string): Permission[
   return granted ? missingForBoard(granted, channel.type) : undefined;
 }
 
-/** What we know to keep a message out of a channel, if anything. A time-out takes permissions away whatever the roles. */
+/** What we know to keep the bot out of a channel, if anything. A time-out takes permissions away whatever the roles. */
 export function whyForbidden(
   client: Client,
   channelId: string,

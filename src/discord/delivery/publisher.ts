@@ -38,7 +38,7 @@ export class Publisher {
   /** By the id of a live message. */
   private readonly locks = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
   private readonly channelLocks = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
-  /** The messages that are catching up. `isAnswered`, if the answer to a tap has carried every change that we know of. */
+  /** Those that are catching up. One `isAnswered` if the answer to a tap has carried every change that we know of. */
   private readonly publishing = new Map<number, { isAnswered: boolean }>();
   private isStopped = false;
 
@@ -119,8 +119,8 @@ export class Publisher {
   }
 
   /**
-   * Answers a tap on a live message with the message as it is `after` some work, in one request if it can. `tapped` must
-   * have been read before the tap changed anything.
+   * Answers a tap with its live message as that is `after` some work, in one request if it can. `tapped` must have
+   * been read before the tap changed anything.
    */
   async answerTap(
     tap: MessageComponentInteraction,

@@ -71,7 +71,7 @@ export class Recovery {
     return true;
   }
 
-  /** Records a new message. If the database will not take that now, it is kept, or the message would be posted twice. */
+  /** Records a new post. If the database will not take that now, it is kept, or it would be posted twice. */
   afterPost(messageId: string, record: () => void): void {
     this.unrecorded.push({ messageId, record });
     this.recordPosts();

@@ -3,6 +3,7 @@ import type { Log } from '../../log.ts';
 import type { Store } from '../../match/store.ts';
 import { hasNewPicture, type LiveMessage } from '../../messages/live-message.ts';
 import { isLasting } from '../api/api-errors.ts';
+import { asMultipart } from '../api/multipart.ts';
 import { asRequest } from '../cards/card.ts';
 import { sendWithFallbacks } from './fallbacks.ts';
 import { recordShown } from './results.ts';
@@ -33,7 +34,10 @@ export class TokenDelivery {
           { picture: hasNewPicture(message) ? 'new' : 'kept' },
           this.log,
           async (tried) =>
-            this.client.rest.patch(route, { ...(await asRequest(snapshot.card(tried))), auth: false }),
+            this.client.rest.patch(route, {
+              ...asMultipart(await asRequest(snapshot.card(tried))),
+              auth: false,
+            }),
         );
         return await this.store.sharedUnsyncedTransaction(() => recordShown(this.store, snapshot, options));
       }

@@ -43,7 +43,7 @@ export function createClient(apiUrl: string | undefined, shards: Shards): Client
     keepOverLimit: ({ id, client }: { id: string; client: Client }) => id === client.user?.id,
   };
   const client = new Client({
-    // Neither is privileged. Messages come without their text: we only count them, and notice which of ours are deleted.
+    // Neither is privileged. Messages come without their text: we only count them, and notice deletions.
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
     // Without it, an interaction in a thread that is not cached has no channel.
     partials: [Partials.Channel],

@@ -18,8 +18,8 @@ import { recordBlocked } from '../delivery/results.ts';
 import type { Services } from '../services.ts';
 
 /**
- * Keeps live messages in step with what happens to their servers, channels and messages. The chore that it gives back makes
- * up for events that came while the database could not be written.
+ * Keeps live messages in step with what happens to their servers, channels and posts. The chore that it gives back
+ * makes up for events that came while the database could not be written.
  */
 export function watchServers(client: Client, shardCount: number, services: Services): () => void {
   const { store, recovery, notices, recentMessages, discordClock, log } = services;

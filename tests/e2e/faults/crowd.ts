@@ -1,6 +1,9 @@
 // People who play as fast as they can through any number of crashes, and remember what the bot acknowledged.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
+import { queueTable } from '../../../src/features/queue/store.ts';
+import { tournamentTable } from '../../../src/features/tournament/store.ts';
 import { orderKeys, turnOf } from '../playing.ts';
 import { Seen } from '../support/seen.ts';
 
@@ -52,7 +55,7 @@ export class Crowd {
     let seeker = arrive();
     const seek = async () => {
       const person = seeker;
-      const [wait] = store.waits.allOf(person.id);
+      const [wait] = queueTable(store).allOf(person.id);
       const card = wait?.state === 'asked' && this.messageOf(store.messages.of('wait', wait.id)[0]);
       const ready = card?.buttons?.find(({ customId }) => customId.startsWith('ready'));
       if (ready) return person.tapAsSeen(card, ready.customId);
@@ -68,9 +71,10 @@ export class Crowd {
     const { store, server, ann } = this.host;
     for (const entrant of entrants) this.actors.push(() => this.playOr(entrant, rest));
     this.actors.push(async () => {
-      const [current] = store.tournaments.currentIn(server.id);
+      const [current] = tournamentTable(store).currentIn(server.id);
       if (!current) {
-        const format = FORMATS[store.tournaments.finishedIn(server.id, 0, 1)[0]?.id % FORMATS.length || 0];
+        const format =
+          FORMATS[tournamentTable(store).finishedIn(server.id, 0, 1)[0]?.id % FORMATS.length || 0];
         return this.isLeaving ? rest() : ann.command('tournament create', { format });
       }
       const tournament = this.watchPairings(current.id);
@@ -86,7 +90,7 @@ export class Crowd {
 
   /** A round that started twice would pair other people, or give a pairing a second match with no cause. */
   watchPairings(id) {
-    const tournament = this.host.store.tournaments.get(id);
+    const tournament = tournamentTable(this.host.store).get(id);
     for (const pairing of tournament.pairings) {
       const key = [id, pairing.round, pairing.slot].join();
       const { first, second, result, matchId, replays } = this.pairings.get(key) ?? pairing;
@@ -108,9 +112,9 @@ export class Crowd {
     const board = this.messageOf(store.messages.find(boardId));
     if (board && kind === 'invited') return person.tapAsSeen(board, 'Accept');
     if (!board || turnOf(board) !== match.turn || orderKeys(board).length === 0) return rest();
-    if (store.orders.of(match)[seat]) return rest();
+    if (match.orders[seat]) return rest();
 
-    const { game, view } = loadMatch(store, match);
+    const { rules: game, view } = match;
     const keys = game.pad(view, seat).flat();
     const safe = keys.filter(({ kind, look }) => kind === 'order' && look === 'plain');
     const isResigning =

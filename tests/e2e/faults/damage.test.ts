@@ -2,9 +2,9 @@ import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { readStatus } from '../../../src/monitoring/status.ts';
+import { hostTournament } from '../../features/tournament/host.ts';
 import { openBot } from '../support/bot.ts';
 import { until } from '../support/until.ts';
-import { hostTournament } from '../tournaments.ts';
 import { STAY, watchDuel, watchSolo } from './watched.ts';
 
 test('matches that cannot be read are set aside with a log line each, and all else works', async () => {
@@ -14,7 +14,9 @@ test('matches that cannot be read are set aside with a log line each, and all el
   const boards = broken.map(({ board }) => board);
   // The first is met by a command, the second by the clock and the third by its bot.
   new Database(bot.databasePath)
-    .exec("UPDATE matches SET position = 'rubbish', deadline = iif(id = 2, 1, NULL), awaitsBots = id = 3")
+    .exec(
+      "UPDATE matches SET position = 'rubbish', version = 1, deadline = iif(id = 2, 1, NULL), awaitsBots = id = 3",
+    )
     .close();
 
   expect((await ann.command('help')).text).toContain('Bomber');

@@ -1,6 +1,7 @@
 import Database from 'better-sqlite3';
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
+import { ratingTable } from '../../../src/features/ratings/store/ratings.ts';
 import { BOMBER_2 } from '../../../src/games/bomber/rules/rulesets.ts';
 import { MINUTE } from '../../../src/lib/durations.ts';
 import { markup } from '../../../src/playground/site/markup.ts';
@@ -32,7 +33,7 @@ describe('orders that collide', () => {
     while (duel.match.turn < BOMBER_2.lastTurn) await duel.playTurn();
     await collide({ clockWins: false });
     expect(duel.match.state).toBe('finished');
-    const standings = store.ratings.page({ ladderId: server.id, game: 'bomber', period: 'all' }, 0, 9);
+    const standings = ratingTable(store).page({ ladderId: server.id, game: 'bomber', period: 'all' }, 0, 9);
     expect(standings.map(({ played }) => played)).toEqual([1, 1]);
   });
 
@@ -47,7 +48,7 @@ describe('orders that collide', () => {
       isPrivate: true,
       text: expect.stringMatching(/turn 5.+turn 6.+not played/),
     });
-    expect(bot.store.orders.of(duel.match)).toEqual([undefined, undefined]);
+    expect(duel.match.orders).toEqual([undefined, undefined]);
   });
 });
 
@@ -354,7 +355,7 @@ test('with the database locked, a player is told that the order was not saved, a
   intruder.exec('BEGIN IMMEDIATE');
   expect((await bot.ann.tap(duel.board, STAY)).text).toContain('**not saved**');
   intruder.close();
-  expect(bot.store.orders.of(duel.match)).toEqual([undefined, undefined]);
+  expect(duel.match.orders).toEqual([undefined, undefined]);
   await duel.isGivenTime();
   await duel.playTurn();
   expect(bot.errors.splice(0).join()).toContain('SQLITE_BUSY');
@@ -380,6 +381,15 @@ test.for(['in the channel', 'as an answer'])(
     expect(bot.errors.splice(0)).toEqual([expect.stringContaining('locked by another program')]);
   },
 );
+
+test('a live message that no feature keeps is given up, and holds up no other', async () => {
+  const bot = await openBot();
+  const { store, server, general } = bot;
+  const { id } = store.messages.add('retiredKind', 1, { serverId: server.id, channelId: general.id });
+  await until(() => store.messages.get(id).lost);
+  expect(bot.ann.messages).toEqual([]);
+  await (await watchSolo(bot)).playTurn();
+});
 
 test('errors are logged without the bot’s token or an interaction’s', async () => {
   const bot = await openBot();

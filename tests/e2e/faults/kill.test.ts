@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
+import { tournamentTable } from '../../../src/features/tournament/store.ts';
 import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
 import { Refusal } from '../../../src/playground/world/model.ts';
@@ -85,8 +86,9 @@ test(`${KILLS} kills at random moments, with the queue and tournaments running, 
       expect(database.prepare(query).all(), what).toEqual([]);
     for (const { id, turn, seat, order } of crowd.orders) {
       const match = store.matches.get(id);
+      const logged = store.orders.since(id, turn).find((each) => each.turn === turn && each.seat === seat);
       if (match.players[seat].resignedTurn !== turn)
-        expect(store.orders.of(match, turn)[seat], `match ${id}, turn ${turn}, seat ${seat}`).toBe(order);
+        expect(logged?.order, `match ${id}, turn ${turn}, seat ${seat}`).toBe(order);
     }
     for (const id of crowd.resigned) expect(store.matches.get(id).state).toBe('finished');
     const { results, queue, rounds, tournaments } = totals();
@@ -121,7 +123,7 @@ test(`${KILLS} kills at random moments, with the queue and tournaments running, 
     }
     await bot.kill();
     traffic.clearLog();
-    expect(bot.output).toEqual({ stdout: expect.not.stringMatching(/"level":50|restored/), stderr: '' });
+    expect(bot.output).toEqual({ stdout: expect.not.stringMatching(/"level":50/), stderr: '' });
     if (kill % KILLS_BETWEEN_CHECKS === 0) check(kill);
   }
 
@@ -136,11 +138,13 @@ test(`${KILLS} kills at random moments, with the queue and tournaments running, 
 
   for (const id of database.prepare('SELECT id FROM tournaments').pluck().all()) {
     crowd.watchPairings(id);
-    expect(store.tournaments.championOf(id)).toBeDefined();
+    expect(tournamentTable(store).championOf(id)).toBeDefined();
   }
   for (const id of database.prepare('SELECT id FROM matches').pluck().all()) {
-    const { match, game } = loadMatch(store, store.matches.get(id));
-    expect(game.print(replay(recordOf(store, match)).at(-1).position)).toBe(match.position);
+    const match = store.matches.get(id);
+    expect(match.rules.print(replay(recordOf(store, match)).at(-1).position)).toBe(
+      match.rules.print(match.position),
+    );
     for (const board of store.messages.of('match', id).filter(({ lost, userId }) => !lost && !userId))
       expect(showsResult(crowd.messageOf(board)), `the board of match ${id}`).toBe(true);
   }

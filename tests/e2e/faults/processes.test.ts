@@ -6,6 +6,7 @@ import { claimShards } from '../../../src/db/processes.ts';
 import { MINUTE } from '../../../src/lib/durations.ts';
 import { readStatus } from '../../../src/monitoring/status.ts';
 import { turnOf } from '../playing.ts';
+import { setDeadline } from '../support/deadline.ts';
 import { until } from '../support/until.ts';
 import { openHost } from './hosting.ts';
 import { STAY, watchDuel, watchSolo } from './watched.ts';
@@ -76,7 +77,7 @@ test('with the disk full, a player is told that the order was not saved, and the
     store.servers.update('1', { locale: 'x'.repeat(3 * MEGABYTE) });
   });
   expect((await ann.tap(duel.board, STAY)).text).toContain('**not saved**');
-  expect(store.orders.of(duel.match)).toEqual([undefined, undefined]);
+  expect(duel.match.orders).toEqual([undefined, undefined]);
   expect((await ann.command('board', { text: true })).text).toMatch(/turn 2/i);
 
   const operator = new Database(host.databasePath);
@@ -122,8 +123,8 @@ test('two processes share four shards; one is killed; and one with three shards 
   expect(await first.kill('SIGTERM')).toBe(0);
   const killedAt = Date.now() - 60 * MINUTE;
   store.shardHeartbeats.record({ ids: [2, 3], count: 4 }, killedAt);
-  for (const { id } of living) store.matches.setDeadline(id, Date.now() + MINUTE);
-  for (const { id } of orphans) store.matches.setDeadline(id, killedAt + 4 * MINUTE);
+  for (const { id } of living) setDeadline(store, id, Date.now() + MINUTE);
+  for (const { id } of orphans) setDeadline(store, id, killedAt + 4 * MINUTE);
   await host.serve({ SHARD_COUNT: '3' });
   for (const duel of duels) await duel.isGivenTime();
   for (const duel of duels) await duel.settled();

@@ -34,7 +34,7 @@ test('an arrow and then 💣 at the same moment drop no bomb', async () => {
   const duel = await watchDuel(bot);
   const { board } = duel;
   await Promise.all(['⬇️', '💣'].map((key) => bot.ann.tapAsSeen(board, key)));
-  expect(bot.store.orders.of(duel.match)).toEqual(['down', undefined]);
+  expect(duel.match.orders).toEqual(['down', undefined]);
 });
 
 test('a double tap on ☰ leaves one private board, which follows the match', async () => {

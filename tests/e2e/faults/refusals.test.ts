@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { startDuel, turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';
+import { setDeadline } from '../support/deadline.ts';
 import { isDeferral, notJson, UNTIL_LIFTED } from '../support/traffic.ts';
 import { until } from '../support/until.ts';
 import { CLOSED, STAY, watchDuel, watchSolo } from './watched.ts';
@@ -153,7 +154,7 @@ describe('a deleted board', () => {
   test('comes back with the time that it had', async () => {
     const bot = await openBot();
     const duel = await watchDuel(bot, { pace: 'relaxed' });
-    bot.store.matches.setDeadline(duel.id, Date.now() + MINUTE);
+    setDeadline(bot.store, duel.id, Date.now() + MINUTE);
     const deletedAt = Date.now();
     bot.world.deleteMessage(duel.board);
     await duel.settled();

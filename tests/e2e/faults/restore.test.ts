@@ -1,9 +1,8 @@
-import { copyFileSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../../src/bot.ts';
 import { backUpDatabase } from '../../../src/db/backup.ts';
-import { HOUR } from '../../../src/lib/durations.ts';
 import { createLog } from '../../../src/log.ts';
 import { readSettings } from '../../../src/settings.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
@@ -36,6 +35,9 @@ async function openRestorable() {
     for (const file of readdirSync(folder)) rmSync(join(folder, file));
   }
 
+  const image = temporaryFolder();
+  const restore = () => copyFileSync(copy, databasePath);
+
   return {
     ...discord,
     restart,
@@ -45,8 +47,20 @@ async function openRestorable() {
       readdirSync(dirname(databasePath)).some((file) =>
         readFileSync(join(dirname(databasePath), file)).includes(text),
       ),
-    backUp: () => backUpDatabase(databasePath, copy),
-    restore: () => copyFileSync(copy, databasePath),
+    backUp() {
+      cpSync(dirname(databasePath), image, { recursive: true });
+      backUpDatabase(databasePath, copy);
+    },
+    restore,
+    restoreOnNewDisk() {
+      loseDisk();
+      restore();
+    },
+    /** As a machine's snapshot does, which leaves no trace of what came after it. */
+    rollBack() {
+      loseDisk();
+      cpSync(image, dirname(databasePath), { recursive: true });
+    },
   };
 }
 
@@ -56,45 +70,36 @@ async function playTurn(person, board) {
   await until(() => turnOf(board.now) === turn + 1);
 }
 
-test.for(['over the old file', 'on a new disk'])(
-  'after a restore %s, no old button reaches a new match',
-  async (where) => {
+test.for(['restore', 'restoreOnNewDisk', 'rollBack'])(
+  'after %s, a board that is ahead catches up, and no old button acts on the new match that has its number',
+  async (goBack) => {
     const host = await openRestorable();
     const { ann, bob, cat, dan } = host;
     const solo = await ann.command('play', { level: 'easy' });
     await host.restart(host.backUp);
     await playTurn(ann, solo);
     const lostLobby = await bob.command('play', { humans: 2 });
-    expect(matchIdOn(lostLobby), 'an ordinary restart skips no number').toBe(2);
+    const lostSolo = await dan.command('play', { level: 'easy' });
 
-    await host.restart(() => {
-      if (where === 'on a new disk') host.loseDisk();
-      host.restore();
-    });
+    await host.restart(host[goBack]);
     await until(() => turnOf(solo.now) === 1);
     const newLobby = await cat.command('play', { humans: 2 });
-    expect(matchIdOn(newLobby)).toBeGreaterThan(2);
-    expect((await dan.tap(lostLobby, /^join/)).text).toContain('no such match');
-    expect(newLobby.now.text).not.toContain('Dan');
-    await until(() => lostLobby.now.buttons.length === 0);
+    const newSolo = await dan.command('play', { level: 'easy' });
+    expect([newLobby, newSolo].map(matchIdOn)).toEqual([lostLobby, lostSolo].map(matchIdOn));
+
+    expect((await bob.tap(lostLobby, /^join/)).text).toContain('no such match');
+    expect((await dan.tap(lostSolo, STAY)).text).toContain('no such match');
+    await until(() => [lostLobby, lostSolo].every(({ now }) => now.buttons.length === 0));
+    expect(newLobby.now.text).not.toContain('Bob');
+    expect(turnOf(newSolo.now)).toBe(1);
+    await playTurn(dan, newSolo);
     await playTurn(ann, solo);
   },
 );
 
-test('a board is put right although only turns were lost', async () => {
-  const host = await openRestorable();
-  const solo = await host.ann.command('play', { level: 'easy' });
-  await host.restart(host.backUp);
-  await playTurn(host.ann, solo);
-  await host.restart(host.restore);
-  await until(() => turnOf(solo.now) === 1);
-});
-
 test('with everything lost, an old Join does not reach the new match that has its number', async () => {
   const host = await openRestorable();
   const lostLobby = await host.bob.command('play', { humans: 2 });
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + HOUR, shouldAdvanceTime: true });
-  onTestFinished(() => void vi.useRealTimers());
   await host.restart(host.loseDisk);
   expect(matchIdOn(await host.cat.command('play', { humans: 2 }))).toBe(matchIdOn(lostLobby));
   expect((await host.dan.tap(lostLobby, /^join/)).text).toContain('no such match');

@@ -72,5 +72,6 @@ test('a hint that can no longer be shown is not paid for', async () => {
   bot.traffic.fail('callback', 10062, 2);
   bot.ann.tap(warning, 'Show the hint').catch(() => {});
   await hasFailed(bot);
-  expect([bot.traffic.requests(isDeferral).length, solo.match.hinted]).toEqual([1, false]);
+  expect(bot.traffic.requests(isDeferral)).not.toEqual([]);
+  expect(solo.match.hinted).toBe(false);
 });

@@ -2,6 +2,7 @@ import { expect } from 'vitest';
 import { isStoreUnavailable } from '../../../src/db/faults.ts';
 import type { Store } from '../../../src/match/store.ts';
 import { isOver, turnOf } from '../playing.ts';
+import { setDeadline } from '../support/deadline.ts';
 import type { Discord } from '../support/discord.ts';
 import type { Person } from '../support/person.ts';
 import { Seen } from '../support/seen.ts';
@@ -12,7 +13,7 @@ type Stage = Discord & { store: Store };
 export const STAY = '🧍';
 export const CLOSED = { state: 'calledOff', callOffReason: 'unreachable', rated: false };
 
-export const matchIdOn = (message: Seen) => Number(message.buttons[0]?.customId.split('|')[1]);
+export const matchIdOn = (message: Seen) => Number.parseInt(message.buttons[0]?.customId.split('|')[1], 10);
 
 /** A match seen from both ends: in the database, and in the channels. */
 export class Watched {
@@ -81,7 +82,7 @@ export class Watched {
 
   /** Makes the deadline fall, once. */
   fall() {
-    this.stage.store.matches.setDeadline(this.id, Date.now() - 1);
+    setDeadline(this.stage.store, this.id, Date.now() - 1);
   }
 
   /** Makes the deadline fall until the clock acts on it, since a slow machine may have time given back. */

@@ -14,12 +14,7 @@ import { temporaryFolder } from '../../temporary-folder.ts';
 const BACKUP = [packagePath('dist/src/main.js'), 'backup'];
 
 function start(path) {
-  const { store, claim } = takeDatabase(
-    path,
-    { ids: [0], count: 1 },
-    createLog('silent'),
-    AbortSignal.abort(),
-  );
+  const { store, claim } = takeDatabase(path, { ids: [0], count: 1 }, createLog('silent'), FEATURES);
   return {
     store,
     stop() {
@@ -36,7 +31,7 @@ function afterAKill() {
   const wal = `${path}-wal`;
   const { store, stop } = start(path);
   store.servers.update('1', { pace: 'daily' });
-  store.matches.sql.run('VACUUM INTO :copy', { copy });
+  store.sql.run('VACUUM INTO :copy', { copy });
   store.servers.update('1', { pace: 'relaxed' });
   const before = fs.readFileSync(path);
   fs.linkSync(wal, `${wal}.kept`);

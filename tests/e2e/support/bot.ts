@@ -10,9 +10,9 @@ import { openDiscord } from './discord.ts';
 
 /**
  * The real bot on a stand-in for Discord, until the current test ends. An error that it logs fails the test,
- * unless the test takes it out of `errors`.
+ * unless the test takes it out of `errors`. `parts` may give it other `features` and `commands`.
  */
-export async function openBot({ rateLimits = false, environment = {} } = {}) {
+export async function openBot({ rateLimits = false, environment = {}, parts = {} } = {}) {
   const databasePath = join(temporaryFolder(), 'test.db');
   const discord = await openDiscord({ rateLimits });
   const settings = {
@@ -32,7 +32,7 @@ export async function openBot({ rateLimits = false, environment = {} } = {}) {
     },
   });
 
-  let bot = await startBot(settings, log);
+  let bot = await startBot(settings, log, parts);
   const store = openStore(databasePath, FEATURES);
   onTestFinished(async () => {
     await bot.stop();
@@ -55,7 +55,7 @@ export async function openBot({ rateLimits = false, environment = {} } = {}) {
     async restart(whileDown = async () => {}) {
       await bot.stop();
       await whileDown();
-      bot = await startBot(settings, log);
+      bot = await startBot(settings, log, parts);
     },
   };
 }
