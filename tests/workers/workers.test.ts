@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { resign } from '../../src/features/play/orders/give-order.ts';
 import { startReplayWorker } from '../../src/features/replay/worker/start.ts';
 import { findGame } from '../../src/games/list.ts';
 import { BotRunner } from '../../src/match/bot-runner.ts';

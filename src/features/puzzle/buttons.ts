@@ -4,7 +4,7 @@ import { speakHere } from '../../discord/place.ts';
 import { dateOf } from '../../lib/durations.ts';
 import type { Place } from '../../messages/live-message.ts';
 import { isRefusal } from '../../text/refusal.ts';
-import { openPrivateBoard } from '../play/index.ts';
+import { onBoard, openPrivateBoard } from '../play/index.ts';
 import { sharedPuzzleCard } from './cards.ts';
 import { puzzleStreak } from './streak.ts';
 import { presentTry, shareOnce, type Try, tryAgain, tryAt } from './tries.ts';
@@ -15,28 +15,24 @@ const placeOf = ({ interaction }: InteractionContext): Place => ({
 });
 
 export function showPuzzle(context: InteractionContext): Answer {
-  return show(context, presentTry(context.store, context.person.id, dateOf(Date.now()), placeOf(context)));
-}
-
-/** On the tapped message if that is its board, and otherwise on a new one. */
-async function show(context: InteractionContext, { match }: Try): Answer {
-  const { store, services, interaction, tap, tappedMessage } = context;
-  services.focuses.set(interaction, match.id);
-  const isOnTapped = store.messages.of('match', match.id).some(({ id }) => id === tappedMessage?.id);
-  if (!tap || !tappedMessage || !isOnTapped) return openPrivateBoard(context, match);
-  await services.publisher.answerTap(tap, tappedMessage);
+  const { match } = presentTry(context.store, context.person.id, dateOf(Date.now()), placeOf(context));
+  return openPrivateBoard(context, match);
 }
 
 function onTry(handler: Handler<[Try]>): Handler<[string, number]> {
   return async (context, date, step) => {
     const present = tryAt(context.store, context.person.id, date, step, placeOf(context));
-    return isRefusal(present) ? present : handler(context, present);
+    return isRefusal(present) ? present : onBoard(() => handler(context, present))(context, present.match);
   };
 }
 
-export const puzzleRetry = onTry((context, last) =>
-  show(context, tryAgain(context.store, last, placeOf(context))),
-);
+export const puzzleRetry = onTry(async (context, last) => {
+  const { store, services, interaction, tap, tappedMessage } = context;
+  const { match } = tryAgain(store, last, placeOf(context));
+  if (!tap || !tappedMessage) return openPrivateBoard(context, match);
+  services.focuses.set(interaction, match.id);
+  await services.publisher.answerTap(tap, tappedMessage);
+});
 
 export const puzzleShare = onTry((context, { attempt }) => {
   const { store, interaction, person } = context;

@@ -9,7 +9,7 @@ import type { Seat } from '../../games/game.ts';
 import { at } from '../../lib/at.ts';
 import type { Person } from '../../match/rules/match.ts';
 import type { Say } from '../../text/catalogue.ts';
-import { padOf, customId as playId } from '../play/index.ts';
+import { padOf, playId } from '../play/index.ts';
 import { customId } from './ids.ts';
 import { dailyPuzzle } from './rules/daily.ts';
 import { BOT, PLAYER } from './rules/solver.ts';

@@ -11,7 +11,7 @@ import { recordSolve, tryIn } from './tries.ts';
 
 export { showPuzzle } from './buttons.ts';
 export { solvedDates } from './store.ts';
-export { dateSolvedIn, puzzleDateOf } from './tries.ts';
+export { dateSolvedIn } from './tries.ts';
 
 export const puzzle: Feature = {
   buttons: handleButtons(customId, { puzzleRetry, puzzleShare }),

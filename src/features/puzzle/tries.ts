@@ -19,7 +19,7 @@ export interface Try {
 }
 
 /** The day whose puzzle a match is, if it is one. */
-export function puzzleDateOf({ origin, variant }: Match): string | undefined {
+function puzzleDateOf({ origin, variant }: Match): string | undefined {
   return origin === 'puzzle' ? variant?.split(' ')[1] : undefined;
 }
 

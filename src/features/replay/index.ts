@@ -1,14 +1,12 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { onMatch } from '../../discord/guards.ts';
-import type { Match } from '../../match/rules/match.ts';
 import * as buttons from './buttons.ts';
 import { customId } from './ids.ts';
 import { resultButtons, storyLine } from './result.ts';
 
 export { inPastMatch, suggestPastMatches } from './commands.ts';
 export { customId };
-export const replayId = (match: Match) => customId('replay', match);
 
 export const replay: Feature = {
   buttons: handleButtons(customId, {

@@ -56,7 +56,7 @@ function checkOverview({ match, game, teams, turns }, text) {
       .soft(departure && [departure[1], Number(departure[2] ?? 0)])
       .toEqual(resignedTurn && [missedTurns > 0 ? 'ran out of time' : 'resigned', resignedTurn - 1]);
     if (name) {
-      expect.soft(text).toContain(`${name} · **${game.status(game.parse(match.position)).scores[seat]}**`);
+      expect.soft(text).toContain(`${name} · **${game.status(match.position).scores[seat]}**`);
       expect.soft(new RegExp(`🏆.*${name}`).test(text)).toBe(verdict === 'won');
     }
     count('hits', hitOn.length);
@@ -67,7 +67,7 @@ function checkOverview({ match, game, teams, turns }, text) {
 }
 
 function checkStory({ match, game, teams, turns }, { turningPoint, howWon }) {
-  const { outcome } = game.status(game.parse(match.position));
+  const { outcome } = game.status(match.position);
   const scoresAfter = (turn) => game.status(turn.after).scores;
   const points = (turn, team) =>
     scoresAfter(turn).reduce((sum, score, seat) => sum + (teams[seat] === team ? score : 0), 0);
