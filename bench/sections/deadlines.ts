@@ -46,7 +46,9 @@ function measure(matches: number, perChannel: number) {
       await everyClockRuns(store, ids, 2);
 
       const fallAt = Date.now() + SECOND;
-      store.transaction(() => ids.map((id) => store.matches.setDeadline(id, fallAt)));
+      store.transaction(() =>
+        ids.map((id) => store.sql.update('matches', { deadline: fallAt, version: 0 }, { id })),
+      );
       await everyClockRuns(store, ids, 3);
 
       const sent = requests.filter(({ time }) => time >= fallAt);
@@ -83,7 +85,7 @@ function startDuels(
   );
   return Array.from({ length: matches }, (_, index) => {
     const match = startDuel(store, at(rooms, Math.floor(index / perChannel)), index, 'person');
-    playTurn(store, match);
+    playTurn(store, match.id);
     return match.id;
   });
 }

@@ -98,7 +98,7 @@ function countOrders(store: Store, serverId: string): number {
   return sum(
     ids.map((id) => {
       const match = store.matches.get(id);
-      return match.turn - 1 + (store.orders.of(match)[0] ? 1 : 0);
+      return match.turn - 1 + (match.orders[0] ? 1 : 0);
     }),
   );
 }

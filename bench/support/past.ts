@@ -1,12 +1,13 @@
 // Fills a database with a long past: a few matches really played, and then copied among many people.
 
 import Database from 'better-sqlite3';
-import { periodKey } from '../../src/features/ratings/rules/periods.ts';
+import { periodKey } from '../../src/features/ratings/index.ts';
 import { FIRST_RATING } from '../../src/features/ratings/rules/skill.ts';
 import { FEATURES } from '../../src/features.ts';
 import { randomStream } from '../../src/games/random.ts';
 import { at } from '../../src/lib/at.ts';
 import { DAY } from '../../src/lib/durations.ts';
+import { turnToShow } from '../../src/match/rules/players.ts';
 import { openStore, type Store } from '../../src/match/store.ts';
 import type { Channel } from '../../src/playground/world/model.ts';
 import { playTurn, startDuel } from './duel.ts';
@@ -33,7 +34,7 @@ export function writePast(path: string, channel: Channel, userIds: readonly stri
       boardId: "iif(kind = 'bot', NULL, copyId)",
     });
     copy(database, 'orders', {});
-    copy(database, 'boards', { id: 'copyId', messageId: 'CAST(time << 22 AS TEXT)' }, 'subjectId');
+    copy(database, 'liveMessages', { id: 'copyId', messageId: 'CAST(time << 22 AS TEXT)' }, 'subjectId');
     rateEveryone(database, channel.server.id);
   })();
   database.close();
@@ -41,8 +42,9 @@ export function writePast(path: string, channel: Channel, userIds: readonly stri
 
 function playOriginal(store: Store, channel: Channel, index: number): void {
   const match = startDuel(store, channel, index, index % ONE_DUEL_OF_PEOPLE_IN === 0 ? 'person' : 'bot');
-  while (!match.endedAt) playTurn(store, match);
-  for (const board of store.messages.of('match', match.id)) store.messages.markShown(board, match.turn);
+  while (playTurn(store, match.id));
+  for (const board of store.messages.of('match', match.id))
+    store.messages.markShown(board, turnToShow(store.matches.get(match.id)));
 }
 
 function planCopies(database: Database.Database, userIds: readonly string[], matches: number): void {

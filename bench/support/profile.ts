@@ -3,7 +3,7 @@ import { mapValues, sum } from './figures.ts';
 
 /** By a function's file, in this build and in the release. The first that fits wins. */
 const PARTS = {
-  'store and SQLite': /better-sqlite3|dist\/src\/(.*\/)?(store|db)[/.]/,
+  'store and SQLite': /better-sqlite3|dist\/src\/(.*\/)?(store|db|sql|messages)[/.]/,
   'discord.js': /node_modules\/(discord\.js|@discordjs|undici|ws)\//,
   drawing: /node_modules\/canvas\/|dist\/src\/(.*\/)?(render|drawing|painter|pictures)[/.]/,
   words: /dist\/src\/(.*\/)?(text|words|[\w-]+-words)[/.]/,

@@ -6,12 +6,15 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { takeUpFinishes } from '../../src/features/announcements/results.ts';
+import { badgeTable } from '../../src/features/badges/store.ts';
+import { solvedDates } from '../../src/features/puzzle/index.ts';
 import { gamesRated, overallTally, ratingHistory } from '../../src/features/ratings/history.ts';
+import { ratingTable, resultTable } from '../../src/features/ratings/index.ts';
 import { FEATURES } from '../../src/features.ts';
+import { processFinishedMatches } from '../../src/match/finishes.ts';
 import { recordOf, replay } from '../../src/match/record.ts';
-import { join as accept } from '../../src/match/rules/lobby.ts';
 import { openStore } from '../../src/match/store.ts';
+import { submit } from '../../src/match/submit.ts';
 import { playTurn } from '../match/support.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
@@ -33,7 +36,7 @@ describe.each(readdirSync(import.meta.dirname).filter((file) => file.endsWith('.
     const ids = [...store.history.recentIds('100', '1', 99), ...store.matches.openIdsIn('100')];
     expect(ids).toHaveLength(16);
     for (const match of ids.map((id) => store.matches.get(id))) {
-      const { game, position } = loadMatch(store, match);
+      const { rules: game, position } = match;
       expect(game.print(replay(recordOf(store, match)).at(-1).position)).toBe(game.print(position));
     }
   });
@@ -43,7 +46,7 @@ describe.each(readdirSync(import.meta.dirname).filter((file) => file.endsWith('.
     const released = new Database(path);
     const rows = released.prepare('SELECT * FROM standings JOIN skills USING (userId, serverId, game)').all();
     released.close();
-    const { ratings } = open(path);
+    const ratings = ratingTable(open(path));
     expect(rows.length).toBeGreaterThan(10);
     for (const { serverId, game, period, userId, mu, sigma, ...standing } of rows) {
       const leaderboard = { ladderId: serverId, game, period };
@@ -60,21 +63,21 @@ describe.each(readdirSync(import.meta.dirname).filter((file) => file.endsWith('.
     const games = gamesRated(store, '100', '1');
     expect(games.toSorted()).toEqual(['bomber', 'bubbles', 'classic', 'tanks']);
     for (const entrant of games.map((game) => ({ ladderId: '100', game, userId: '1' }))) {
-      const { points, played, won, rank } = store.ratings.standingOf({ ...entrant, period: 'all' }, '1');
+      const { points, played, won, rank } = ratingTable(store).standingOf({ ...entrant, period: 'all' }, '1');
       const { ratings } = ratingHistory(store, entrant);
       expect([ratings[0], ratings.at(-1), ratings.length - 1]).toEqual([1000, points, played]);
-      expect(overallTally(store.results.tallies(entrant)).won).toBe(won);
+      expect(overallTally(resultTable(store).tallies(entrant)).won).toBe(won);
       expect(rank).toBeGreaterThan(0);
     }
-    expect(store.puzzleAttempts.solvedDates('1')).toEqual(['2026-12-24']);
+    expect(solvedDates(store, '1')).toEqual(['2026-12-24']);
   });
 
   test('gives its old matches their badges, and announces none', async () => {
     const store = open();
     const shards = { ids: [0], count: 1 };
     const behind = store.messages.idsBehind(shards, Date.now());
-    await takeUpFinishes(store, shards, (error) => expect.fail(error));
-    expect(store.badges.of('1')).not.toEqual([]);
+    await processFinishedMatches(store, shards, (error) => expect.fail(error));
+    expect(badgeTable(store).of('1')).not.toEqual([]);
     expect(store.finishes.owed('backlog', shards, 1)).toEqual([]);
     expect(store.messages.idsBehind(shards, Date.now())).toEqual(behind);
   });
@@ -82,7 +85,9 @@ describe.each(readdirSync(import.meta.dirname).filter((file) => file.endsWith('.
   test('plays its open matches to their end', () => {
     const store = open();
     const ids = store.matches.openIdsIn('100');
-    expect(accept(store, ids.at(-1), { id: '2', name: 'Player 2' }).state).toBe('running');
+    expect(
+      submit(store, ids.at(-1), { kind: 'join', person: { id: '2', name: 'Player 2' }, busy: [] }).state,
+    ).toBe('running');
     for (const id of ids) while (!store.matches.get(id).endedAt) playTurn(store, id);
     expect(ids.map((id) => store.matches.get(id).state)).toEqual(Array(5).fill('finished'));
   });

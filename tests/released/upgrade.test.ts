@@ -70,13 +70,15 @@ test('after an upgrade from 0.1.0, every match goes on from its old board', asyn
 
   expect((await cat.tap(await cat.sees('**Bomber #3**'), '🧍')).text).toContain('Turn 3 of 30');
 
-  await bob.tap(await bob.sees('Lobby'), 'Join');
-  await expect.poll(() => discord.threads().map(({ name }) => name)).toContain('Tanks #4: Dan vs Bob');
-
   // The permission that it waited for is there now.
   const paused = await dan.in(channels.closed).sees(/Turn 2 ends/);
   for (const person of [cat, dan]) await person.tap(paused, '🧍');
   await dan.in(channels.closed).sees('Turn 3 of 30');
+
+  // A live lobby keeps no seat for someone who is playing elsewhere.
+  await dan.in(channels.closed).resign();
+  await bob.tap(await bob.sees('Lobby'), 'Join');
+  await expect.poll(() => discord.threads().map(({ name }) => name)).toContain('Tanks #4: Dan vs Bob');
 
   expect((await ann.command('play')).text).toContain('**Bomber #7**');
 });
