@@ -1,14 +1,17 @@
 import { expect, test } from 'vitest';
+import { withPuzzleBadge } from '../../../src/features/badges/cards.ts';
 import { badgesOf, puzzleBadgeDate } from '../../../src/features/badges/earning.ts';
 import { featsOf } from '../../../src/features/badges/feats.ts';
 import { badgeTable } from '../../../src/features/badges/store.ts';
 import { attemptTable } from '../../../src/features/puzzle/store.ts';
+import { presentTry } from '../../../src/features/puzzle/tries.ts';
 import { findGame } from '../../../src/games/list.ts';
 import { DAY, dateOf } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
 import { processFinishedMatches } from '../../../src/match/finishes.ts';
 import { replay } from '../../../src/match/record.ts';
-import { ann, bob, cat, dan, openClub } from '../../match/support.ts';
+import { speak } from '../../../src/text/catalogue.ts';
+import { ann, bob, cat, dan, openClub, PLACE } from '../../match/support.ts';
 import { BOT, settle, times, voidMatch } from '../ratings/support.ts';
 
 const SHARDS = { ids: [0], count: 1 };
@@ -108,4 +111,21 @@ test('the puzzle’s badge belongs to the seventh day of the first such streak',
   expect(badgesOf(store, ann.id)).toEqual([]);
   solve([14, 15, 20, 21, 22, 23, 24, 25, 26]);
   expect([puzzleBadgeDate(store, ann.id), badgesOf(store, ann.id)]).toEqual([day(14), ['puzzleStreak']]);
+});
+
+test.each([
+  [5, false],
+  [6, true],
+  [7, false],
+])('a puzzle solved after %i in a row tells of the badge: %s', (days, isTold) => {
+  const { store, order, match } = openClub();
+  const date = '2026-12-29';
+  for (let back = 1; back <= days; back++) {
+    const attempt = attemptTable(store).get(ann.id, dateOf(Date.parse(date) - back * DAY));
+    attemptTable(store).save({ ...attempt, solved: true });
+  }
+  const { id } = presentTry(store, ann.id, date, PLACE).match;
+  for (const each of ['down down', 'down right']) order(id, ann, each);
+  const { lines } = withPuzzleBadge({ lines: [] }, { store, match: match(id), say: speak('en') });
+  expect(lines.join().includes('You earned a badge')).toBe(isTold);
 });

@@ -207,3 +207,16 @@ test('a manager takes someone off and puts them back, and voids a match after co
   expect(await table()).toBe(before);
   expect((await ann.tapAsSeen(question, 'Void it')).text).toContain('voided already');
 });
+
+test.each([
+  ['leaderboard', '|bomber|all|0', /Bomber leaderboard[\s\S]*🥇 Ann/],
+  ['profile', '|bomber', /Bomber: rating/],
+])('a button of the first release opens the present %s', async (name, fields, shown) => {
+  const { ann, bob, beat } = await openServer();
+  beat(ann, bob);
+  const { message } = await ann.command(name);
+  const customId = `${name}|${ann.id}${fields}`;
+  message.rows = [{ type: 1, components: [{ type: 2, style: 2, label: 'Old', custom_id: customId }] }];
+  const answer = await ann.tapAsSeen({ message, button: () => ({ customId }) }, 'Old');
+  expect(answer.text).toMatch(shown);
+});
