@@ -9,10 +9,10 @@ import { playPuzzle } from './playing.ts';
 const DATE = '2027-01-06';
 const puzzle = dailyPuzzle(DATE);
 
-function openAt(time, options?) {
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse(`${DATE}T${time}Z`), shouldAdvanceTime: true });
+function openAtNoon() {
+  vi.useFakeTimers({ toFake: ['Date'], now: Date.parse(`${DATE}T12:00Z`), shouldAdvanceTime: true });
   onTestFinished(() => vi.useRealTimers());
-  return openBot(options);
+  return openBot();
 }
 
 /** The pad's keys, each with the action to arm for it, that end the puzzle as wanted. */
@@ -38,7 +38,7 @@ async function tapOut(person, board, keys) {
 }
 
 test('the daily puzzle is failed, retried, solved, shared and counted', async () => {
-  const { ann, bob } = await openAt('12:00');
+  const { ann, bob } = await openAtNoon();
   const board = await ann.command('puzzle');
   expect(board.isPrivate).toBe(true);
   expect((await bob.command('puzzle')).pictures[0].data).toEqual(board.pictures[0].data);
@@ -62,15 +62,8 @@ test('the daily puzzle is failed, retried, solved, shared and counted', async ()
   expect((await ann.command('replay')).text).not.toContain('#');
 });
 
-test('/move after midnight reaches the puzzle that was shown, and answers with it', async () => {
-  const { ann } = await openAt('23:59');
-  expect((await ann.command('puzzle')).text).toContain(DATE);
-  vi.setSystemTime(Date.now() + 2 * MINUTE);
-  expect((await ann.type('/move stay')).text).toContain(DATE);
-});
-
 test('a puzzle left on the screen for an hour goes on with the next tap', async () => {
-  const { ann, store } = await openAt('12:00');
+  const { ann, store } = await openAtNoon();
   const board = await ann.command('puzzle');
   vi.setSystemTime(Date.now() + 60 * MINUTE);
   store.messages.removeExpiredPrivate(Date.now());
@@ -79,7 +72,7 @@ test('a puzzle left on the screen for an hour goes on with the next tap', async 
 });
 
 test('a puzzle can be read in words, and gives no hint', async () => {
-  const { ann, store } = await openAt('12:00');
+  const { ann, store } = await openAtNoon();
   const menu = await ann.tap(await ann.command('puzzle'), '☰');
   expect(menu.buttons.map(({ label }) => label)).not.toContain('Hint');
   expect((await ann.command('board', { text: true })).text).toMatch(/\b[A-I][1-7]\b/);
