@@ -15,6 +15,7 @@ import { entrantOf } from './rules/entrants.ts';
 import type { Tournament } from './rules/tournament.ts';
 import { cardOf } from './running/card.ts';
 import { enter, withdraw } from './running/changes.ts';
+import { orSetAside } from './running/director.ts';
 import { tournamentTable } from './store.ts';
 
 const LISTED_PER_PAGE = 10;
@@ -26,7 +27,10 @@ export async function listTournaments(context: ServerContext, page: number): Ans
   if (ref) return entrantButton(context, ref, 'show');
   const { store, interaction, say } = context;
   const table = tournamentTable(store);
-  const current = table.currentIn(interaction.guildId);
+  const read = (id: number) => orSetAside(context.services, id, () => table.get(id));
+  const current = (await Promise.all(table.currentIdsIn(interaction.guildId).map(read))).filter(
+    (each) => !!each,
+  );
   const skipped = page * LISTED_PER_PAGE;
   const all = [
     ...current.slice(skipped),

@@ -6,7 +6,7 @@ import type { Refusal } from '../../text/refusal.ts';
 import { refuse } from '../../text/refusal.ts';
 import { entrantOf } from './rules/entrants.ts';
 import type { Tournament } from './rules/tournament.ts';
-import { showOnCard } from './running/card.ts';
+import { orSetAside } from './running/director.ts';
 import { tournamentTable } from './store.ts';
 
 export function checkOrganiser({ interaction }: ServerContext): Refusal | undefined {
@@ -25,9 +25,11 @@ export function onTournament<Values extends unknown[]>(
   handler: Handler<[Tournament, ...Values], ServerContext>,
 ): Handler<[Ref, ...Values]> {
   return inServer(async (context, { id, key }, ...values) => {
-    const { store, interaction, person, tappedMessage } = context;
-    const found = tournamentTable(store).find(id);
-    if (!found && tappedMessage?.kind === 'tournament') showOnCard(store, id, 'picture');
+    const { store, interaction, person } = context;
+    const table = tournamentTable(store);
+    const found = table.find(id);
+    if (!found && table.currentIdsIn(interaction.guildId).includes(id))
+      await orSetAside(context.services, id, () => table.get(id));
     const isHere = found?.key === key && found.serverId === interaction.guildId;
     return isHere && (entrantOf(found, person.id) || canSeeTournament(context, id))
       ? handler(context, found, ...values)

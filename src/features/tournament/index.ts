@@ -30,8 +30,8 @@ export const tournament: Feature = {
 
   activeMessages: (store, serverId) =>
     tournamentTable(store)
-      .currentIn(serverId)
-      .flatMap(({ id }) => store.messages.of('tournament', id)),
+      .currentIdsIn(serverId)
+      .flatMap((id) => store.messages.of('tournament', id)),
 
   forget(store, userId) {
     for (const id of tournamentTable(store).forget(userId)) showOnCard(store, id, 'picture');
@@ -39,7 +39,7 @@ export const tournament: Feature = {
 
   /** One that has lost its card is cancelled at its next step. */
   leaveServer(store, serverId) {
-    for (const { id } of tournamentTable(store).currentIn(serverId)) {
+    for (const id of tournamentTable(store).currentIdsIn(serverId)) {
       for (const card of store.messages.of('tournament', id)) store.messages.markLost(card.id);
       tournamentTable(store).setDueAt(id, 0);
     }

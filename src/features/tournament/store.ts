@@ -118,8 +118,11 @@ class Tournaments {
   }
 
   /** The running ones, and then those that are open. */
-  currentIn(serverId: string): TournamentSummary[] {
-    return this.where('serverId = :serverId AND endedAt IS NULL ORDER BY round = 0, id', { serverId });
+  currentIdsIn(serverId: string): number[] {
+    return this.sql.column(
+      'SELECT id FROM tournaments WHERE serverId = :serverId AND endedAt IS NULL ORDER BY round = 0, id',
+      { serverId },
+    );
   }
 
   /** The last to finish comes first. */

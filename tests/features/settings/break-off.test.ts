@@ -5,7 +5,7 @@ import { expire } from '../../../src/match/deadlines.ts';
 import { leaveServer } from '../../../src/match/erasure.ts';
 import { reportBoards } from '../../../src/match/follow-delivery.ts';
 import { submit } from '../../../src/match/submit.ts';
-import { openClub, PLACE, refusal } from '../../match/support.ts';
+import { ann, bob, cat, openClub, PLACE, refusal } from '../../match/support.ts';
 import { homeOf, openQueue } from '../queue/support.ts';
 
 const block = (blocker) => (store, board) => store.messages.block(board.id, blocker, 0);

@@ -7,9 +7,9 @@ import { FEATURES } from '../../../src/features.ts';
 import { createLog } from '../../../src/log.ts';
 import { openStore } from '../../../src/match/store.ts';
 import { readSettings } from '../../../src/settings.ts';
-import { speak } from '../../../src/text/catalogue.ts';
 import { watchSolo } from '../../e2e/faults/watched.ts';
 import { openDiscord } from '../../e2e/support/discord.ts';
+import { until } from '../../e2e/support/until.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { hostTournament } from './host.ts';
 
@@ -49,7 +49,7 @@ test('the bot works without tournaments, even with one left in its database', as
         .idsBehind({ ids: [0], count: 1 }, Infinity)
         .includes(store.messages.of('tournament', id)[0].id),
   );
-  expect((await bob.tap(card, 'Details')).text).toBe(speak('en')('refusal.unknown'));
+  expect((await bob.tap(card, 'Details')).text).toContain('Round 1 of 1');
 
   const panel = await ann.command('settings');
   const question = await ann.select(panel, [String(leftover.matchId)]);

@@ -145,7 +145,7 @@ describe('in a channel where matches are no longer allowed', () => {
     });
     direct(store, id, () => false);
     expect(now().cancelReason).toBe('wrongChannel');
-    expect(tournamentTable(store).currentIn(now().serverId)).toEqual([]);
+    expect(tournamentTable(store).currentIdsIn(now().serverId)).toEqual([]);
   });
 
   test('one that is running finishes, and does not come again', () => {
@@ -153,7 +153,7 @@ describe('in a channel where matches are no longer allowed', () => {
     lose(2);
     direct(store, id, () => false);
     expect(champion()).toBe(1);
-    expect(tournamentTable(store).currentIn(now().serverId)).toEqual([]);
+    expect(tournamentTable(store).currentIdsIn(now().serverId)).toEqual([]);
   });
 });
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { seatForHint } from '../../../src/features/play/orders/take-hint.ts';
+import { seatForHint } from '../../../src/features/play/orders/hint.ts';
 import { currentRating } from '../../../src/features/ratings/index.ts';
 import { weeklyFrom } from '../../../src/features/schedule/index.ts';
 import { endForServer } from '../../../src/features/settings/end-match.ts';
@@ -68,7 +68,7 @@ describe('entering', () => {
     const club = openClub();
     for (let open = 0; open < 5; open++) club.open({ host: person(1) });
     const { store, matchOf } = started('knockout', 1, { fillTo: 2 }, club);
-    expect(seatForHint(store, matchOf(1), '1')).toEqual(refused('hint'));
+    expect(seatForHint(store.matches.get(matchOf(1)), '1')).toEqual(refused('hint'));
   });
 });
 
@@ -99,7 +99,8 @@ describe('the schedule', () => {
   test('a weekly one comes again after a week with too few, or one that is cancelled, until it is stopped', () => {
     const startsAt = TODAY + HOUR;
     const { store, now, tick } = openEvent('swiss', 1, { startsAt, weekly: weeklyFrom(startsAt, 'UTC') });
-    const current = () => tournamentTable(store).currentIn(PLACE.serverId);
+    const table = tournamentTable(store);
+    const current = () => table.currentIdsIn(PLACE.serverId).map((id) => table.get(id));
     tick(HOUR);
     expect(now().cancelReason).toBe('tooFew');
     expect(current()).toMatchObject([{ format: 'swiss', startsAt: startsAt + 7 * DAY }]);
@@ -264,7 +265,7 @@ describe('a channel that cannot be reached', () => {
     openTournament(store, running.now(), null);
     leaveServer(store, PLACE.serverId);
     tick();
-    expect(tournamentTable(store).currentIn(PLACE.serverId)).toEqual([]);
+    expect(tournamentTable(store).currentIdsIn(PLACE.serverId)).toEqual([]);
     expect(store.servers.hasRemovedBot(PLACE.serverId)).toBe(true);
   });
 });

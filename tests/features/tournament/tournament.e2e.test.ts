@@ -180,7 +180,7 @@ test('a weekly tournament stops where /settings no longer allows matches', async
   tournamentTable(store).setDueAt(id, Date.now());
   await until(() => now().endedAt || now().dueAt === now().startsAt);
   expect(now().cancelReason).toBe('wrongChannel');
-  expect(tournamentTable(store).currentIn(server.id)).toEqual([]);
+  expect(tournamentTable(store).currentIdsIn(server.id)).toEqual([]);
 });
 
 test('a button does not reach another tournament that has been given its number after a restore', async () => {

@@ -16,7 +16,7 @@ export function openTournament(
   startsAt: number | null,
 ): Tournament | Refusal {
   return store.transaction(() =>
-    tournamentTable(store).currentIn(terms.serverId).length < TOURNAMENTS_PER_SERVER
+    tournamentTable(store).currentIdsIn(terms.serverId).length < TOURNAMENTS_PER_SERVER
       ? createTournament(store, terms, startsAt)
       : refuse('tournament.refusal.serverLimit', { limit: TOURNAMENTS_PER_SERVER }),
   );

@@ -33,25 +33,30 @@ const PEOPLE_PER_REMINDER = 75;
 /** Whether a server's settings allow matches there. */
 type IsAllowed = (place: Place) => boolean;
 
-/** Takes each tournament of these shards that is due one step further. One whose step fails would fail for ever. */
-export async function directTournaments({
-  store,
-  shards,
-  log,
-  isStillAllowed,
-}: Pick<Services, 'store' | 'shards' | 'log' | 'isStillAllowed'>): Promise<void> {
+/** Takes each tournament of these shards that is due one step further. */
+export async function directTournaments(services: Services): Promise<void> {
+  const { store, shards, isStillAllowed } = services;
   for (const id of tournamentTable(store).dueIds(shards, Date.now())) {
-    try {
-      await playBotsDuels(store, direct(store, id, isStillAllowed));
-    } catch (err) {
-      if (faultOf(err)) throw err;
-      store.transaction(() => {
-        tournamentTable(store).setAside(id);
-        showOnCard(store, id, 'picture');
-      });
-      log.error({ err, tournamentId: id }, 'Work on a tournament failed, and it is set aside');
-    }
+    await orSetAside(services, id, () => playBotsDuels(store, direct(store, id, isStillAllowed)));
     await setImmediate();
+  }
+}
+
+/** Unless the database is at fault, work that fails would fail at every try, and the tournament would never end. */
+export async function orSetAside<Result>(
+  { store, log }: Services,
+  id: number,
+  work: () => Result,
+): Promise<Awaited<Result> | undefined> {
+  try {
+    return await work();
+  } catch (err) {
+    if (faultOf(err)) throw err;
+    store.transaction(() => {
+      tournamentTable(store).setAside(id);
+      showOnCard(store, id, 'picture');
+    });
+    log.error({ err, tournamentId: id }, 'Work on a tournament failed, and it is set aside');
   }
 }
 
