@@ -132,8 +132,8 @@ export class InteractionContext {
   }
 
   /** Answers privately, in place of the tapped message if that was private too. */
-  async tell(card: Card): Promise<undefined> {
-    const messageId = await this.sendPrivately(card, this.replaceableTap);
+  async tell(card: Card, { inPlace = true } = {}): Promise<undefined> {
+    const messageId = await this.sendPrivately(card, inPlace ? this.replaceableTap : undefined);
     if (messageId) this.services.ephemeralReplies.keep(this.interaction, messageId);
   }
 

@@ -11,13 +11,14 @@ export function orderKeys(board) {
   return safe.length > 0 ? safe : keys;
 }
 
-/** Plays a match against bots to its end, by whatever key comes to hand. Gives the result. */
-export async function playOut(person, start) {
+/** Plays a match against bots to its end or to `resignAt`, by whatever key comes to hand. Gives the result. */
+export async function playOut(person, start, resignAt = Infinity) {
   let board = start.now;
   while (!isOver(board)) {
     const turn = turnOf(board);
     const keys = orderKeys(board);
-    if (keys.length > 0) {
+    if (turn === resignAt) await person.resign();
+    else if (keys.length > 0) {
       const answer = await person.tapAsSeen(board, keys[turn % keys.length].customId);
       if (answer.text.startsWith('⚠️')) await person.tap(answer, 'Play it anyway');
     }

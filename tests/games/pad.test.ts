@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { padRows } from '../../src/features/play/board/pad.ts';
+import { padOf } from '../../src/features/play/cards/pad.ts';
 import { GAME_IDS } from '../../src/games/game.ts';
 import { findGame } from '../../src/games/list.ts';
 import { randomStream } from '../../src/games/random.ts';
@@ -8,7 +8,7 @@ import { randomStream } from '../../src/games/random.ts';
 test.each(GAME_IDS)('the pad of %s fits a small phone', (id) => {
   const game = findGame(id);
   const view = game.view(game.setUp('seed', [0, 1]));
-  const rows = padRows(game.pad(view, 0), { game: id, menu: 'menu', order: String, arm: String });
+  const rows = padOf({ id: 1, turn: 1, game: id, rules: game, view }, { seat: 0 });
   expect(Math.max(...rows.map(({ length }) => length))).toBeLessThanOrEqual(4);
   expect(rows.flat().filter(({ label }) => label)).toMatchObject([{ label: '☰' }]);
 });

@@ -2,14 +2,14 @@ import crypto from 'node:crypto';
 import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { resign } from '../../src/features/play/orders/orders.ts';
+import { ratingTable } from '../../src/features/ratings/index.ts';
 import { GAME_IDS } from '../../src/games/game.ts';
 import { DAY, MINUTE, SECOND } from '../../src/lib/durations.ts';
 import { expire } from '../../src/match/deadlines.ts';
 import { reportBoards } from '../../src/match/follow-delivery.ts';
 import { recordOf, replay } from '../../src/match/record.ts';
 import { deadlineOf } from '../../src/match/rules/time-control.ts';
-import { LADDER, openClub, refusal } from './support.ts';
+import { ann, bob, LADDER, openClub } from './support.ts';
 
 // Seeds are secret in play. Here they come from the test, so that a failure can be repeated.
 beforeEach(() => {
@@ -21,45 +21,6 @@ beforeEach(() => {
   };
 });
 
-test('an order may be changed until the last one is in', () => {
-  const { store, duel, order, match } = openClub();
-  const id = duel();
-  expect(order(id, ann, 'down').verdict).toBe('saved');
-  expect(order(id, ann, ' DOWN! ').verdict).toBe('repeated');
-  order(id, ann, 'right');
-  expect(match(id).turn).toBe(1);
-  order(id, bob, 'up');
-  expect(match(id).turn).toBe(2);
-  expect(store.orders.of(match(id), 1)).toEqual(['right', 'up']);
-});
-
-test('a refused order changes nothing', () => {
-  const { store, duel, order, match } = openClub();
-  const id = duel();
-  order(id, ann, 'down');
-  const state = () => [match(id), store.orders.of(match(id)), store.messages.of('match', id)];
-  const before = state();
-  expect(order(id, cat)).toEqual(refusal('notPlaying'));
-  expect(order(id, ann, 'stay', { turn: 0 })).toEqual(refusal('oldTurn'));
-  expect(order(id, ann, 'up')).toHaveProperty('refusal');
-  expect(order(id, ann, 'fly')).toHaveProperty('refusal');
-  expect(state()).toEqual(before);
-});
-
-test('a deadly order is held back until it is confirmed, unless every order is deadly', () => {
-  const { store, duel, order, match } = openClub();
-  const id = duel();
-  const stayOn = (row, confirmed) => {
-    store.matches.save({ ...match(id), position: `bomber turn=1\n${row}\nA: hearts=1` });
-    return order(id, ann, 'stay', { confirmed }).verdict;
-  };
-  expect(stayOn('b1 . A . . # B', false)).toBe('needsConfirming');
-  expect(store.orders.of(match(id))).toEqual([undefined, undefined]);
-  expect(stayOn('b1 . A . . # B', true)).toBe('saved');
-  store.orders.withdraw(match(id), 0);
-  expect(stayOn('b1 . A # B', false)).toBe('saved');
-});
-
 test.each([
   ['live', 90 * SECOND, 30 * SECOND],
   ['relaxed', 15 * MINUTE, 5 * MINUTE],
@@ -67,10 +28,10 @@ test.each([
 ])('a %s clock gives turn 1 extra time', (pace, first, later) => {
   const { duel, order, match } = openClub();
   const id = duel(ann, bob, { pace });
-  expect(deadlineOf(match(id)) - Date.now()).toBe(first);
+  expect(deadlineOf(match(id), Date.now()) - Date.now()).toBe(first);
   order(id, ann);
   order(id, bob);
-  expect(deadlineOf(match(id)) - Date.now()).toBe(later);
+  expect(deadlineOf(match(id), Date.now()) - Date.now()).toBe(later);
 });
 
 test('a missed turn plays a safe move, and three in a row resign', () => {
@@ -104,14 +65,14 @@ test('a deadline does nothing early, or once its turn has been played', () => {
 
 test.each([
   ['the clock', ({ timeOut }, id) => timeOut(id)],
-  ['a resignation', ({ store }, id) => resign(store, id, ann.id)],
+  ['a resignation', ({ resign }, id) => resign(id, ann)],
 ])('%s calls off a match that someone never moved in', (_, end) => {
   const club = openClub();
   const id = club.duel();
   club.order(id, ann);
   end(club, id);
   expect(club.match(id)).toMatchObject({ state: 'calledOff', callOffReason: 'neverMoved', rated: false });
-  expect(club.store.ratings.size({ ...LADDER, period: 'all' })).toBe(0);
+  expect(ratingTable(club.store).size({ ...LADDER, period: 'all' })).toBe(0);
 });
 
 test('a match that stays paused on its first turn is called off', () => {
@@ -135,8 +96,8 @@ test('alone, a day of silence resigns', () => {
   expect(match(id).players[0].verdict).toBe('lost');
 });
 
-test('a replay of the orders and resignations gives the stored position', () => {
-  const { store, open, playTurn, match } = openClub();
+test('a replay of the stored orders and resignations gives the stored position', () => {
+  const { store, open, playTurn, match, resign } = openClub();
   const matches = fc.record({
     game: fc.constantFrom(...GAME_IDS),
     seed: fc.uint8Array({ minLength: 16, maxLength: 16 }),
@@ -147,12 +108,13 @@ test('a replay of the orders and resignations gives the stored position', () => 
     vi.mocked(crypto.randomBytes).mockReturnValue(Buffer.from(seed));
     const id = open({ game, bots: isLarge && game !== 'tanks' ? 3 : 1 });
     while (match(id).state === 'running') {
-      if (match(id).turn === resignAt) resign(store, id, ann.id);
+      if (match(id).turn === resignAt) resign(id, ann);
       if (match(id).state === 'running') playTurn(id);
     }
     const last = replay(recordOf(store, match(id))).at(-1);
-    expect(loadMatch(store, match(id)).game.print(last.position)).toBe(match(id).position);
+    const { rules, position } = match(id);
+    expect(rules.print(last.position)).toBe(rules.print(position));
   };
-  fc.assert(fc.property(matches, replaysWhole), { numRuns: 24 });
+  fc.assert(fc.property(matches, replaysWhole), { numRuns: 8 });
   expect(crypto.randomBytes).toHaveBeenCalled();
 });

@@ -3,7 +3,7 @@ import type { Feature } from '../../discord/feature.ts';
 import { onMatch } from '../../discord/guards.ts';
 import { bringBoard } from './board/bring-board.ts';
 import { matchBoard, resultNotice, threadStarter } from './board/messages.ts';
-import { onBoard } from './board/private-board.ts';
+import { isOnPad, onBoard } from './board/private-board.ts';
 import { menu, watch, words } from './board/show-board.ts';
 import { helpCard, helpDetailsCard } from './cards/help.ts';
 import { customId } from './ids.ts';
@@ -12,7 +12,7 @@ import { arm, order } from './orders/buttons.ts';
 import { hint, takeHint } from './orders/hint.ts';
 import { askResign, resign } from './orders/resigning.ts';
 
-export { openPrivateBoard } from './board/private-board.ts';
+export { onBoard, openPrivateBoard } from './board/private-board.ts';
 export { padOf } from './cards/pad.ts';
 export { boardCommand, helpCommand, hintCommand, moveCommand, resignCommand } from './commands.ts';
 export { customId as playId } from './ids.ts';
@@ -44,7 +44,7 @@ export const play: Feature = {
     rematch: onMatch(rematch),
     nextLevel: onMatch(nextLevel),
     easierLevel: onMatch(easierLevel),
-    help: (context, game) => context.tell(helpCard(game, context.say)),
+    help: (context, game) => context.tell(helpCard(game, context.say), { inPlace: !isOnPad(context) }),
     helpDetails: (context, game) => context.tell(helpDetailsCard(game, context.say)),
   }),
   urgencies: {

@@ -4,6 +4,7 @@ import { placeOf } from '../../../discord/place.ts';
 import { boardsPlayedFrom } from '../../../match/boards.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { isUnderWay, playerOf, userIdsOf } from '../../../match/rules/players.ts';
+import type { LiveMessage } from '../../../messages/live-message.ts';
 import { isRefusal, refuse } from '../../../text/refusal.ts';
 import { board } from './show-board.ts';
 
@@ -13,9 +14,7 @@ export async function bringBoard(context: InteractionContext, match: Match) {
   const stranded = () =>
     boardsPlayedFrom(store, match).filter(
       (each) =>
-        (each.lost || each.blockedBy === 'forbidden') &&
-        each.serverId === interaction.guildId &&
-        each.channelId !== interaction.channelId,
+        isCutOff(each) && each.serverId === interaction.guildId && each.channelId !== interaction.channelId,
     );
   if (context.isInServer() && isUnderWay(match) && playerOf(match, person.id) && stranded().length > 0) {
     const isSeen = await isSeenByPlayers(context, match);
@@ -26,6 +25,9 @@ export async function bringBoard(context: InteractionContext, match: Match) {
   }
   return board(context, match);
 }
+
+const isCutOff = ({ lost, blockedBy }: LiveMessage) =>
+  lost || blockedBy === 'forbidden' || blockedBy === 'refused';
 
 /** Or the match could be taken out of an opponent's sight, and won on time. One who has left sees no channel. */
 async function isSeenByPlayers({ interaction, person }: ServerContext, match: Match): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { ComponentType, type Message } from 'discord.js';
+import { ComponentType } from 'discord.js';
 import { TOKEN_LIFE } from '../../../discord/api/answers.ts';
 import type { Handler, InteractionContext } from '../../../discord/context.ts';
 import { onMatch } from '../../../discord/guards.ts';
@@ -26,7 +26,7 @@ function addPrivateBoard({ store, interaction, person }: InteractionContext, mat
 export function onBoard<Values extends unknown[]>(handler: Handler<[Match, ...Values]>) {
   return onMatch<Values>((context, match, ...values) => {
     const { store, tap, publicTap, tappedMessage, person } = context;
-    if (tap && !publicTap && !tappedMessage && hasPad(tap.message) && playerOf(match, person.id))
+    if (tap && !publicTap && !tappedMessage && isOnPad(context) && playerOf(match, person.id))
       context.tappedMessage = store.unsyncedTransaction(() => adopt(context, match, tap.message.id));
     return handler(context, match, ...values);
   });
@@ -41,9 +41,9 @@ function adopt(context: InteractionContext, match: Match, messageId: string) {
   return messages.get(board.id);
 }
 
-/** A note can offer orders too, but in words. */
-function hasPad({ components }: Message): boolean {
-  return components.some(
+/** Whether the tapped message has a pad. A note can offer orders too, but in words. */
+export function isOnPad({ tap }: InteractionContext): boolean {
+  return !!tap?.message.components.some(
     (row) =>
       row.type === ComponentType.ActionRow && row.components.some((key) => 'emoji' in key && key.emoji),
   );

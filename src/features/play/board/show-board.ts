@@ -9,10 +9,11 @@ import { watchCard, wordsCard } from '../cards/words.ts';
 import { seenTurns } from '../seen-turns.ts';
 import { openPrivateBoard } from './private-board.ts';
 
-/** What ☰ opens. The pad of a board that several people share is neutral, so there it opens one's own. */
+/** What ☰ opens. The pad of a board that several people share is neutral, so there it opens one's own. Practice has only words to offer. */
 export async function menu(context: InteractionContext, match: Match) {
   const seated = seatedIn(match, context.person.id);
   if (isRefusal(seated)) return match.state === 'running' ? watch(context, match) : seated;
+  if (match.isPractice) return words(context, match);
   if (context.publicTap && !hasOnePerson(match)) return openPrivateBoard(context, match);
   return context.note(menuCard(context, seated, context.say));
 }

@@ -25,13 +25,10 @@ export function ownOrderLine({ match, player: { seat, armed } }: Seated, say: Sa
 }
 
 export function menuButtons({ features }: App, match: Match, say: Say): Button[] {
-  const words = button(customId('words', match), { label: say('button.wordsShort') });
-  const help = button(customId('help', match.game), { label: say('button.help') });
-  if (match.isPractice) return [words, help];
   return [
-    words,
+    button(customId('words', match), { label: say('button.wordsShort') }),
     ...(isSolo(match) ? [button(customId('hint', match), { label: say('button.hint') })] : []),
-    help,
+    button(customId('help', match.game), { label: say('button.help') }),
     ...features.flatMap((feature) => feature.menuButtons?.(match, say) ?? []),
     button(customId('askResign', match), { label: say('button.resign') }),
   ];

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { matchIdOn, STAY, Watched, watchDuel, watchSolo } from './faults/watched.ts';
-import { isOver, turnOf } from './playing.ts';
-import { openBot } from './support/bot.ts';
-import { until } from './support/until.ts';
+import { openBoardsIn } from '../../../src/match/boards.ts';
+import { matchIdOn, STAY, Watched, watchDuel, watchSolo } from '../../e2e/faults/watched.ts';
+import { isOver, turnOf } from '../../e2e/playing.ts';
+import { openBot } from '../../e2e/support/bot.ts';
+import { until } from '../../e2e/support/until.ts';
 
 test('repeated and crossed challenges make one, and new terms replace the old', async () => {
   const { ann, bob, store, server } = await openBot();
@@ -22,7 +23,7 @@ test('a crossed challenge starts no match in a channel that its player cannot se
   await ann.in(staff).command('play', { opponent: bob });
   world.deny(staff, bob.user, ['ViewChannel']);
   await bob.command('play', { opponent: ann });
-  expect(store.messages.openIn(server.id).map(({ channelId }) => channelId)).toEqual([general.id]);
+  expect(openBoardsIn(store, server.id).map(({ channelId }) => channelId)).toEqual([general.id]);
 });
 
 test('a challenge does not call off a rematch of more people', async () => {

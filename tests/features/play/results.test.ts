@@ -1,20 +1,21 @@
 import { expect, test } from 'vitest';
-import { contentOf } from '../../src/discord/cards/card.ts';
-import { marksOf } from '../../src/discord/cards/marks.ts';
-import { boardCard } from '../../src/features/play/board/card.ts';
-import { resign } from '../../src/features/play/orders/orders.ts';
-import { recentSection } from '../../src/features/profile/recent.ts';
-import { pastMatch } from '../../src/features/replay/cards/past-match.ts';
-import { reviewCard } from '../../src/features/replay/cards/review.ts';
-import { findKeyTurns } from '../../src/features/replay/review.ts';
-import { bomber2 } from '../../src/games/bomber/index.ts';
-import { createMatch } from '../../src/match/create.ts';
-import { recordOf } from '../../src/match/record.ts';
-import { finish } from '../../src/match/rules/ending.ts';
-import { speak } from '../../src/text/catalogue.ts';
-import { settle } from '../features/ratings/support.ts';
-import { board } from '../games/bomber/boards.ts';
-import { LADDER, openClub, PLACE } from './support.ts';
+import { contentOf } from '../../../src/discord/cards/card.ts';
+import { marksOf } from '../../../src/discord/cards/marks.ts';
+import { boardCard } from '../../../src/features/play/cards/board.ts';
+import { recentSection } from '../../../src/features/profile/recent.ts';
+import { pastMatch } from '../../../src/features/replay/cards/past-match.ts';
+import { reviewCard } from '../../../src/features/replay/cards/review.ts';
+import { findKeyTurns } from '../../../src/features/replay/review.ts';
+import { FEATURES } from '../../../src/features.ts';
+import { bomber2 } from '../../../src/games/bomber/index.ts';
+import { createMatch } from '../../../src/match/create.ts';
+import { recordOf } from '../../../src/match/record.ts';
+import { draftOf } from '../../../src/match/rules/draft.ts';
+import { finish } from '../../../src/match/rules/ending.ts';
+import { speak } from '../../../src/text/catalogue.ts';
+import { board } from '../../games/bomber/boards.ts';
+import { ann, bob, cat, dan, LADDER, openClub, PLACE } from '../../match/support.ts';
+import { settle } from '../ratings/support.ts';
 
 const PEOPLE = [ann, bob, cat, dan];
 
@@ -26,24 +27,25 @@ function startAt(drawn, count = 2) {
     ...{ team, kind: 'person', userId: id, name, place: PLACE },
   }));
   const terms = { ...LADDER, level: 'normal', pace: 'live', origin: 'command', noShow: 'callOff', seats };
-  const position = bomber2.print(board(`bomber rules=2 lastTurn=5 / ${drawn}`));
-  const match = { ...createMatch(store, terms), position, startPosition: position };
-  const id = store.matches.add(match);
-  store.matches.save({ ...match, id });
+  const match = createMatch(store, {
+    ...terms,
+    start: bomber2.print(board(`bomber rules=2 lastTurn=5 / ${drawn}`)),
+  });
+  const { id } = match;
   const say = speak('en', marksOf(match));
-  const loaded = () => loadMatch(store, club.match(id));
+  const shown = { store, features: FEATURES, board: club.board(id), say, options: { picture: 'kept' } };
   return {
     play(...turns) {
       for (const turn of turns)
         for (const [seat, order] of turn.split(', ').entries()) club.order(id, PEOPLE[seat], order);
     },
-    resign: (person) => resign(store, id, person.id),
+    resign: (person) => club.resign(id, person),
     abandon() {
       while (!club.match(id).endedAt) club.timeOut(id);
     },
-    result: () => contentOf(boardCard(store, loaded(), say, { picture: 'kept' })),
+    result: () => contentOf(boardCard({ ...shown, match: club.match(id) })),
     review() {
-      const past = pastMatch(loaded(), recordOf(store, club.match(id)));
+      const past = pastMatch(club.match(id), recordOf(store, club.match(id)));
       return contentOf(reviewCard(past, findKeyTurns(past.record), 0, say));
     },
   };
@@ -123,8 +125,9 @@ test('whoever walked out first has no share in a win, even if their team-mate le
       place: PLACE,
     })),
   });
-  const match = store.matches.get(id);
+  const draft = draftOf(store.matches.get(id), 0);
+  const { match } = draft;
   for (const player of match.players) player.resignedTurn = player.seat === 0 ? 2 : 9;
-  finish(store, match, { ranks: [1, 2, 1, 2], reason: 'points' });
+  finish(draft, { ranks: [1, 2, 1, 2], reason: 'points' });
   expect(match.players.map(({ verdict }) => verdict)).toEqual(['lost', 'lost', 'won', 'lost']);
 });

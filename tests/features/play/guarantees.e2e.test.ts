@@ -1,9 +1,9 @@
 // What the manual promises about fairness, privacy and permissions, as players see it.
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { isOver, startDuel, turnOf } from './playing.ts';
-import { openBot } from './support/bot.ts';
-import { until } from './support/until.ts';
+import { isOver, startDuel, turnOf } from '../../e2e/playing.ts';
+import { openBot } from '../../e2e/support/bot.ts';
+import { until } from '../../e2e/support/until.ts';
 
 /** The bot, and plain SQL on its database to set a scene that would take long to play. */
 async function openBotWithSql() {
@@ -43,7 +43,10 @@ test.each([
   await ann.command('play', { game });
   const [position] = read('SELECT position FROM matches');
   async function wordsWithCratesHolding(item) {
-    run('UPDATE matches SET position = ?', position.replace(/(?<=\s)([x=])\S*/g, `$1${item}`));
+    run(
+      'UPDATE matches SET version = version + 1, position = ?',
+      position.replace(/(?<=\s)([x=])\S*/g, `$1${item}`),
+    );
     return (await ann.command('board', { text: true })).text;
   }
   expect((await wordsWithCratesHolding('')) !== (await wordsWithCratesHolding('+'))).toBe(tells);
@@ -54,7 +57,7 @@ test('a missed turn steps out of a blast', async () => {
   const board = await startSecondTurn(bot, { game: 'classic' });
   await bot.ann.in(board.channel).type('/move stay');
   const onlyB3IsSafe = 'classic turn=2\nA . x\n# # #\n# . #\nb1 B .';
-  bot.run('UPDATE matches SET position = ?, deadline = ?', onlyB3IsSafe, Date.now());
+  bot.run('UPDATE matches SET version = version + 1, position = ?, deadline = ?', onlyB3IsSafe, Date.now());
   await until(() => turnOf(board.now) !== 2);
   expect(isOver(board.now)).toBe(false);
   expect(board.now.text).toMatch(/Bob.*missed 1 of 3/);
@@ -67,7 +70,7 @@ test('a turn that was running out when the bot stopped has 30 seconds once it is
   const shownDeadline = () => Number(/<t:(\d+):R>/.exec(board.now.text)[1]);
   let backAt = 0;
   await bot.restart(async () => {
-    bot.run('UPDATE matches SET deadline = ?', Date.now() - 5000);
+    bot.run('UPDATE matches SET version = version + 1, deadline = ?', Date.now() - 5000);
     bot.traffic.clearLog();
     backAt = Math.floor(Date.now() / 1000);
   });

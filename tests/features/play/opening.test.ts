@@ -1,13 +1,14 @@
 import { expect, test } from 'vitest';
-import { marksOf } from '../../src/discord/cards/marks.ts';
-import { openRematch, pendingRematch } from '../../src/features/play/lobby/opening.ts';
-import { planSeats } from '../../src/features/play/lobby/seating.ts';
-import { resign } from '../../src/features/play/orders/orders.ts';
-import { createMatch } from '../../src/match/create.ts';
-import { OPEN_MATCHES_PER_PERSON, OPEN_MATCHES_PER_SERVER } from '../../src/match/limits.ts';
-import { join, leave, startEarly } from '../../src/match/rules/lobby.ts';
-import { openClub, PLACE, refusal } from './support.ts';
+import { marksOf } from '../../../src/discord/cards/marks.ts';
+import { joinMatch as join, startEarly } from '../../../src/features/play/lobby/joining.ts';
+import { openRematch, pendingRematch } from '../../../src/features/play/lobby/opening.ts';
+import { planSeats } from '../../../src/features/play/lobby/seating.ts';
+import { createMatch } from '../../../src/match/create.ts';
+import { OPEN_MATCHES_PER_PERSON, OPEN_MATCHES_PER_SERVER } from '../../../src/match/limits.ts';
+import { submit } from '../../../src/match/submit.ts';
+import { ann, bob, cat, dan, openClub, PLACE, refusal } from '../../match/support.ts';
 
+const leave = (store, id, userId) => submit(store, id, { kind: 'leave', userId });
 const kinds = (seats) => seats.map(({ kind, team }) => `${kind}${team}`).join(' ');
 
 test.each([
@@ -106,9 +107,9 @@ test('a server has only so many open matches', () => {
 });
 
 test('a rematch keeps the game and the company, and invites the others', () => {
-  const { store, duel, match } = openClub();
+  const { store, duel, match, resign } = openClub();
   const id = duel(ann, bob, { game: 'bubbles', teams: true, level: 'hard', pace: 'daily' });
-  resign(store, id, ann.id);
+  resign(id, ann);
   expect(openRematch(store, PLACE, match(id), cat)).toEqual(refusal('notPlaying'));
   const rematch = openRematch(store, PLACE, match(id), bob);
   expect(rematch).toMatchObject({ game: 'bubbles', level: 'hard', pace: 'daily', state: 'gathering' });

@@ -1,17 +1,19 @@
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/games/game.ts';
-import { isOver, orderKeys, playOut, turnOf } from './playing.ts';
-import { openBot } from './support/bot.ts';
-import { composer, lastMessage, openPage, PHONE, send } from './support/browser.ts';
-import { until } from './support/until.ts';
+import { GAME_IDS } from '../../../src/games/game.ts';
+import { isOver, orderKeys, playOut, turnOf } from '../../e2e/playing.ts';
+import { openBot } from '../../e2e/support/bot.ts';
+import { composer, lastMessage, openPage, PHONE, send } from '../../e2e/support/browser.ts';
+import { until } from '../../e2e/support/until.ts';
+import { setPosition } from './support.ts';
 
-test.each(GAME_IDS)('%s is played to its end, ranked, replayed and reviewed', async (game) => {
+test.each(GAME_IDS)('%s is played, ranked, replayed and reviewed', async (game) => {
   const { ann } = await openBot();
   const board = await ann.command('play', { game, level: 'normal' });
   expect((await ann.command('board', { text: true })).text).toContain('`stay`');
   expect((await ann.command('help')).pictures[0].alt).toMatch(new RegExp(game, 'i'));
 
-  const result = await playOut(ann, board);
+  // A whole match of these takes long to draw and to review.
+  const result = await playOut(ann, board, ['bomber', 'classic'].includes(game) ? 8 : undefined);
   const [, rating] = /1000 → \*\*(\d+)\*\*/.exec(result.text);
   expect(result.pictures).toMatchObject([{ type: 'image/png', alt: expect.stringMatching(/\w/) }]);
   expect((await ann.command('leaderboard', { game })).text).toContain(`🥇 Ann · **${rating}**`);
@@ -59,12 +61,10 @@ test('/help has the five rules by their picture, and the details on a page of th
 test('💣 arms and disarms, deadly keys are red, and a deadly order asks once', async () => {
   const { ann, store } = await openBot();
   const board = await ann.command('play');
-  await until(() => !store.matches.get(1).awaitsBots);
   expect((await ann.tap(board, '💣')).button('💣').style).toBe('Primary');
   expect((await ann.tap(board, '💣')).button('💣').style).toBe('Success');
 
-  store.matches.save({ ...store.matches.get(1), position: 'bomber turn=1\nb1 . A . . # B\nA: hearts=1' });
-  store.orders.put(store.matches.get(1), 1, 'stay', 'bot');
+  setPosition(store, 1, 'bomber turn=1\nb1 . A . . # B\nA: hearts=1', 'stay');
   await ann.tap(board, '💣');
   const pad = await ann.tap(board, '💣');
   expect([pad.button('🧍').style, pad.button('⏩').style]).toEqual(['Danger', 'Secondary']);
@@ -97,7 +97,7 @@ test('bad input gets a private answer and changes nothing', async () => {
       pinged: [],
     });
   }
-  expect(store.matches.get(1).position).toBe(position);
+  expect(store.matches.get(1).position).toEqual(position);
 });
 
 test('/move reads orders as people type them, and suggests legal ones', async () => {
@@ -199,9 +199,7 @@ test('a replay in the making holds up no tap, and a person gets one at a time', 
 test('a win offers the next level', async () => {
   const { ann, store } = await openBot();
   const board = await ann.command('play');
-  await until(() => !store.matches.get(1).awaitsBots);
-  store.matches.save({ ...store.matches.get(1), position: 'bomber turn=1\nA # B a1\nB: hearts=1' });
-  store.orders.put(store.matches.get(1), 1, 'stay', 'bot');
+  setPosition(store, 1, 'bomber turn=1\nA # B a1\nB: hearts=1', 'stay');
   expect((await ann.tap(board, '🧍')).text).toContain('**Ann** wins by a knockout');
   expect((await ann.tap(board, 'Take on Normal')).text).toContain('Normal bot');
 });

@@ -1,12 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { todaysPuzzle } from '../../src/features/puzzle/attempt.ts';
-import { playPuzzle } from '../../src/games/bomber/puzzle/play.ts';
-import { PLAYER } from '../../src/games/bomber/puzzle/solver.ts';
-import { findGame } from '../../src/games/list.ts';
-import { isOver, startDuel, turnOf } from './playing.ts';
-import { openBot } from './support/bot.ts';
-import { until } from './support/until.ts';
+import { isOver, startDuel, turnOf } from '../../e2e/playing.ts';
+import { openBot } from '../../e2e/support/bot.ts';
+import { setDeadline } from '../../e2e/support/deadline.ts';
+import { until } from '../../e2e/support/until.ts';
 
 const privateNotes = (person) => person.messages.filter(({ isPrivate }) => isPrivate).map(({ text }) => text);
 
@@ -74,7 +71,7 @@ test('a slow match pings whoever is due once a turn, with the one board', async 
   const second = await ann.in(first.channel).sees('Turn 2 of');
   await until(() => first.deleted && store.matches.get(1).deadline);
   await ann.tap(second, '🧍');
-  store.matches.setDeadline(1, Date.now());
+  setDeadline(store, 1, Date.now());
   expect((await ann.in(first.channel).sees('Turn 3 of')).text).toMatch(/Bob.*missed 1 of 3/);
 
   const each = [ann.id, bob.id];
@@ -89,7 +86,7 @@ test('three missed turns lose on time', async () => {
   for (const turn of [1, 2, 3, 4]) {
     await until(() => turnOf(board.now) === turn && store.matches.get(1).deadline);
     await ann.tap(board, '🧍');
-    if (turn > 1) store.matches.setDeadline(1, Date.now());
+    if (turn > 1) setDeadline(store, 1, Date.now());
   }
   await ann.in(board.channel).sees('**Ann** wins on time');
 });
@@ -144,56 +141,4 @@ test('private replies follow the player’s language, and the board the server�
 
   await discord.ann.select(await discord.ann.command('settings'), ['zh-CN']);
   expect((await discord.ann.command('play')).text).toContain('炸弹人');
-});
-
-test('the daily puzzle is failed, retried, solved, shared and counted', async () => {
-  const { ann, bob, store } = await openBot();
-  const { puzzle } = todaysPuzzle(store, ann.id);
-  const bomber = findGame('bomber', puzzle.position.rules.version);
-  const lineTo = (wanted, orders = []) => {
-    const { position, state } = playPuzzle(puzzle, orders);
-    if (state !== 'playing') return state === wanted ? orders : undefined;
-    const tapped = (armed) =>
-      bomber
-        .pad(position, PLAYER, armed)
-        .flat()
-        .filter(({ kind, look }) => kind === 'order' && look !== 'blocked');
-    for (const { input } of [...tapped(), ...tapped('bomb'), ...tapped('throw')]) {
-      const line = lineTo(wanted, [...orders, bomber.readOrder(position, PLAYER, input).order]);
-      if (line) return line;
-    }
-  };
-  async function play(message, orders) {
-    for (const order of orders) {
-      const { position } = todaysPuzzle(store, ann.id);
-      const key = { bomb: '💣', throw: '🧨' }[order.split(' ')[0]];
-      if (key) await ann.tap(message, key);
-      const gives = ({ customId }) =>
-        bomber.readOrder(position, PLAYER, customId.split('|')[3] ?? '').order === order;
-      await ann.tap(
-        message,
-        message.now.buttons.filter(({ customId }) => customId.startsWith('puzzleOrder')).find(gives).customId,
-      );
-    }
-    return message.now;
-  }
-
-  const message = await ann.command('puzzle');
-  expect(message.isPrivate).toBe(true);
-  expect((await bob.command('puzzle')).pictures[0].data).toEqual(message.pictures[0].data);
-  expect((await ann.tap(message, '❓')).text).toContain('Tap an arrow');
-  expect(message.now.text).toContain('Daily puzzle');
-  expect((await play(message, lineTo('failed'))).text).toContain('Not this time');
-  await ann.tap(message, 'Try again');
-  expect((await play(message, lineTo('solved'))).text).toContain('Solved');
-  expect(await ann.tap(message, 'Share')).toMatchObject({
-    isPrivate: false,
-    pictures: [],
-    text: expect.stringContaining('💥🟩'),
-  });
-  expect(await ann.tap(message, 'Share')).toMatchObject({
-    isPrivate: true,
-    text: expect.stringContaining('already'),
-  });
-  expect((await ann.command('profile')).text).toContain('1 puzzle solved · streak 1');
 });

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { MINUTE } from '../../src/lib/durations.ts';
-import { orderKeys, startDuel, turnOf } from './playing.ts';
-import { boardOf } from './strangers.ts';
-import { openBot } from './support/bot.ts';
-import { until } from './support/until.ts';
+import { reminderTable } from '../../../src/features/reminders/store.ts';
+import { MINUTE } from '../../../src/lib/durations.ts';
+import { orderKeys, startDuel, turnOf } from '../../e2e/playing.ts';
+import { boardOf } from '../../e2e/strangers.ts';
+import { openBot } from '../../e2e/support/bot.ts';
+import { setDeadline } from '../../e2e/support/deadline.ts';
+import { until } from '../../e2e/support/until.ts';
 
 const move = (person, board) => person.tap(board, orderKeys(board.now)[0].customId);
 
@@ -72,7 +74,7 @@ test('a reminder comes once a turn to whoever asked for it, and closed direct me
   const board = await startDuel(bot, { pace: 'relaxed' });
   async function aMinuteInto(turn) {
     await until(() => store.matches.get(1).turn === turn && store.matches.get(1).deadlineKind === 'turn');
-    store.matches.setDeadline(1, store.matches.get(1).deadline - MINUTE);
+    setDeadline(store, 1, store.matches.get(1).deadline - MINUTE);
   }
 
   bob.user.acceptsDirectMessages = false;
@@ -88,7 +90,7 @@ test('a reminder comes once a turn to whoever asked for it, and closed direct me
   traffic.clearLog();
   for (const person of [ann, bob]) await person.in(board.channel).type('/move stay');
   await aMinuteInto(2);
-  await until(() => !store.reminders.areOnFor(ann.id));
+  await until(() => !reminderTable(store).areOnFor(ann.id));
   expect(traffic.requests(({ code }) => code === 50007)).toHaveLength(1);
   expect([ann, bob].map(({ direct }) => direct.messages.length)).toEqual([2, 0]);
 });

@@ -1,9 +1,12 @@
 // An order is what its player meant, or it is not played.
+
 import { expect, test } from 'vitest';
-import { matchIdOn, STAY, watchDuel, watchSolo } from './faults/watched.ts';
-import { isOver, turnOf } from './playing.ts';
-import { openBot } from './support/bot.ts';
-import { until } from './support/until.ts';
+import { recordOf } from '../../../src/match/record.ts';
+import { matchIdOn, STAY, watchDuel, watchSolo } from '../../e2e/faults/watched.ts';
+import { isOver, turnOf } from '../../e2e/playing.ts';
+import { openBot } from '../../e2e/support/bot.ts';
+import { until } from '../../e2e/support/until.ts';
+import { setPosition } from './support.ts';
 
 const privateMessages = (person) => person.messages.filter(({ isPrivate }) => isPrivate);
 
@@ -19,11 +22,11 @@ test('💣 and then an arrow on a shared pad drops the bomb, and only its player
   expect(shared.now).toMatchObject({ text: shared.text, rows: shared.rows });
 
   // On some maps a crate is in the way.
-  store.matches.save({ ...duel.match, position: duel.match.position.replace(/x\S? /g, '. ') });
+  setPosition(store, duel.id, duel.match.rules.print(duel.match.position).replace(/x\S? /g, '. '));
   await ann.tap(shared, '⏬');
   await bob.tap(shared, '⬆️');
   await until(() => duel.match.turn === 3);
-  expect(store.orders.of(duel.match, 2)).toEqual(['bomb down down', 'up']);
+  expect(recordOf(store, duel.match).orders[1]).toEqual(['bomb down down', 'up']);
   await until(() => turnOf(own.now) === 3);
   expect(own.now.button('💣').style).not.toBe('Primary');
 });
@@ -46,6 +49,28 @@ test('a private board follows the match, takes orders, and gives way to the next
   expect([turnOf(second.now), turnOf(await duel.settled()), duel.match.deadlineKind]).toEqual([3, 4, 'turn']);
 });
 
+test('a private board that has expired is still answered in place, and follows the match again', async () => {
+  const bot = await openBot();
+  const { ann, bob, store } = bot;
+  const duel = await watchDuel(bot);
+  const own = await ann.tap(duel.board, '☰');
+  const expire = () => store.messages.removeExpiredPrivate(Number.MAX_SAFE_INTEGER);
+  await until(() => store.messages.shownBy(own.id)?.token);
+  expire();
+  const help = await ann.tap(own, 'Help');
+  expect([help.id === own.id, turnOf(own.now)]).toEqual([false, 2]);
+  await ann.tap(own, STAY);
+  expect([own.now.text, privateMessages(ann).length]).toEqual([expect.stringContaining('✓ Turn 2'), 2]);
+  await bob.tap(duel.board, STAY);
+  await until(() => turnOf(own.now) === 3);
+
+  expire();
+  await duel.playTurn();
+  await ann.tap(own, STAY);
+  await ann.sees('was for turn 3');
+  expect([turnOf(own.now), duel.match.orders]).toEqual([4, [undefined, undefined]]);
+});
+
 test('the second half of a double tap is not played, but can be', async () => {
   const bot = await openBot({ environment: { DOUBLE_TAP_MS: '2000' } });
   const solo = await watchSolo(bot);
@@ -59,7 +84,7 @@ test('the second half of a double tap is not played, but can be', async () => {
 
 test('a typed command under a finished match or the puzzle does not reach a duel unasked', async () => {
   const bot = await openBot();
-  const { ann, store } = bot;
+  const { ann } = bot;
   const duel = await watchDuel(bot, { pace: 'daily' });
   const solo = await watchSolo(bot);
   await solo.playTurn();
@@ -71,10 +96,10 @@ test('a typed command under a finished match or the puzzle does not reach a duel
     expect((await person.type('/move stay')).text).toContain('not for the board in front of you');
   await ann.command('puzzle');
   expect((await ann.type('/move stay')).text).toContain('Daily puzzle');
-  expect(store.orders.of(duel.match)).toEqual([undefined, undefined]);
+  expect(duel.match.orders).toEqual([undefined, undefined]);
 
   await elsewhere.tap(await elsewhere.type('/move stay'), `#${duel.id}`);
-  expect(store.orders.of(duel.match)).toEqual(['stay', undefined]);
+  expect(duel.match.orders).toEqual(['stay', undefined]);
 });
 
 test('/replay means the match in front of its player, and asks if that is still running', async () => {
