@@ -2,14 +2,17 @@
 // On the stand-in everyone is a member of every server, so strangers always have one in common.
 
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { announcementTable } from '../../src/features/announcements/index.ts';
 import { canSee } from '../../src/playground/world/permissions.ts';
 import { isOver, startDuel } from './playing.ts';
 import { boardOf } from './strangers.ts';
+import { blankReplays } from './support/blank-replays.ts';
 import { openBot } from './support/bot.ts';
 import { Seen } from './support/seen.ts';
 import { until } from './support/until.ts';
+
+beforeEach(blankReplays);
 
 const NAMES = ['Xyzzy', 'Zorglub', 'Quux', 'Plugh', 'Wibble', 'Frobozz'];
 const NO_SUCH_MATCH = 'no such match';
@@ -255,7 +258,7 @@ test('a tournament in a room is not listed for those who cannot see the room', a
   const list = await cat.command('tournament list');
   expect(list.text).toContain('#1');
   world.deny(staff, cat.user, ['ViewChannel']);
-  expect((await cat.select(list, ['1'])).text).toContain('no such tournament');
+  expect((await cat.select(list, [list.selects[0].options[0].value])).text).toContain('no such tournament');
 });
 
 test('a results channel gets a match only if all of its readers could see where that was played', async () => {

@@ -9,7 +9,7 @@ import { enter, removeEntrant, startNow } from '../../../src/features/tournament
 import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/erasure.ts';
 import { processFinishedMatches } from '../../../src/match/finishes.ts';
-import { PLACE } from '../../match/support.ts';
+import { ann, bob, cat, dan, PLACE } from '../../match/support.ts';
 import { openQueue, SHARDS } from '../queue/support.ts';
 import { openEvent } from '../tournament/support.ts';
 

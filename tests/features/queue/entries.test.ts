@@ -7,6 +7,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { createMatch } from '../../../src/match/create.ts';
 import { forgetPerson, leaveServer } from '../../../src/match/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
+import { ann, bob, cat, dan } from '../../match/support.ts';
 import { homeOf, openQueue, SHARDS, STRICT_LOG } from './support.ts';
 
 const refused = (key) => ({ refusal: expect.objectContaining({ key: `queue.${key}` }) });

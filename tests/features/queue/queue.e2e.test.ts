@@ -2,8 +2,11 @@ import { expect, test } from 'vitest';
 import { runQueue } from '../../../src/features/queue/matchmaker.ts';
 import { queueTable } from '../../../src/features/queue/store.ts';
 import { MINUTE } from '../../../src/lib/durations.ts';
+import { orderFrom } from '../../../src/match/rules/bots.ts';
+import { submit } from '../../../src/match/submit.ts';
 import { aliasPhrase } from '../../../src/text/alias.ts';
 import { speak } from '../../../src/text/catalogue.ts';
+import { isOver } from '../../e2e/playing.ts';
 import { addStrangers, boardOf, watchForLeaks } from '../../e2e/strangers.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { setDeadline } from '../../e2e/support/deadline.ts';
@@ -155,4 +158,30 @@ test('nobody is paired while their board could not be shown, and their card says
   expect(bot.store.matches.openFor(there.id)).toEqual([]);
   bot.world.denyBot(here.channel, []);
   await boardOf(bot, there, /Tour 1 /);
+});
+
+test('a win against Normal leads on to a search for a person', async () => {
+  const { ann, store } = await openBot();
+  await ann.command('play', { level: 'normal' });
+  // The bot stands still, and Hard gives Ann's orders.
+  store.transaction(() => {
+    for (let match = store.matches.get(1); !match.endedAt; match = store.matches.get(1)) {
+      const { turn } = match;
+      submit(store, 1, { kind: 'botOrders', turn, orders: [{ seat: 1, order: 'stay' }] });
+      submit(store, 1, { kind: 'order', userId: ann.id, turn, order: orderFrom('hard', match, 0).order });
+    }
+  });
+  const result = await ann.sees(isOver);
+  expect((await ann.tap(result, 'Play a person')).text).toContain('1 waiting');
+});
+
+test.each([
+  ['daily', true],
+  ['live', false],
+])('☰ in a %s match offers reminders: %s', async (pace, isOffered) => {
+  const bot = await openBot();
+  for (const person of [bot.ann, bot.bob]) await person.command('find', { pace });
+  const board = await boardOf(bot, bot.ann, /Turn 1 /);
+  const { buttons } = await board.player.tap(board, '☰');
+  expect(buttons.some(({ customId }) => customId === 'reminders|show')).toBe(isOffered);
 });

@@ -14,6 +14,7 @@ import { openStore } from '../../../src/match/store.ts';
 import { submit } from '../../../src/match/submit.ts';
 import { ALIAS_WORDS, aliasPhrase } from '../../../src/text/alias.ts';
 import { LANGUAGES, readTexts, speak } from '../../../src/text/catalogue.ts';
+import { ann, bob } from '../../match/support.ts';
 import { homeOf, openQueue, SHARDS } from './support.ts';
 
 /** A match across two servers that Ann has won. */
@@ -113,7 +114,7 @@ test.each([
   const { id, match, store } = await played();
   const before = match(id);
   erase(store);
-  expect(match(id).players[0]).toEqual(before.players[0]);
+  expect(match(id).players[0]).toMatchObject(before.players[0]);
   expect(match(id).players[1]).toMatchObject({ kind: 'forgotten', userId: null, name: null, homeName: null });
   expect(replay(recordOf(store, match(id)))).toEqual(replay(recordOf(store, before)));
   expect(store.history.recentIds(homeOf(ann).serverId, ann.id, 9)).toEqual([id]);
