@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
 import { packagePath } from '../lib/package-path.ts';
@@ -103,6 +103,8 @@ export function checkDatabase(database: Database.Database): void {
 export function checkWhole(path: string): void {
   const database = new Database(path, { fileMustExist: true });
   try {
+    // SQLite reads the missing end of a last page as zeros, which may pass its check.
+    if (statSync(path).size % Number(database.pragma('page_size', { simple: true }))) throw damage();
     if (database.pragma('integrity_check(1)', { simple: true }) !== 'ok') throw damage();
   } finally {
     database.close();

@@ -1,4 +1,4 @@
-import type { Client, Message } from 'discord.js';
+import type { APIMessage, Client, Message } from 'discord.js';
 import { isStoreUnavailable } from '../../db/faults.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
@@ -9,6 +9,7 @@ import type { Blocker, LiveMessage, Place } from '../../messages/live-message.ts
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isLasting, means } from '../api/api-errors.ts';
 import type { ChannelRoutes } from '../api/channel-routes.ts';
+import { type Card, contentOf } from '../cards/card.ts';
 import { isStillAllowed } from '../channels/allowed-channels.ts';
 import { whyForbidden } from '../channels/permissions.ts';
 import type { Notices } from './notices.ts';
@@ -121,10 +122,9 @@ export class Recovery {
     });
     const now = this.store.messages.find(id);
     if (!posted || now?.revision !== message.shownRevision) return;
-    // Buttons carry the turn. After a restore, a board may be some turns ahead of its match.
-    const shown = JSON.stringify(posted.components ?? []);
-    const rows = this.snapshotOf(now)?.card({ picture: 'kept' }).rows ?? [];
-    if (rows.flat().some(({ custom_id }) => !shown.includes(custom_id))) this.store.messages.retry(id);
+    // After a restore, a post may be ahead of the database.
+    const card = this.snapshotOf(now)?.card({ picture: 'kept' });
+    if (card && !shows(posted, card)) this.store.messages.retry(id);
   }
 
   /** Takes the buttons off a message of ours whose match is no more, and says so on it. */
@@ -256,4 +256,15 @@ export class Recovery {
     if (!wasTold && isLastingBlock && !message.messageId && !this.holdsUpMatch(snapshot))
       recordLost(this.store, message);
   }
+}
+
+/** A line of pings, and a time: both may differ between two cards of the same state. */
+const PASSING_WORDS = /\n(<@&?\d+> ?)+$|<t:\d+/gm;
+
+function shows({ content, components = [] }: APIMessage, card: Card): boolean {
+  const controls = JSON.stringify(components);
+  return (
+    content.replace(PASSING_WORDS, '') === contentOf(card).replace(PASSING_WORDS, '') &&
+    (card.rows ?? []).flat().every(({ custom_id }) => controls.includes(custom_id))
+  );
 }

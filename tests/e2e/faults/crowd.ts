@@ -71,7 +71,7 @@ export class Crowd {
     const { store, server, ann } = this.host;
     for (const entrant of entrants) this.actors.push(() => this.playOr(entrant, rest));
     this.actors.push(async () => {
-      const [current] = tournamentTable(store).currentIn(server.id);
+      const current = tournamentTable(store).find(tournamentTable(store).currentIdsIn(server.id)[0] ?? 0);
       if (!current) {
         const format =
           FORMATS[tournamentTable(store).finishedIn(server.id, 0, 1)[0]?.id % FORMATS.length || 0];

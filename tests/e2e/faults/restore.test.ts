@@ -97,6 +97,23 @@ test.for(['restore', 'restoreOnNewDisk', 'rollBack'])(
   },
 );
 
+test('a board that is ahead only in its words catches up, and an ordinary restart edits none', async () => {
+  const host = await openRestorable();
+  const lobby = await host.ann.command('play', { humans: 3 });
+  const duel = await host.dan.command('play', { opponent: host.addPerson('Eve') });
+  host.traffic.clearLog();
+  await host.restart(host.backUp);
+  for (const { id } of [lobby, duel])
+    await until(() => host.traffic.requests(({ line }) => line.endsWith(`/messages/${id}`)).length > 0);
+  await playTurn(host.cat, await host.cat.command('play', { level: 'easy' }));
+  expect(host.traffic.requests('edit')).toEqual([]);
+
+  await host.bob.tap(lobby, /^join/);
+  await until(() => lobby.now.text.includes('Bob'));
+  await host.restart(host.rollBack);
+  await until(() => !lobby.now.text.includes('Bob'), undefined, 3000);
+});
+
 test('with everything lost, an old Join does not reach the new match that has its number', async () => {
   const host = await openRestorable();
   const lostLobby = await host.bob.command('play', { humans: 2 });

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { openMatch } from '../../../src/features/play/lobby/opening.ts';
-import { giveOrder } from '../../../src/features/play/orders/orders.ts';
+import { ratingTable } from '../../../src/features/ratings/index.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { join } from '../../../src/match/rules/lobby.ts';
+import { forgetPerson } from '../../../src/match/erasure.ts';
+import { submit } from '../../../src/match/submit.ts';
 import { turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';
+import { setDeadline } from '../support/deadline.ts';
 import { until } from '../support/until.ts';
 import { CLOSED, letTimePass, Watched, watchDuel, watchSolo } from './watched.ts';
 
@@ -20,7 +22,7 @@ describe('time away costs nobody a turn', () => {
     const wentDown = Date.now() - HOUR;
     await bot.restart(async () => {
       bot.store.shardHeartbeats.record({ ids: [0], count: 1 }, wentDown);
-      bot.store.matches.setDeadline(duel.id, wentDown + 4 * MINUTE);
+      setDeadline(bot.store, duel.id, wentDown + 4 * MINUTE);
       bot.traffic.clearLog();
     });
     await duel.isGivenTime();
@@ -91,7 +93,10 @@ describe('time away costs nobody a turn', () => {
     const duel = await watchDuel(bot);
     bot.world.setServerStatus(bot.server, 'outage');
     await until(() => duel.isPaused);
-    expect(duel.match.deadline).toBeGreaterThan(Date.now() + DAY);
+    // It outlasts the pause.
+    duel.fall();
+    await duel.isGivenTime();
+    expect(duel.isPaused).toBe(true);
     const backAt = Date.now();
     bot.world.setServerStatus(bot.server, 'present');
     await duel.settled();
@@ -156,9 +161,9 @@ test('a hundred deadlines that fall together cost one edit each, within the rate
       const [host, guest] = ['1', '2'].map((seat) => ({ id: `${seat}${index}`, name: 'Someone' }));
       const place = { serverId: server.id, channelId: channels[index % 25].id };
       const { id } = openMatch(store, place, { game: 'bomber', host, opponent: guest });
-      join(store, id, guest);
+      submit(store, id, { kind: 'join', person: guest, isNewcomer: false, busy: [] });
       for (const person of [host, guest])
-        giveOrder(store, { matchId: id, turn: 1, userId: person.id, input: 'stay' });
+        submit(store, id, { kind: 'order', turn: 1, userId: person.id, order: 'stay' });
       return new Watched(bot, id, []);
     }),
   );
@@ -187,7 +192,7 @@ test('a match that is erased while its bot thinks and its board is on the way is
   await bot.ann.type('/move stay');
   await edit.arrived;
   const [{ id }] = bot.store.matches.openFor(bot.ann.id);
-  bot.store.matches.forget(bot.ann.id);
+  forgetPerson(bot.store, bot.ann.id);
   edit.release();
   await letTimePass(bot);
   expect(bot.store.matches.find(id)).toBeUndefined();
@@ -211,7 +216,7 @@ describe('a server that removes the bot', () => {
         store.servers.setRemovedAt(server.id, Date.now() - days * DAY);
         return () => ({
           match: !!store.matches.find(solo.id),
-          rating: !!store.ratings.standingOf(
+          rating: !!ratingTable(store).standingOf(
             { ladderId: server.id, game: 'bomber', period: 'all' },
             person.id,
           ),
