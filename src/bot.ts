@@ -4,7 +4,7 @@ import { COMMANDS } from '../commands/list.ts';
 import { Admission } from './discord/admission/admission.ts';
 import { UnservedPlayers } from './discord/admission/unserved-players.ts';
 import { createDelivery } from './discord/delivery/index.ts';
-import { inviteLink } from './discord/delivery/permissions.ts';
+import { inviteLink } from './discord/channels/permissions.ts';
 import { EphemeralReplies } from './discord/ephemeral-replies.ts';
 import { Focuses } from './discord/focus.ts';
 import { chooseShards, createClient } from './discord/gateway/client.ts';

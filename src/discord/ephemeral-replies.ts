@@ -1,6 +1,6 @@
 import { type REST, type RepliableInteraction, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { TOKEN_LIFE } from './delivery/token-delivery.ts';
+import { TOKEN_LIFE } from './api/answers.ts';
 
 interface Note {
   readonly applicationId: string;

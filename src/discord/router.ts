@@ -9,7 +9,7 @@ import { clip } from './cards/card.ts';
 import type { Command } from './command.ts';
 import type { Answer } from './context.ts';
 import { InteractionContext, TooLateError } from './context.ts';
-import { means } from './delivery/api-errors.ts';
+import { means } from './api/api-errors.ts';
 import type { Services } from './services.ts';
 
 const MOST_SUGGESTIONS = 25;
