@@ -1,5 +1,5 @@
 import { choiceOption, textOption } from '../src/discord/command.ts';
-import { GAME_IDS } from '../src/games/game.ts';
+import { GAME_IDS } from '../src/games/kit/game.ts';
 import { findGame } from '../src/games/list.ts';
 import { PACES } from '../src/match/rules/match.ts';
 

@@ -6,7 +6,7 @@ import {
   numberOption,
 } from '../src/discord/command.ts';
 import { playCommand } from '../src/features/play/index.ts';
-import { LEVELS } from '../src/games/game.ts';
+import { LEVELS } from '../src/games/kit/game.ts';
 import { gameOption, paceOption } from './options.ts';
 
 export default defineCommand({

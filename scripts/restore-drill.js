@@ -10,8 +10,8 @@ import { pathToFileURL } from 'node:url';
 import Database from 'better-sqlite3';
 import { addPlayer } from '../dist/bench/support/player.js';
 import { withRig } from '../dist/bench/support/rig.js';
-import { readStatus } from '../dist/src/monitoring/status.js';
 import { packagePath } from '../dist/src/lib/package-path.js';
+import { readStatus } from '../dist/src/monitoring/status.js';
 
 const LITESTREAM = process.env.LITESTREAM ?? 'litestream';
 const CONFIG = ['-config', packagePath('docs/litestream.yml')];

@@ -3,9 +3,9 @@
 // It plays version 1, whose tanks stand anywhere and so fill in every part of each curve.
 // Run `npm run build` first, and `npx biome format --write src` afterwards.
 import { writeFileSync } from 'node:fs';
-import { drawIndex } from '../dist/src/games/choose.js';
-import { PayoffMatrix } from '../dist/src/games/payoff-matrix.js';
-import { randomStream } from '../dist/src/games/random.js';
+import { drawIndex } from '../dist/src/games/kit/choose.js';
+import { PayoffMatrix } from '../dist/src/games/kit/payoff-matrix.js';
+import { randomStream } from '../dist/src/games/kit/random.js';
 import {
   expectedLead,
   KNOT_SPACING,

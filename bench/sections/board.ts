@@ -1,5 +1,5 @@
 import { createCanvas, Image } from 'canvas';
-import { GAME_IDS, type Game } from '../../src/games/game.ts';
+import { GAME_IDS, type Game } from '../../src/games/kit/game.ts';
 import { findGame } from '../../src/games/list.ts';
 import { drawBoard } from '../../src/games/pictures.ts';
 import { at } from '../../src/lib/at.ts';

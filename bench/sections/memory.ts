@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GAME_IDS } from '../../src/games/game.ts';
+import { GAME_IDS } from '../../src/games/kit/game.ts';
 import { at } from '../../src/lib/at.ts';
 import { MINUTE } from '../../src/lib/durations.ts';
 import { median } from '../../src/lib/percentile.ts';

@@ -10,7 +10,7 @@ import { direct } from '../../src/features/tournament/running/director.ts';
 import { settle } from '../../src/features/tournament/running/matches.ts';
 import { tournamentTable } from '../../src/features/tournament/store.ts';
 import { FEATURES } from '../../src/features.ts';
-import { randomStream } from '../../src/games/random.ts';
+import { randomStream } from '../../src/games/kit/random.ts';
 import { at } from '../../src/lib/at.ts';
 import { SECOND } from '../../src/lib/durations.ts';
 import { median } from '../../src/lib/percentile.ts';

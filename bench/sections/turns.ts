@@ -1,4 +1,4 @@
-import { GAME_IDS } from '../../src/games/game.ts';
+import { GAME_IDS } from '../../src/games/kit/game.ts';
 import { at } from '../../src/lib/at.ts';
 import { SECOND } from '../../src/lib/durations.ts';
 import type { Values } from '../../src/playground/world/actions.ts';

@@ -1,5 +1,5 @@
-import type { Game, Order } from '../../src/games/game.ts';
-import { randomStream } from '../../src/games/random.ts';
+import type { Game, Order } from '../../src/games/kit/game.ts';
+import { randomStream } from '../../src/games/kit/random.ts';
 
 export interface PlayedTurn<Position> {
   readonly view: Position;

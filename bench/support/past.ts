@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { periodKey } from '../../src/features/ratings/index.ts';
 import { FIRST_RATING } from '../../src/features/ratings/rules/skill.ts';
 import { FEATURES } from '../../src/features.ts';
-import { randomStream } from '../../src/games/random.ts';
+import { randomStream } from '../../src/games/kit/random.ts';
 import { at } from '../../src/lib/at.ts';
 import { DAY } from '../../src/lib/durations.ts';
 import { turnToShow } from '../../src/match/rules/players.ts';

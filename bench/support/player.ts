@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType, InteractionResponseType } from 'discord.js';
-import { type Random, randomStream } from '../../src/games/random.ts';
+import { type Random, randomStream } from '../../src/games/kit/random.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
 import type { Values } from '../../src/playground/world/actions.ts';
 import { controlsOf } from '../../src/playground/world/components.ts';

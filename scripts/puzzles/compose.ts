@@ -1,11 +1,11 @@
-import { at } from '../../src/lib/at.ts';
-import { distance } from '../../src/games/bomber/board/grid.ts';
 import { BOT, type Goal, PLAYER, type Problem, Solver } from '../../src/features/puzzle/rules/solver.ts';
+import { distance } from '../../src/games/bomber/board/grid.ts';
 import { BOMBER_2 } from '../../src/games/bomber/rules/rulesets.ts';
 import { hasWayOut } from '../../src/games/bomber/safety/escape.ts';
 import type { OrderCode } from '../../src/games/bomber/state/order-code.ts';
 import { type Position, playerAt } from '../../src/games/bomber/state/position.ts';
-import { type Random, randomStream } from '../../src/games/random.ts';
+import { type Random, randomStream } from '../../src/games/kit/random.ts';
+import { at } from '../../src/lib/at.ts';
 import { isGood } from './quality.ts';
 import { asPuzzle, CLOSE_QUARTERS, skirmishes } from './skirmish.ts';
 

@@ -1,14 +1,14 @@
+import { BOT, PLAYER } from '../../src/features/puzzle/rules/solver.ts';
 import { BREAKABLE, FLOOR } from '../../src/games/bomber/board/cell.ts';
 import { distance, NOWHERE, type Tile } from '../../src/games/bomber/board/grid.ts';
 import { bomberLayout } from '../../src/games/bomber/board/layouts.ts';
-import { BOT, PLAYER } from '../../src/features/puzzle/rules/solver.ts';
 import { advance } from '../../src/games/bomber/rules/engine.ts';
 import { destinationOf, legalCodes } from '../../src/games/bomber/rules/legal.ts';
 import { BOMBER } from '../../src/games/bomber/rules/rulesets.ts';
 import { actionOf, DROP, type OrderCode } from '../../src/games/bomber/state/order-code.ts';
 import { isPlaying, newPlayer, type Position, playerAt } from '../../src/games/bomber/state/position.ts';
-import type { Seat } from '../../src/games/game.ts';
-import type { Random } from '../../src/games/random.ts';
+import type { Seat } from '../../src/games/kit/game.ts';
+import type { Random } from '../../src/games/kit/random.ts';
 
 const CRATES_LEFT = 0.6;
 export const CLOSE_QUARTERS = 4;

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { GAME_IDS, type Game, type GameId } from '../games/game.ts';
+import { GAME_IDS, type Game, type GameId } from '../games/kit/game.ts';
 import { findGame } from '../games/list.ts';
 import { at } from '../lib/at.ts';
 import { type LineupOptions, lineUp, PROTOCOLS, seatingFor, UsageError } from './lineup.ts';

@@ -1,5 +1,5 @@
-import type { Game, Order, Seat } from '../games/game.ts';
-import type { Random } from '../games/random.ts';
+import type { Game, Order, Seat } from '../games/kit/game.ts';
+import type { Random } from '../games/kit/random.ts';
 
 /** A bot as the command line names it. */
 export interface Entrant {

@@ -1,4 +1,4 @@
-import { type Game, LEVELS } from '../games/game.ts';
+import { type Game, LEVELS } from '../games/kit/game.ts';
 import { at } from '../lib/at.ts';
 import { type Entrant, ownEntrant } from './entrant.ts';
 import { hypersonic } from './hypersonic.ts';

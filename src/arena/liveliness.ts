@@ -1,4 +1,4 @@
-import type { Game } from '../games/game.ts';
+import type { Game } from '../games/kit/game.ts';
 import { at } from '../lib/at.ts';
 import { type PlayedMatch, winningSeats } from './play.ts';
 

@@ -1,4 +1,4 @@
-import type { Order } from '../games/game.ts';
+import type { Order } from '../games/kit/game.ts';
 import type { Entrant, Turn } from './entrant.ts';
 import { startProgram } from './program.ts';
 

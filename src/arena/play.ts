@@ -1,5 +1,5 @@
-import type { Game, Order, Outcome, Seat } from '../games/game.ts';
-import { randomStream, type Seed } from '../games/random.ts';
+import type { Game, Order, Outcome, Seat } from '../games/kit/game.ts';
+import { randomStream, type Seed } from '../games/kit/random.ts';
 import { at } from '../lib/at.ts';
 import { type Entrant, Forfeit } from './entrant.ts';
 

@@ -1,6 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Game } from '../games/game.ts';
-import type { Seed } from '../games/random.ts';
+import type { Game } from '../games/kit/game.ts';
+import type { Seed } from '../games/kit/random.ts';
 import { at } from '../lib/at.ts';
 import { speak } from '../text/catalogue.ts';
 import { type PlayedMatch, winningSeats } from './play.ts';

@@ -1,4 +1,4 @@
-import type { GameId, Order } from '../games/game.ts';
+import type { GameId, Order } from '../games/kit/game.ts';
 import { bomberScripts } from './bomber-scripts.ts';
 import type { Turn } from './entrant.ts';
 import { tanksScripts } from './tanks-scripts.ts';

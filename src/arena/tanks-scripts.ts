@@ -1,5 +1,5 @@
-import { best } from '../games/choose.ts';
-import type { Order } from '../games/game.ts';
+import { best } from '../games/kit/choose.ts';
+import type { Order } from '../games/kit/game.ts';
 import { CLOCKWISE, STAY } from '../games/tanks/physics/drive.ts';
 import { CENTRE, isOnCrown, TILE } from '../games/tanks/physics/field.ts';
 import { distance, length, type Point } from '../games/tanks/physics/geometry.ts';

@@ -1,4 +1,4 @@
-import type { GameId } from '../games/game.ts';
+import type { GameId } from '../games/kit/game.ts';
 import type { Match, Person } from '../match/rules/match.ts';
 import type { Hooks, Store } from '../match/store.ts';
 import type { LiveMessage } from '../messages/live-message.ts';

@@ -6,8 +6,8 @@ import type { Phrase } from '../text/phrase.ts';
 import { type Refusal, refuse } from '../text/refusal.ts';
 import { mayView } from './access.ts';
 import type { Ref } from './cards/custom-id.ts';
-import type { Handler, InteractionContext, ServerContext } from './context.ts';
 import { missingForBoard, whyForbidden } from './channels/permissions.ts';
+import type { Handler, InteractionContext, ServerContext } from './context.ts';
 import { recordBlocked } from './delivery/results.ts';
 
 /** Turns a handler of a match into one of a button that names it. It must be one that the person may see. */

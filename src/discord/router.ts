@@ -4,12 +4,12 @@ import { type Fault, faultOf } from '../db/faults.ts';
 import { SECOND } from '../lib/durations.ts';
 import type { TextKey } from '../text/phrase.ts';
 import { type Refusal, refuse } from '../text/refusal.ts';
+import { means } from './api/api-errors.ts';
 import { press } from './buttons.ts';
 import { clip } from './cards/card.ts';
 import type { Command } from './command.ts';
 import type { Answer } from './context.ts';
 import { InteractionContext, TooLateError } from './context.ts';
-import { means } from './api/api-errors.ts';
 import type { Services } from './services.ts';
 
 const MOST_SUGGESTIONS = 25;

@@ -2,7 +2,7 @@ import { encodeGif, type Frame } from '../drawing/kit/gif.ts';
 import type { Painter, Scene } from '../drawing/painter.ts';
 import { withScoreboard } from '../drawing/scoreboard.ts';
 import { at } from '../lib/at.ts';
-import type { Game } from './game.ts';
+import type { Game } from './kit/game.ts';
 
 const MAX_BYTES = 2_000_000;
 /** About as many frames as fit. */

@@ -1,6 +1,6 @@
 import { phrase } from '../text/phrase.ts';
 import { bomber, bomber2, bubbles, bubbles2, classic } from './bomber/index.ts';
-import type { Game, GameId, Level } from './game.ts';
+import type { Game, GameId, Level } from './kit/game.ts';
 import { tanks, tanks2 } from './tanks/index.ts';
 
 const EARLIER_RULES = phrase('rules.earlier');

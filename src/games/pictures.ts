@@ -3,7 +3,7 @@ import { encodePng } from '../drawing/kit/png.ts';
 import type { Painter, Scene } from '../drawing/painter.ts';
 import { withScoreboard } from '../drawing/scoreboard.ts';
 import { animate } from './animation.ts';
-import { GAME_IDS, type Game, type GameId } from './game.ts';
+import { GAME_IDS, type Game, type GameId } from './kit/game.ts';
 import { findGame } from './list.ts';
 
 // To import this file is to load canvas, which a worker thread must never do.

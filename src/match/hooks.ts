@@ -1,4 +1,4 @@
-import type { Game } from '../games/game.ts';
+import type { Game } from '../games/kit/game.ts';
 import type { LiveMessage } from '../messages/live-message.ts';
 import type { Match, Rules } from './rules/match.ts';
 

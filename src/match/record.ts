@@ -1,6 +1,6 @@
-import type { GameId, Hit, Order, Seat, Status } from '../games/game.ts';
+import type { GameId, Hit, Order, Seat, Status } from '../games/kit/game.ts';
+import type { Seed } from '../games/kit/random.ts';
 import { findGame } from '../games/list.ts';
-import type { Seed } from '../games/random.ts';
 import { at } from '../lib/at.ts';
 import type { LoggedOrder, OrderSource } from './rules/inputs.ts';
 import type { Match } from './rules/match.ts';

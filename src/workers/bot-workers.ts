@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Order } from '../games/game.ts';
+import type { Order } from '../games/kit/game.ts';
 import { MINUTE, SECOND } from '../lib/durations.ts';
 import { packagePath } from '../lib/package-path.ts';
 import type { Log } from '../log.ts';

@@ -2,9 +2,9 @@ import { createCanvas, Image } from 'canvas';
 import { cssOf } from '../../src/drawing/kit/palette.ts';
 import { step } from '../../src/games/bomber/rules/engine.ts';
 import { parse } from '../../src/games/bomber/rules/notation.ts';
+import { randomStream } from '../../src/games/kit/random.ts';
 import { findGame } from '../../src/games/list.ts';
 import { drawBoard } from '../../src/games/pictures.ts';
-import { randomStream } from '../../src/games/random.ts';
 
 export const MARKS = ['M', 'N', 'W', '8'];
 

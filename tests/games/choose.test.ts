@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { best, drawIndex } from '../../src/games/choose.ts';
-import { randomStream } from '../../src/games/random.ts';
+import { best, drawIndex } from '../../src/games/kit/choose.ts';
+import { randomStream } from '../../src/games/kit/random.ts';
 
 test('the best choice is the first of those that score highest', () => {
   expect(best(['a', 'bb', 'cc', 'd'], (word) => word.length)).toBe('bb');

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { padOf } from '../../src/features/play/cards/pad.ts';
-import { GAME_IDS } from '../../src/games/game.ts';
+import { GAME_IDS } from '../../src/games/kit/game.ts';
+import { randomStream } from '../../src/games/kit/random.ts';
 import { findGame } from '../../src/games/list.ts';
-import { randomStream } from '../../src/games/random.ts';
 
 // A phone 320 px wide has room for four buttons of one sign each.
 test.each(GAME_IDS)('the pad of %s fits a small phone', (id) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PayoffMatrix } from '../../src/games/payoff-matrix.ts';
+import { PayoffMatrix } from '../../src/games/kit/payoff-matrix.ts';
 
 test('finds the known mix of a guessing game with unequal stakes', () => {
   const matrix = new PayoffMatrix([2, -1, -1, 1], 2);

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { SEAT_EMOJI } from '../../src/drawing/index.ts';
 import { seatLook } from '../../src/drawing/kit/seats.ts';
-import { LEVELS } from '../../src/games/game.ts';
+import { LEVELS } from '../../src/games/kit/game.ts';
+import { randomStream } from '../../src/games/kit/random.ts';
 import { findGame } from '../../src/games/list.ts';
 import { drawPastBoard } from '../../src/games/pictures.ts';
-import { randomStream } from '../../src/games/random.ts';
 import { speak } from '../../src/text/catalogue.ts';
 import { decode } from '../drawing/pictures.ts';
 

@@ -1,7 +1,7 @@
 // The life of a match under any inputs at all, with no database.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../src/games/game.ts';
+import { GAME_IDS } from '../../src/games/kit/game.ts';
 import { findGame } from '../../src/games/list.ts';
 import { replay } from '../../src/match/record.ts';
 import { apply } from '../../src/match/rules/apply.ts';

@@ -3,7 +3,7 @@ import { syncBuiltinESMExports } from 'node:module';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { ratingTable } from '../../src/features/ratings/index.ts';
-import { GAME_IDS } from '../../src/games/game.ts';
+import { GAME_IDS } from '../../src/games/kit/game.ts';
 import { DAY, MINUTE, SECOND } from '../../src/lib/durations.ts';
 import { expire } from '../../src/match/deadlines.ts';
 import { reportBoards } from '../../src/match/follow-delivery.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GAME_IDS } from '../../games/game.ts';
+import { GAME_IDS } from '../../games/kit/game.ts';
 
 /** A match or a tournament, as a button names it. Those stored before there were keys have an empty one. */
 export interface Ref {

@@ -8,8 +8,8 @@ import {
 import type { Say } from '../../text/catalogue.ts';
 import { phrase } from '../../text/phrase.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
-import type { ServerContext } from '../context.ts';
 import { missingInChannel, whyForbidden } from '../channels/permissions.ts';
+import type { ServerContext } from '../context.ts';
 import type { Control } from './card.ts';
 
 /** Picks one channel to post in, or none. */

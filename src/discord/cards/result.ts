@@ -1,4 +1,4 @@
-import type { Status } from '../../games/game.ts';
+import type { Status } from '../../games/kit/game.ts';
 import { botRating } from '../../games/list.ts';
 import { type Match, type Player, WORLD } from '../../match/rules/match.ts';
 import { hasTimedOut } from '../../match/rules/players.ts';

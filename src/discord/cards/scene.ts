@@ -1,6 +1,6 @@
 import { subtext } from 'discord.js';
 import type { Scene } from '../../drawing/index.ts';
-import type { Game } from '../../games/game.ts';
+import type { Game } from '../../games/kit/game.ts';
 import { drawBoard } from '../../games/pictures.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { Picture } from './card.ts';

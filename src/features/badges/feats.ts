@@ -1,5 +1,5 @@
 import type { Event } from '../../games/bomber/state/events.ts';
-import { GAME_IDS, type Level, type Seat } from '../../games/game.ts';
+import { GAME_IDS, type Level, type Seat } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import type { Moment } from '../../match/record.ts';
 import type { Match, Player } from '../../match/rules/match.ts';

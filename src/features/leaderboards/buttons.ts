@@ -1,5 +1,5 @@
 import type { InteractionContext } from '../../discord/context.ts';
-import type { GameId } from '../../games/game.ts';
+import type { GameId } from '../../games/kit/game.ts';
 import { SECOND } from '../../lib/durations.ts';
 import { waitUntil } from '../../lib/wait-until.ts';
 import { WORLD } from '../../match/rules/match.ts';

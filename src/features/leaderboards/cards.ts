@@ -3,7 +3,7 @@ import { type Button, button, type Card, tab } from '../../discord/cards/card.ts
 import { escapedName } from '../../discord/cards/names.ts';
 import { signed } from '../../discord/cards/result.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
-import { GAME_IDS } from '../../games/game.ts';
+import { GAME_IDS } from '../../games/kit/game.ts';
 import { findGame } from '../../games/list.ts';
 import { DAY } from '../../lib/durations.ts';
 import { WORLD } from '../../match/rules/match.ts';

@@ -1,5 +1,5 @@
-import { best } from '../../games/choose.ts';
-import { GAME_IDS, type GameId } from '../../games/game.ts';
+import { best } from '../../games/kit/choose.ts';
+import { GAME_IDS, type GameId } from '../../games/kit/game.ts';
 import type { Store } from '../../match/store.ts';
 import type { Ladder, Standing } from '../ratings/index.ts';
 import { amongPeople, gamesRated, periodKey, ratingTable, WEEK } from '../ratings/index.ts';

@@ -6,7 +6,7 @@ import { matchTitle } from '../../discord/cards/title.ts';
 import { type Meant, matchesMeant, preferringDue, targetOf } from '../../discord/command-target.ts';
 import type { Answer, InteractionContext } from '../../discord/context.ts';
 import { onMatch } from '../../discord/guards.ts';
-import type { GameId } from '../../games/game.ts';
+import type { GameId } from '../../games/kit/game.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { playerOf } from '../../match/rules/players.ts';
 import type { TextKey } from '../../text/phrase.ts';

@@ -1,4 +1,4 @@
-import { LEVELS, type Level } from '../../games/game.ts';
+import { LEVELS, type Level } from '../../games/kit/game.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { isSolo, peopleIn } from '../../match/rules/players.ts';
 

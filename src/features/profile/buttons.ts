@@ -1,6 +1,6 @@
 import { allHereCanSee, isOpenToAllHere } from '../../discord/access.ts';
 import type { InteractionContext } from '../../discord/context.ts';
-import type { GameId } from '../../games/game.ts';
+import type { GameId } from '../../games/kit/game.ts';
 import type { Person } from '../../match/rules/match.ts';
 import { WORLD } from '../../match/rules/match.ts';
 import { refuse } from '../../text/refusal.ts';

@@ -2,7 +2,7 @@ import { type Card, type Picture, tab } from '../../discord/cards/card.ts';
 import { escapedName } from '../../discord/cards/names.ts';
 import type { ProfileView } from '../../discord/feature.ts';
 import { encodePng } from '../../drawing/kit/png.ts';
-import type { GameId } from '../../games/game.ts';
+import type { GameId } from '../../games/kit/game.ts';
 import { findGame } from '../../games/list.ts';
 import { at } from '../../lib/at.ts';
 import { ratingHistory, scopeOf } from '../ratings/index.ts';

@@ -5,7 +5,7 @@ import { escapedName } from '../../discord/cards/names.ts';
 import { asNews, boardPicture, eventsLine } from '../../discord/cards/scene.ts';
 import type { CardOptions } from '../../discord/delivery/snapshot.ts';
 import { SEAT_EMOJI } from '../../drawing/index.ts';
-import type { Seat } from '../../games/game.ts';
+import type { Seat } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import type { Person } from '../../match/rules/match.ts';
 import type { Say } from '../../text/catalogue.ts';

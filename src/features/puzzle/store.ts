@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Row, Sql } from '../../db/sql.ts';
-import type { Order } from '../../games/game.ts';
+import type { Order } from '../../games/kit/game.ts';
 import type { Store } from '../../match/store.ts';
 
 export interface PuzzleAttempt {

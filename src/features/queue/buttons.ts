@@ -1,7 +1,7 @@
 import type { InteractionContext } from '../../discord/context.ts';
 import { placeOf } from '../../discord/place.ts';
 import { showChanged } from '../../discord/show-changed.ts';
-import type { GameId } from '../../games/game.ts';
+import type { GameId } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import type { Pace } from '../../match/rules/match.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';

@@ -1,5 +1,5 @@
 import { faultOf } from '../../db/faults.ts';
-import type { GameId } from '../../games/game.ts';
+import type { GameId } from '../../games/kit/game.ts';
 import { DAY, HOUR, MINUTE } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
 import { takeDown } from '../../match/boards.ts';

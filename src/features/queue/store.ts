@@ -1,5 +1,5 @@
 import type { Sql } from '../../db/sql.ts';
-import type { GameId } from '../../games/game.ts';
+import type { GameId } from '../../games/kit/game.ts';
 import type { Pace } from '../../match/rules/match.ts';
 import { LAST_HEARTBEAT } from '../../match/sql/shard-heartbeats.ts';
 import type { Store } from '../../match/store.ts';

@@ -4,7 +4,7 @@ import { speakOn } from '../../discord/cards/language.ts';
 import type { InteractionContext } from '../../discord/context.ts';
 import type { Snapshot } from '../../discord/delivery/snapshot.ts';
 import type { App, Listing } from '../../discord/feature.ts';
-import { GAME_IDS } from '../../games/game.ts';
+import { GAME_IDS } from '../../games/kit/game.ts';
 import { PACES } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';

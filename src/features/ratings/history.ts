@@ -1,4 +1,4 @@
-import { GAME_IDS, type GameId } from '../../games/game.ts';
+import { GAME_IDS, type GameId } from '../../games/kit/game.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import type { Competitor, Ladder } from './rules/ladder.ts';

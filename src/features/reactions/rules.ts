@@ -1,4 +1,4 @@
-import type { Seat } from '../../games/game.ts';
+import type { Seat } from '../../games/kit/game.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { isBetweenStrangers, playerOf, turnToShow } from '../../match/rules/players.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';

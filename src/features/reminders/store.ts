@@ -1,6 +1,6 @@
 import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
 import type { Sql } from '../../db/sql.ts';
-import type { Seat } from '../../games/game.ts';
+import type { Seat } from '../../games/kit/game.ts';
 import type { Store } from '../../match/store.ts';
 
 /** Someone who has asked to be told of their turns by direct message. */

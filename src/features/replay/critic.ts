@@ -1,4 +1,4 @@
-import type { Critique, Game, Order, Seat } from '../../games/game.ts';
+import type { Critique, Game, Order, Seat } from '../../games/kit/game.ts';
 import { findGame } from '../../games/list.ts';
 import { at } from '../../lib/at.ts';
 import type { MatchRecord, Moment } from '../../match/record.ts';

@@ -1,4 +1,4 @@
-import type { Hit, Seat } from '../../games/game.ts';
+import type { Hit, Seat } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import { type MatchRecord, replay } from '../../match/record.ts';
 import { Critic, type Lesson } from './critic.ts';

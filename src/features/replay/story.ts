@@ -1,4 +1,4 @@
-import type { GameId, Hit, Outcome, Seat } from '../../games/game.ts';
+import type { GameId, Hit, Outcome, Seat } from '../../games/kit/game.ts';
 import { findGame } from '../../games/list.ts';
 import { at } from '../../lib/at.ts';
 import { type MatchRecord, type Moment, replay, sidesOf } from '../../match/record.ts';

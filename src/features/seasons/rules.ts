@@ -1,5 +1,5 @@
-import type { Level } from '../../games/game.ts';
-import { LEVELS } from '../../games/game.ts';
+import type { Level } from '../../games/kit/game.ts';
+import { LEVELS } from '../../games/kit/game.ts';
 import { LONGEST_QUARTER } from '../ratings/index.ts';
 
 export const SEASON_LENGTHS = ['week', 'month', 'quarter'] as const;

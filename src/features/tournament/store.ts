@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { KeyedHash } from '../../db/keyed-hash.ts';
 import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../db/shards.ts';
 import type { Row, Sql } from '../../db/sql.ts';
-import { GAME_IDS, LEVELS } from '../../games/game.ts';
+import { GAME_IDS, LEVELS } from '../../games/kit/game.ts';
 import { newKey } from '../../lib/key.ts';
 import { PACES } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';

@@ -1,4 +1,4 @@
-import type { Game } from '../game.ts';
+import type { Game } from '../kit/game.ts';
 import { readOrGuess } from '../typing/read.ts';
 import { bots } from './bots/index.ts';
 import { pad, readKey } from './pad.ts';

@@ -1,7 +1,7 @@
 import { at } from '../../lib/at.ts';
-import { DIRECTIONS } from '../directions.ts';
-import type { PadKey, Seat } from '../game.ts';
-import { layOutPad, PAD_MOVES, type PadMove } from '../pad.ts';
+import { DIRECTIONS } from '../kit/directions.ts';
+import type { PadKey, Seat } from '../kit/game.ts';
+import { layOutPad, PAD_MOVES, type PadMove } from '../kit/pad.ts';
 import { type Reading, readOrGuess } from '../typing/read.ts';
 import { EITHER_WAY, readerFor } from './read-order.ts';
 import { canAct, legalCodes } from './rules/legal.ts';

@@ -1,7 +1,7 @@
 import { at } from '../../lib/at.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
-import { DIRECTIONS, isDirection } from '../directions.ts';
-import type { Seat } from '../game.ts';
+import { DIRECTIONS, isDirection } from '../kit/directions.ts';
+import type { Seat } from '../kit/game.ts';
 import type { Intent, Way } from '../typing/intent.ts';
 import type { Reader } from '../typing/read.ts';
 import { SOLID } from './board/cell.ts';

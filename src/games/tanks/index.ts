@@ -1,5 +1,5 @@
 import { phrase } from '../../text/phrase.ts';
-import type { Game } from '../game.ts';
+import type { Game } from '../kit/game.ts';
 import { critique } from './bots/critique.ts';
 import { chooseOrder } from './bots/levels.ts';
 import { isDeadly, legalOrders, pad, safeOrder } from './orders.ts';

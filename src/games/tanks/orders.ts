@@ -1,6 +1,6 @@
-import { best } from '../choose.ts';
-import type { Order, PadKey, Seat } from '../game.ts';
-import { layOutPad } from '../pad.ts';
+import { best } from '../kit/choose.ts';
+import type { Order, PadKey, Seat } from '../kit/game.ts';
+import { layOutPad } from '../kit/pad.ts';
 import { ANTICLOCKWISE, CLOCKWISE, moveOrder, STAY } from './physics/drive.ts';
 import type { Position } from './rules/position.ts';
 import { drivesOf, isSureLoss, oddsOf, oddsOfOrder } from './rules/prospects.ts';

@@ -1,8 +1,8 @@
 import { type Phrase, phrase } from '../../text/phrase.ts';
-import { best } from '../choose.ts';
-import { type Direction, isDirection } from '../directions.ts';
-import type { Order, Seat } from '../game.ts';
-import { PAD_MOVES } from '../pad.ts';
+import { best } from '../kit/choose.ts';
+import { type Direction, isDirection } from '../kit/directions.ts';
+import type { Order, Seat } from '../kit/game.ts';
+import { PAD_MOVES } from '../kit/pad.ts';
 import type { Intent } from '../typing/intent.ts';
 import { type Reading, readOrGuess } from '../typing/read.ts';
 import { ANTICLOCKWISE, CLOCKWISE, isBlocked, moveOrder } from './physics/drive.ts';

@@ -1,4 +1,4 @@
-import type { Game, Order, Seat } from '../game.ts';
+import type { Game, Order, Seat } from '../kit/game.ts';
 import { findKeywords, gistOf } from './gist.ts';
 import { intentsOf } from './intent.ts';
 import { tokenise } from './tokens.ts';

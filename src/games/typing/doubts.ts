@@ -1,5 +1,5 @@
 import { phrase } from '../../text/phrase.ts';
-import type { Game, OrderRefusal, Seat } from '../game.ts';
+import type { Game, OrderRefusal, Seat } from '../kit/game.ts';
 import { grammar } from './grammar/index.ts';
 import { intentsOf } from './intent.ts';
 import { tokenise } from './tokens.ts';

@@ -1,4 +1,4 @@
-import { best } from '../choose.ts';
+import { best } from '../kit/choose.ts';
 import { grammar } from './grammar/index.ts';
 import { ACTIONS, type Intent, intentOf, namesIn, wayOf } from './intent.ts';
 import type { Node } from './parser.ts';

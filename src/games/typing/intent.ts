@@ -1,4 +1,4 @@
-import { DIRECTIONS, isDirection } from '../directions.ts';
+import { DIRECTIONS, isDirection } from '../kit/directions.ts';
 import { grammar } from './grammar/index.ts';
 import { distinct, type Node } from './parser.ts';
 import { tokenisations } from './tokens.ts';

@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from '../../text/phrase.ts';
-import type { Order, OrderRefusal } from '../game.ts';
+import type { Order, OrderRefusal } from '../kit/game.ts';
 import { gistOf } from './gist.ts';
 import { asThrow, type Intent, intentsOf, SPINS, type Way } from './intent.ts';
 import { tokenisations } from './tokens.ts';

@@ -1,6 +1,6 @@
-import type { GameId, Level, Order, Seat } from '../../games/game.ts';
+import type { GameId, Level, Order, Seat } from '../../games/kit/game.ts';
+import { deriveSeed, randomStream, type Seed } from '../../games/kit/random.ts';
 import { findGame } from '../../games/list.ts';
-import { deriveSeed, randomStream, type Seed } from '../../games/random.ts';
 import type { BotOrder } from './inputs.ts';
 import type { Controller, Match, Player } from './match.ts';
 import { duePeople, duePlayers, peopleIn } from './players.ts';

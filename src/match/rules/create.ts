@@ -1,4 +1,4 @@
-import type { Seed } from '../../games/random.ts';
+import type { Seed } from '../../games/kit/random.ts';
 import { draftOf, positionFields } from './draft.ts';
 import { startIfReady } from './lobby.ts';
 import { type Match, NO_LADDER, type Player, type Rules, type Terms } from './match.ts';

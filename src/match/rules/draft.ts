@@ -1,4 +1,4 @@
-import type { Order } from '../../games/game.ts';
+import type { Order } from '../../games/kit/game.ts';
 import type { MatchEvent } from './inputs.ts';
 import type { Match, Player, Rules } from './match.ts';
 

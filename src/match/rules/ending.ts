@@ -1,4 +1,4 @@
-import type { Outcome } from '../../games/game.ts';
+import type { Outcome } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import type { Draft } from './draft.ts';
 import type { CallOffReason, Match } from './match.ts';

@@ -1,4 +1,4 @@
-import type { Order, Seat } from '../../games/game.ts';
+import type { Order, Seat } from '../../games/kit/game.ts';
 import type { CallOffReason, Person, Player } from './match.ts';
 
 /** All that can happen to a match. What the rules need to know of the world comes with it. */

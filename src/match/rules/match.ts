@@ -1,5 +1,5 @@
-import type { Game, GameId, Level, Order, Seat, Status } from '../../games/game.ts';
-import type { Seed } from '../../games/random.ts';
+import type { Game, GameId, Level, Order, Seat, Status } from '../../games/kit/game.ts';
+import type { Seed } from '../../games/kit/random.ts';
 
 export const PACES = ['live', 'relaxed', 'daily'] as const;
 export type Pace = (typeof PACES)[number];

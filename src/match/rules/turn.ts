@@ -1,4 +1,4 @@
-import type { Order, Seat } from '../../games/game.ts';
+import type { Order, Seat } from '../../games/kit/game.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { type Draft, type DraftPlayer, positionFields, show } from './draft.ts';
 import { callOff, finish } from './ending.ts';

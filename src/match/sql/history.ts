@@ -1,5 +1,5 @@
 import type { Sql } from '../../db/sql.ts';
-import type { GameId } from '../../games/game.ts';
+import type { GameId } from '../../games/kit/game.ts';
 
 // CROSS JOIN makes SQLite start from the person's few matches rather than the server's many.
 const FINISHED = `players AS me CROSS JOIN matches ON id = me.matchId

@@ -1,5 +1,5 @@
 import type { Row } from '../../db/sql.ts';
-import { LEVELS } from '../../games/game.ts';
+import { LEVELS } from '../../games/kit/game.ts';
 import { positionFields } from '../rules/draft.ts';
 import type { LoggedOrder } from '../rules/inputs.ts';
 import { type Match, PACES, type Player, type Rules, STATES } from '../rules/match.ts';

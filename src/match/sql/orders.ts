@@ -1,5 +1,5 @@
 import type { Sql } from '../../db/sql.ts';
-import type { Seat } from '../../games/game.ts';
+import type { Seat } from '../../games/kit/game.ts';
 import type { LoggedOrder } from '../rules/inputs.ts';
 
 /** The log of every order. With its start, its seed and its resignations, it is the match. */

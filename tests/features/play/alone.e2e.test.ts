@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAME_IDS } from '../../../src/games/game.ts';
+import { GAME_IDS } from '../../../src/games/kit/game.ts';
 import { isOver, orderKeys, playOut, turnOf } from '../../e2e/playing.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { composer, lastMessage, openPage, PHONE, send } from '../../e2e/support/browser.ts';

@@ -1,9 +1,9 @@
 // Each trick is played out, on a server's ladder and on the world's, beside what honest play brings.
 
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../../../src/games/game.ts';
+import { LEVELS } from '../../../src/games/kit/game.ts';
+import { randomStream } from '../../../src/games/kit/random.ts';
 import { botRating } from '../../../src/games/list.ts';
-import { randomStream } from '../../../src/games/random.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';

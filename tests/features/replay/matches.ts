@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
+import { randomStream } from '../../../src/games/kit/random.ts';
 import { findGame } from '../../../src/games/list.ts';
-import { randomStream } from '../../../src/games/random.ts';
 import { expire } from '../../../src/match/deadlines.ts';
 import { reportBoards } from '../../../src/match/follow-delivery.ts';
 import { newMatch } from '../../../src/match/rules/create.ts';

@@ -9,7 +9,7 @@ import { isDeadly } from '../../../src/games/bomber/safety/safety.ts';
 import { STAY } from '../../../src/games/bomber/state/order-code.ts';
 import type { Position } from '../../../src/games/bomber/state/position.ts';
 import type { Ruleset } from '../../../src/games/bomber/state/ruleset.ts';
-import { randomStream } from '../../../src/games/random.ts';
+import { randomStream } from '../../../src/games/kit/random.ts';
 import { speak } from '../../../src/text/catalogue.ts';
 
 export const MARKS = ['A', 'B', 'C', 'D'];

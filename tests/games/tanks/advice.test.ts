@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { randomStream } from '../../../src/games/random.ts';
+import { randomStream } from '../../../src/games/kit/random.ts';
 import { tanks } from '../../../src/games/tanks/index.ts';
 import { isOnCrown, tileName } from '../../../src/games/tanks/physics/field.ts';
 import { LANGUAGES, speak } from '../../../src/text/catalogue.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tanksScripts } from '../../../src/arena/tanks-scripts.ts';
-import { LEVELS } from '../../../src/games/game.ts';
-import { randomStream } from '../../../src/games/random.ts';
+import { LEVELS } from '../../../src/games/kit/game.ts';
+import { randomStream } from '../../../src/games/kit/random.ts';
 import { tanks, tanks2 } from '../../../src/games/tanks/index.ts';
 import { anySeat, anyTurn, position, winsOf } from './fixtures.ts';
 

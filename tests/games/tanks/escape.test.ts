@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { randomStream } from '../../../src/games/random.ts';
+import { randomStream } from '../../../src/games/kit/random.ts';
 import { isBlocked, ORDERS } from '../../../src/games/tanks/physics/drive.ts';
 import { TILE_CENTRES } from '../../../src/games/tanks/physics/field.ts';
 import { distance, minus, plus, withLength } from '../../../src/games/tanks/physics/geometry.ts';

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { randomStream } from '../../../src/games/random.ts';
+import { randomStream } from '../../../src/games/kit/random.ts';
 import { tanks, tanks2 } from '../../../src/games/tanks/index.ts';
 import { centreOf, KERB, ringRadius } from '../../../src/games/tanks/physics/field.ts';
 import { distance } from '../../../src/games/tanks/physics/geometry.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { GAME_IDS } from '../../../src/games/game.ts';
+import { GAME_IDS } from '../../../src/games/kit/game.ts';
+import { randomStream } from '../../../src/games/kit/random.ts';
 import { findGame } from '../../../src/games/list.ts';
-import { randomStream } from '../../../src/games/random.ts';
 import { chinese } from '../../../src/games/typing/grammar/chinese.ts';
 import { english } from '../../../src/games/typing/grammar/english.ts';
 import { french } from '../../../src/games/typing/grammar/french.ts';

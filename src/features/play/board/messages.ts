@@ -6,7 +6,7 @@ import { plainName, withoutNames } from '../../../discord/cards/names.ts';
 import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
 import type { CardOptions, Snapshot } from '../../../discord/delivery/snapshot.ts';
 import type { App, BoardView } from '../../../discord/feature.ts';
-import { GAME_IDS } from '../../../games/game.ts';
+import { GAME_IDS } from '../../../games/kit/game.ts';
 import { findGame } from '../../../games/list.ts';
 import { boardsPlayedFrom, playersAt } from '../../../match/boards.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';

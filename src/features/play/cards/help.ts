@@ -1,6 +1,6 @@
 import { subtext } from 'discord.js';
 import { button, type Card, tab } from '../../../discord/cards/card.ts';
-import { GAME_IDS, type GameId } from '../../../games/game.ts';
+import { GAME_IDS, type GameId } from '../../../games/kit/game.ts';
 import { findGame } from '../../../games/list.ts';
 import { drawHelp } from '../../../games/pictures.ts';
 import type { Say } from '../../../text/catalogue.ts';

@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { type Button, button } from '../../../discord/cards/card.ts';
-import type { PadKey } from '../../../games/game.ts';
+import type { PadKey } from '../../../games/kit/game.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import { customId } from '../ids.ts';
 

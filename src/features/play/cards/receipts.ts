@@ -1,7 +1,7 @@
 import { ButtonStyle, subtext } from 'discord.js';
 import { button, type Card } from '../../../discord/cards/card.ts';
 import { resultLine } from '../../../discord/cards/result.ts';
-import type { Order, OrderRefusal } from '../../../games/game.ts';
+import type { Order, OrderRefusal } from '../../../games/kit/game.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import type { Seated } from '../../../match/rules/players.ts';
 import { hasOnePerson } from '../../../match/rules/players.ts';

@@ -7,7 +7,7 @@ import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
 import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
 import { mayWriteInThreads, placeOf } from '../../../discord/place.ts';
-import type { GameId } from '../../../games/game.ts';
+import type { GameId } from '../../../games/kit/game.ts';
 import { starterOf } from '../../../match/boards.ts';
 import { checkNotOnLiveClock } from '../../../match/limits.ts';
 import type { Match, Person } from '../../../match/rules/match.ts';

@@ -1,4 +1,4 @@
-import type { Level } from '../../../games/game.ts';
+import type { Level } from '../../../games/kit/game.ts';
 import { boardOf } from '../../../match/boards.ts';
 import { createMatch, ladderBetween, type MatchSpec, type SeatSpec } from '../../../match/create.ts';
 import { checkPersonLimit, checkServerLimit } from '../../../match/limits.ts';

@@ -1,4 +1,4 @@
-import type { GameId } from '../../../games/game.ts';
+import type { GameId } from '../../../games/kit/game.ts';
 import { findGame } from '../../../games/list.ts';
 import type { Seating } from '../../../match/rules/create.ts';
 import type { Person } from '../../../match/rules/match.ts';

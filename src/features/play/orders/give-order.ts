@@ -1,4 +1,4 @@
-import type { Order, OrderRefusal } from '../../../games/game.ts';
+import type { Order, OrderRefusal } from '../../../games/kit/game.ts';
 import { doubtsAbout } from '../../../games/typing/doubts.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { type Seated, seatedIn } from '../../../match/rules/players.ts';

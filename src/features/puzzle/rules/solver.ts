@@ -4,7 +4,7 @@ import { legalCodes } from '../../../games/bomber/rules/legal.ts';
 import { traceBlast } from '../../../games/bomber/stages/blasts.ts';
 import type { OrderCode } from '../../../games/bomber/state/order-code.ts';
 import { isPlaying, type Position, playerAt } from '../../../games/bomber/state/position.ts';
-import type { Seat } from '../../../games/game.ts';
+import type { Seat } from '../../../games/kit/game.ts';
 
 /** To be in play still after the position's last turn; or by then to have knocked the bot out, and live. */
 export type Goal = 'escape' | 'trap';

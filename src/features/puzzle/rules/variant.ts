@@ -6,8 +6,8 @@ import { hasWayOut } from '../../../games/bomber/safety/escape.ts';
 import type { Event } from '../../../games/bomber/state/events.ts';
 import { type OrderCode, parseOrder, printOrder } from '../../../games/bomber/state/order-code.ts';
 import type { Position } from '../../../games/bomber/state/position.ts';
-import { best } from '../../../games/choose.ts';
-import type { Game, Order, Status } from '../../../games/game.ts';
+import { best } from '../../../games/kit/choose.ts';
+import type { Game, Order, Status } from '../../../games/kit/game.ts';
 import type { Rules } from '../../../match/rules/match.ts';
 import { BOT, type Goal, PLAYER, Solver, stateOf } from './solver.ts';
 

@@ -1,5 +1,5 @@
 import type { ProfileSection, ProfileView } from '../../../discord/feature.ts';
-import { LEVELS } from '../../../games/game.ts';
+import { LEVELS } from '../../../games/kit/game.ts';
 import { findGame } from '../../../games/list.ts';
 import { WORLD } from '../../../match/rules/match.ts';
 import { overallTally } from '../history.ts';

@@ -1,4 +1,4 @@
-import type { GameId } from '../../../games/game.ts';
+import type { GameId } from '../../../games/kit/game.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { userIdsOf } from '../../../match/rules/players.ts';
 

@@ -1,5 +1,5 @@
 import type { Sql } from '../../../db/sql.ts';
-import type { Level } from '../../../games/game.ts';
+import type { Level } from '../../../games/kit/game.ts';
 import type { Verdict } from '../../../match/rules/match.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Competitor, Span } from '../rules/ladder.ts';

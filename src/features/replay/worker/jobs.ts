@@ -1,4 +1,4 @@
-import type { Seat } from '../../../games/game.ts';
+import type { Seat } from '../../../games/kit/game.ts';
 import { findGame } from '../../../games/list.ts';
 import { drawReplay } from '../../../games/pictures.ts';
 import { type MatchRecord, replay } from '../../../match/record.ts';

@@ -2,7 +2,7 @@ import { ButtonStyle } from 'discord.js';
 import { type Button, button, type Card, type Control, MOST_OPTIONS } from '../../../discord/cards/card.ts';
 import { pageButtons, selectRow } from '../../../discord/cards/controls.ts';
 import { plainName } from '../../../discord/cards/names.ts';
-import { LEVELS } from '../../../games/game.ts';
+import { LEVELS } from '../../../games/kit/game.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import type { Phrase } from '../../../text/phrase.ts';
 import type { OrganiserStep } from '../ids.ts';

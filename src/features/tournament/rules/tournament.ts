@@ -1,4 +1,4 @@
-import type { GameId, Level } from '../../../games/game.ts';
+import type { GameId, Level } from '../../../games/kit/game.ts';
 import type { Pace } from '../../../match/rules/match.ts';
 import type { Place } from '../../../messages/live-message.ts';
 import type { Weekly } from '../../schedule/index.ts';

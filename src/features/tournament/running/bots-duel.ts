@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
+import { randomStream } from '../../../games/kit/random.ts';
 import { findGame } from '../../../games/list.ts';
-import { randomStream } from '../../../games/random.ts';
 import type { Store } from '../../../match/store.ts';
 import { isBetweenBots, unsettledOf } from '../rules/pairings.ts';
 import type { Tournament } from '../rules/tournament.ts';

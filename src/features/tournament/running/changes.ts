@@ -1,6 +1,6 @@
 // What entrants and organisers can do to a tournament. Whoever calls has checked who is asking.
 
-import type { Level } from '../../../games/game.ts';
+import type { Level } from '../../../games/kit/game.ts';
 import type { Person } from '../../../match/rules/match.ts';
 import type { Store } from '../../../match/store.ts';
 import { submit } from '../../../match/submit.ts';

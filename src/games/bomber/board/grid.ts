@@ -1,4 +1,4 @@
-import { DIRECTIONS } from '../../directions.ts';
+import { DIRECTIONS } from '../../kit/directions.ts';
 
 /** A place on the board: `y * width + x`. */
 export type Tile = number;

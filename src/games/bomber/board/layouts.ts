@@ -1,5 +1,5 @@
 import { at } from '../../../lib/at.ts';
-import type { Random } from '../../random.ts';
+import type { Random } from '../../kit/random.ts';
 import { type Cell, CRATE, FLOOR, PILLAR } from './cell.ts';
 import {
   columnOf,

@@ -1,4 +1,4 @@
-import type { Bots, Seat } from '../../game.ts';
+import type { Bots, Seat } from '../../kit/game.ts';
 import { printOrder } from '../state/order-code.ts';
 import { enemiesOf, type Position, view } from '../state/position.ts';
 import { classicExpert, classicHard } from './classic/levels.ts';

@@ -1,4 +1,4 @@
-import type { Contact, Hit } from '../../game.ts';
+import type { Contact, Hit } from '../../kit/game.ts';
 import { distance } from '../board/grid.ts';
 import type { Event } from '../state/events.ts';
 import { enemiesOf, isPlaying, type Position, playerAt } from '../state/position.ts';

@@ -1,6 +1,6 @@
 import { at } from '../../../lib/at.ts';
-import type { Order, Seat, Step } from '../../game.ts';
-import type { Seed } from '../../random.ts';
+import type { Order, Seat, Step } from '../../kit/game.ts';
+import type { Seed } from '../../kit/random.ts';
 import { dropBomb } from '../stages/bombs.ts';
 import type { Event } from '../state/events.ts';
 import { type OrderCode, parseOrder, STAY } from '../state/order-code.ts';

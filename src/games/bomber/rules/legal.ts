@@ -1,4 +1,4 @@
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { SOLID } from '../board/cell.ts';
 import { type Heading, NOWHERE, neighbour, opposite, type Tile } from '../board/grid.ts';
 import { canDetonate, canDrop } from '../stages/bombs.ts';

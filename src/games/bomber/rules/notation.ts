@@ -1,5 +1,5 @@
 import { at } from '../../../lib/at.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { BOMB, type Cell, FLOOR, RUBBLE } from '../board/cell.ts';
 import { makeGrid, NOWHERE, type Tile } from '../board/grid.ts';
 import { drawCell, readCell } from '../board/symbols.ts';

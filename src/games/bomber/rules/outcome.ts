@@ -1,5 +1,5 @@
 import { at } from '../../../lib/at.ts';
-import type { Outcome, Status } from '../../game.ts';
+import type { Outcome, Status } from '../../kit/game.ts';
 import { isPlaying, NEVER, type Player, type Position } from '../state/position.ts';
 
 export function status(position: Position): Status {

@@ -1,5 +1,5 @@
 import { at } from '../../../lib/at.ts';
-import { randomStream, type Seed } from '../../random.ts';
+import { randomStream, type Seed } from '../../kit/random.ts';
 import { BREAKABLE, itemCell } from '../board/cell.ts';
 import { NOWHERE } from '../board/grid.ts';
 import { mirrorGroups } from '../board/layouts.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { NOWHERE, neighbour, type Tile } from '../board/grid.ts';
 import { isPlaying, NEVER, type Position, playerAt } from '../state/position.ts';
 import { type Danger, dangerMap, isHitAt } from './danger.ts';

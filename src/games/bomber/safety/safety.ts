@@ -1,5 +1,5 @@
-import { best } from '../../choose.ts';
-import type { Seat } from '../../game.ts';
+import { best } from '../../kit/choose.ts';
+import type { Seat } from '../../kit/game.ts';
 import { ANY_ITEM } from '../board/cell.ts';
 import type { Tile } from '../board/grid.ts';
 import { advanceAlone } from '../rules/engine.ts';

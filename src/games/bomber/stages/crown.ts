@@ -1,4 +1,4 @@
-import { randomStream } from '../../random.ts';
+import { randomStream } from '../../kit/random.ts';
 import { FLOOR } from '../board/cell.ts';
 import { distance, NOWHERE, tileName } from '../board/grid.ts';
 import { cellAt } from '../state/position.ts';

@@ -1,4 +1,4 @@
-import { randomStream } from '../../random.ts';
+import { randomStream } from '../../kit/random.ts';
 import { BREAKABLE, FLOOR, PILLAR, SPIKES } from '../board/cell.ts';
 import { distance, HEADINGS, NOWHERE, neighbour, type Tile, tileName } from '../board/grid.ts';
 import { teamScore } from '../rules/outcome.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import type { Tile } from '../board/grid.ts';
 import type { Bomb, Player } from '../state/position.ts';
 import { type Turn, takeOut } from '../state/turn.ts';

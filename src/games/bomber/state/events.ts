@@ -1,4 +1,4 @@
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import type { Item } from '../board/cell.ts';
 import type { Tile } from '../board/grid.ts';
 

@@ -1,6 +1,6 @@
 import { at } from '../../../lib/at.ts';
-import { DIRECTIONS, isDirection } from '../../directions.ts';
-import type { Order } from '../../game.ts';
+import { DIRECTIONS, isDirection } from '../../kit/directions.ts';
+import type { Order } from '../../kit/game.ts';
 import type { Heading } from '../board/grid.ts';
 
 /**

@@ -1,5 +1,5 @@
 import { at } from '../../../lib/at.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { ANY_ITEM, BREAKABLE, type Cell, PILLAR } from '../board/cell.ts';
 import { type Grid, NOWHERE, type Tile } from '../board/grid.ts';
 import type { Ruleset } from './ruleset.ts';

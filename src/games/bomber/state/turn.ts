@@ -1,4 +1,4 @@
-import type { Seed } from '../../random.ts';
+import type { Seed } from '../../kit/random.ts';
 import type { Cell } from '../board/cell.ts';
 import { type Heading, NOWHERE, type Tile } from '../board/grid.ts';
 import type { Event } from './events.ts';

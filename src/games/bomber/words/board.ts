@@ -1,6 +1,6 @@
 import { at } from '../../../lib/at.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { BREAKABLE, itemIn, SOLID } from '../board/cell.ts';
 import { NOWHERE, type Tile, tileName } from '../board/grid.ts';
 import { isOver } from '../rules/outcome.ts';

@@ -1,6 +1,6 @@
 import { at } from '../../../lib/at.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { tileName } from '../board/grid.ts';
 import { advanceAlone } from '../rules/engine.ts';
 import { canAct, destinationOf, legalCodes } from '../rules/legal.ts';

@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import type { Event } from '../state/events.ts';
 import type { Ruleset } from '../state/ruleset.ts';
 import { sentences } from './names.ts';

@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Order, Seat } from '../../game.ts';
+import type { Order, Seat } from '../../kit/game.ts';
 import type { Item } from '../board/cell.ts';
 import type { Position } from '../state/position.ts';
 import type { Ruleset } from '../state/ruleset.ts';

@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { BOMB, BOX, SPIKES } from '../board/cell.ts';
 import { tileName } from '../board/grid.ts';
 import { destinationOf } from '../rules/legal.ts';

@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { BREAKABLE, SPIKES } from '../board/cell.ts';
 import { NOWHERE, tileName } from '../board/grid.ts';
 import { advanceAlone, withBomb } from '../rules/engine.ts';

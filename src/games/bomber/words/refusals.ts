@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { BOMB, BOX, CRATE, RUBBLE, SOLID } from '../board/cell.ts';
 import { type Heading, NOWHERE, neighbour, type Tile, tileName } from '../board/grid.ts';
 import { canAct, canEnter } from '../rules/legal.ts';

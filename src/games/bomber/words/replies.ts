@@ -1,4 +1,4 @@
-import type { Seat, Step } from '../../game.ts';
+import type { Seat, Step } from '../../kit/game.ts';
 import { advance } from '../rules/engine.ts';
 import { legalCodes } from '../rules/legal.ts';
 import type { Event } from '../state/events.ts';

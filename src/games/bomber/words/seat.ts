@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { type Position, playerAt } from '../state/position.ts';
 
 /** What follows a name above the board. With hearts or a needle to start with there is more to tell, so it is brief: "❤️2 🧨1 💣2". */

@@ -1,8 +1,8 @@
 import { at } from '../../../lib/at.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import { best } from '../../choose.ts';
-import type { Critique, Order, Seat } from '../../game.ts';
-import { PayoffMatrix } from '../../payoff-matrix.ts';
+import { best } from '../../kit/choose.ts';
+import type { Critique, Order, Seat } from '../../kit/game.ts';
+import { PayoffMatrix } from '../../kit/payoff-matrix.ts';
 import { STAY } from '../physics/drive.ts';
 import { HIT_POINTS, TILE, tileName } from '../physics/field.ts';
 import { length } from '../physics/geometry.ts';

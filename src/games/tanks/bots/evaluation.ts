@@ -1,5 +1,5 @@
 import { at } from '../../../lib/at.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { HIT_POINTS, TILE } from '../physics/field.ts';
 import { distance, length, type Point } from '../physics/geometry.ts';
 import { isCovered } from '../physics/shell.ts';

@@ -1,8 +1,8 @@
 import { at } from '../../../lib/at.ts';
-import { drawIndex } from '../../choose.ts';
-import type { Order, Seat } from '../../game.ts';
-import { PayoffMatrix } from '../../payoff-matrix.ts';
-import type { Random } from '../../random.ts';
+import { drawIndex } from '../../kit/choose.ts';
+import type { Order, Seat } from '../../kit/game.ts';
+import { PayoffMatrix } from '../../kit/payoff-matrix.ts';
+import type { Random } from '../../kit/random.ts';
 import { wasHit } from '../rules/clash.ts';
 import { type Position, SEATS, turnsLeft } from '../rules/position.ts';
 import { prospectsOf } from '../rules/prospects.ts';

@@ -1,4 +1,4 @@
-import type { PayoffMatrix } from '../../payoff-matrix.ts';
+import type { PayoffMatrix } from '../../kit/payoff-matrix.ts';
 
 /**
  * How likely a sensible player is to make each choice, given what each gains them: mostly what looks best,

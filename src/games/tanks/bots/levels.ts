@@ -1,8 +1,8 @@
 import { at } from '../../../lib/at.ts';
-import { best } from '../../choose.ts';
-import type { Level, Order, Seat } from '../../game.ts';
-import { PayoffMatrix } from '../../payoff-matrix.ts';
-import type { Random } from '../../random.ts';
+import { best } from '../../kit/choose.ts';
+import type { Level, Order, Seat } from '../../kit/game.ts';
+import { PayoffMatrix } from '../../kit/payoff-matrix.ts';
+import type { Random } from '../../kit/random.ts';
 import { CLOCKWISE, type Drive, STAY } from '../physics/drive.ts';
 import { TILE } from '../physics/field.ts';
 import { length, type Point } from '../physics/geometry.ts';

@@ -2,7 +2,7 @@ import { leadsTo, numberedPanels } from '../../../drawing/kit/panels.ts';
 import { Picture } from '../../../drawing/kit/picture.ts';
 import { badge } from '../../../drawing/kit/seats.ts';
 import { at } from '../../../lib/at.ts';
-import type { Order, Seat } from '../../game.ts';
+import type { Order, Seat } from '../../kit/game.ts';
 import type { Point } from '../physics/geometry.ts';
 import { parse } from '../rules/notation.ts';
 import type { Position } from '../rules/position.ts';

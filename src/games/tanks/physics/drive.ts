@@ -1,8 +1,8 @@
 import { at } from '../../../lib/at.ts';
-import { best } from '../../choose.ts';
-import type { Direction } from '../../directions.ts';
-import type { Order, Seat } from '../../game.ts';
-import { PAD_MOVES } from '../../pad.ts';
+import { best } from '../../kit/choose.ts';
+import type { Direction } from '../../kit/directions.ts';
+import type { Order, Seat } from '../../kit/game.ts';
+import { PAD_MOVES } from '../../kit/pad.ts';
 import { type Field, fromSideOf, KERB, ringRadius, STEPS, TILE } from './field.ts';
 import { distance, dot, minus, ontoCircle, type Point, plus, scaled, TICKS } from './geometry.ts';
 import { orbitStep, type Spin } from './orbit.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { distance, dot, type Point, TICKS } from './geometry.ts';
 
 export const CENTRE: Point = { x: 0, y: 0 };

@@ -1,5 +1,5 @@
 import { at } from '../../../lib/at.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import type { Drive } from './drive.ts';
 import { FIRING_STEP, type Field, SHELL_SPEED, STEPS, TANK_RADIUS, TURN_TICKS, WALL } from './field.ts';
 import { length, minus, type Point, plus, scaled, TICKS, ticksToTouch, withLength } from './geometry.ts';

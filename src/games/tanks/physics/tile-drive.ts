@@ -1,6 +1,6 @@
 import { at } from '../../../lib/at.ts';
-import { best } from '../../choose.ts';
-import type { Order, Seat } from '../../game.ts';
+import { best } from '../../kit/choose.ts';
+import type { Order, Seat } from '../../kit/game.ts';
 import { type Drive, MOVES, orbitPath, slide } from './drive.ts';
 import { type Field, fromSideOf, isFree, STEPS, TILE_CENTRES } from './field.ts';
 import { distance, minus, type Point, plus, scaled } from './geometry.ts';

@@ -1,5 +1,5 @@
 import { at } from '../../../lib/at.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import type { Drive } from '../physics/drive.ts';
 import { CROWN_POINTS, FIRING_STEP, HIT_POINTS, isOnCrown, SHIELD_TURNS } from '../physics/field.ts';
 import { TICKS } from '../physics/geometry.ts';

@@ -1,4 +1,4 @@
-import type { Contact } from '../../game.ts';
+import type { Contact } from '../../kit/game.ts';
 import { TILE } from '../physics/field.ts';
 import { enemyOf, type Position, tankOf } from './position.ts';
 import { hitsIn, type TankEvent } from './turn.ts';

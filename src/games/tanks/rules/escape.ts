@@ -1,5 +1,5 @@
 import { at } from '../../../lib/at.ts';
-import type { Order, Seat } from '../../game.ts';
+import type { Order, Seat } from '../../kit/game.ts';
 import { isBlocked, ORDERS } from '../physics/drive.ts';
 import { TANK_RADIUS } from '../physics/field.ts';
 import { minus, type Point, ticksToTouch } from '../physics/geometry.ts';

@@ -1,6 +1,6 @@
 import { at } from '../../../lib/at.ts';
-import type { Outcome, Seat, Status } from '../../game.ts';
-import { randomStream, type Seed } from '../../random.ts';
+import type { Outcome, Seat, Status } from '../../kit/game.ts';
+import { randomStream, type Seed } from '../../kit/random.ts';
 import { CROWN_POINTS, type Field, HIT_POINTS, SHIELD_TURNS } from '../physics/field.ts';
 import type { Point } from '../physics/geometry.ts';
 import type { Shell } from '../physics/shell.ts';

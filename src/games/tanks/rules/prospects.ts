@@ -1,5 +1,5 @@
 import { at } from '../../../lib/at.ts';
-import type { Order, Seat } from '../../game.ts';
+import type { Order, Seat } from '../../kit/game.ts';
 import { type Drive, isBlocked, ORDERS } from '../physics/drive.ts';
 import { strikeTick } from '../physics/shell.ts';
 import { clash, wasHit } from './clash.ts';

@@ -1,4 +1,4 @@
-import type { Order, Seat } from '../../game.ts';
+import type { Order, Seat } from '../../kit/game.ts';
 import { type Drive, slidingDrive } from '../physics/drive.ts';
 import { centreOf, type Field, KERB } from '../physics/field.ts';
 import { type Point, scaled } from '../physics/geometry.ts';

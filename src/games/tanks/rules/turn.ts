@@ -1,6 +1,6 @@
 import { at } from '../../../lib/at.ts';
-import type { Order, Seat, Step } from '../../game.ts';
-import { type Random, randomStream, type Seed } from '../../random.ts';
+import type { Order, Seat, Step } from '../../kit/game.ts';
+import { type Random, randomStream, type Seed } from '../../kit/random.ts';
 import { type Drive, placeAt, STAY } from '../physics/drive.ts';
 import {
   fromSideOf,

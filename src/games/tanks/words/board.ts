@@ -1,6 +1,6 @@
 import { at } from '../../../lib/at.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Seat } from '../../game.ts';
+import type { Seat } from '../../kit/game.ts';
 import { isOnCrown, TILE, TILE_CENTRES, tileName } from '../physics/field.ts';
 import { distance } from '../physics/geometry.ts';
 import { fly, isCovered, type Shell, shellAt } from '../physics/shell.ts';

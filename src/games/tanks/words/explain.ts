@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Order, Seat } from '../../game.ts';
+import type { Order, Seat } from '../../kit/game.ts';
 import { isOnCrown, tileName } from '../physics/field.ts';
 import { length } from '../physics/geometry.ts';
 import { type Position, tankOf, willFire } from '../rules/position.ts';

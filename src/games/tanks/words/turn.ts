@@ -1,6 +1,6 @@
 import { at } from '../../../lib/at.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Order, Seat } from '../../game.ts';
+import type { Order, Seat } from '../../kit/game.ts';
 import { STAY } from '../physics/drive.ts';
 import { CROWN_POINTS, HIT_POINTS, TANK_RADIUS, tileName } from '../physics/field.ts';
 import { distance } from '../physics/geometry.ts';

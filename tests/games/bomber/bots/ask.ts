@@ -3,8 +3,8 @@ import { advance } from '../../../../src/games/bomber/rules/engine.ts';
 import { isOver } from '../../../../src/games/bomber/rules/outcome.ts';
 import { parseOrder, STAY } from '../../../../src/games/bomber/state/order-code.ts';
 import type { Position } from '../../../../src/games/bomber/state/position.ts';
-import type { Level } from '../../../../src/games/game.ts';
-import { randomStream } from '../../../../src/games/random.ts';
+import type { Level } from '../../../../src/games/kit/game.ts';
+import { randomStream } from '../../../../src/games/kit/random.ts';
 import { board } from '../boards.ts';
 
 const NODES = 1500;

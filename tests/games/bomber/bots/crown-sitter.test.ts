@@ -3,7 +3,7 @@ import { bomberScripts } from '../../../../src/arena/bomber-scripts.ts';
 import { bubbles2 } from '../../../../src/games/bomber/index.ts';
 import { isOver, outcomeOf } from '../../../../src/games/bomber/rules/outcome.ts';
 import { view } from '../../../../src/games/bomber/state/position.ts';
-import { randomStream } from '../../../../src/games/random.ts';
+import { randomStream } from '../../../../src/games/kit/random.ts';
 import { board } from '../boards.ts';
 import { orderIn } from './ask.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bomber2 } from '../../../../src/games/bomber/index.ts';
 import { step } from '../../../../src/games/bomber/rules/engine.ts';
-import { LEVELS } from '../../../../src/games/game.ts';
+import { LEVELS } from '../../../../src/games/kit/game.ts';
 import { board } from '../boards.ts';
 import { afterTurns, orderIn, ordersOf } from './ask.ts';
 

@@ -9,7 +9,7 @@ import { hasWayOut } from '../../../../src/games/bomber/safety/escape.ts';
 import { isDeadly } from '../../../../src/games/bomber/safety/safety.ts';
 import { parseOrder, printOrder } from '../../../../src/games/bomber/state/order-code.ts';
 import { isPlaying, type Position, view } from '../../../../src/games/bomber/state/position.ts';
-import { LEVELS } from '../../../../src/games/game.ts';
+import { LEVELS } from '../../../../src/games/kit/game.ts';
 import { anyMatch, anyScrum, board, randomMatch } from '../boards.ts';
 import { orderIn } from './ask.ts';
 

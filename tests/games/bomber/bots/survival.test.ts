@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { randomStream } from '../../../../src/games/kit/random.ts';
 import { findGame } from '../../../../src/games/list.ts';
-import { randomStream } from '../../../../src/games/random.ts';
 
 test.each([
   ['normal', 'bomber', 'the shortest way to cover crosses a blast', '# # b2 # / . b1 A b1 / . . . .'],

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { bomber, bomber2, bubbles, bubbles2 } from '../../../../src/games/bomber/index.ts';
-import { randomStream } from '../../../../src/games/random.ts';
+import { randomStream } from '../../../../src/games/kit/random.ts';
 import { say } from '../boards.ts';
 
 const LIKES = [

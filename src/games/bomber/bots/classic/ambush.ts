@@ -1,4 +1,4 @@
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import type { OrderCode } from '../../state/order-code.ts';
 import { enemiesOf, playerAt } from '../../state/position.ts';
 import { Branch } from './branch.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';
 import { type Terrain, type Turns, turnsBefore, turnsFrom } from './terrain.ts';
 

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import type { Tile } from '../../board/grid.ts';
 import { actionOf, DROP, type OrderCode } from '../../state/order-code.ts';
 import type { Forecast } from './forecast.ts';

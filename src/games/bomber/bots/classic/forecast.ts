@@ -1,5 +1,5 @@
 import { at } from '../../../../lib/at.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';
 import type { Position } from '../../state/position.ts';
 import { Blasts, type Drop } from './blasts.ts';

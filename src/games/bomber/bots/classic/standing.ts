@@ -1,4 +1,4 @@
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { enemiesOf, playerAt } from '../../state/position.ts';
 import type { Forecast } from './forecast.ts';
 

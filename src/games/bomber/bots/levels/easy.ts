@@ -1,5 +1,5 @@
-import type { Seat } from '../../../game.ts';
-import type { Random } from '../../../random.ts';
+import type { Seat } from '../../../kit/game.ts';
+import type { Random } from '../../../kit/random.ts';
 import { BREAKABLE, SOLID } from '../../board/cell.ts';
 import { distance, HEADINGS, type Heading, NOWHERE, neighbour, type Tile } from '../../board/grid.ts';
 import { canAct } from '../../rules/legal.ts';

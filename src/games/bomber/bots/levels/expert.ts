@@ -1,6 +1,6 @@
 import { at } from '../../../../lib/at.ts';
-import type { Seat } from '../../../game.ts';
-import type { Random } from '../../../random.ts';
+import type { Seat } from '../../../kit/game.ts';
+import type { Random } from '../../../kit/random.ts';
 import type { OrderCode } from '../../state/order-code.ts';
 import type { Position } from '../../state/position.ts';
 import { Lookahead } from '../search/lookahead.ts';

@@ -1,4 +1,4 @@
-import { best } from '../../../choose.ts';
+import { best } from '../../../kit/choose.ts';
 import { BREAKABLE } from '../../board/cell.ts';
 import { distance, type Tile } from '../../board/grid.ts';
 import { destinationOf, legalCodes, pathOf } from '../../rules/legal.ts';

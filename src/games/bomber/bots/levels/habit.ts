@@ -1,4 +1,4 @@
-import type { Random } from '../../../random.ts';
+import type { Random } from '../../../kit/random.ts';
 import type { Heading } from '../../board/grid.ts';
 import type { OrderCode } from '../../state/order-code.ts';
 import type { Player, Position } from '../../state/position.ts';

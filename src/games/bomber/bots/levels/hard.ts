@@ -1,6 +1,6 @@
-import { best } from '../../../choose.ts';
-import type { Seat } from '../../../game.ts';
-import type { Random } from '../../../random.ts';
+import { best } from '../../../kit/choose.ts';
+import type { Seat } from '../../../kit/game.ts';
+import type { Random } from '../../../kit/random.ts';
 import { distance } from '../../board/grid.ts';
 import { withBomb } from '../../rules/engine.ts';
 import { legalCodes } from '../../rules/legal.ts';

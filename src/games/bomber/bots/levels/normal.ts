@@ -1,5 +1,5 @@
-import type { Seat } from '../../../game.ts';
-import type { Random } from '../../../random.ts';
+import type { Seat } from '../../../kit/game.ts';
+import type { Random } from '../../../kit/random.ts';
 import { ANY_ITEM, BOX, BREAKABLE, SPIKES } from '../../board/cell.ts';
 import { HEADINGS, NOWHERE, neighbour, type Tile } from '../../board/grid.ts';
 import { withBomb } from '../../rules/engine.ts';

@@ -1,8 +1,8 @@
 import { at } from '../../../../lib/at.ts';
 import { type Phrase, phrase } from '../../../../text/phrase.ts';
-import { best } from '../../../choose.ts';
-import type { Critique, Order, Seat } from '../../../game.ts';
-import { PayoffMatrix } from '../../../payoff-matrix.ts';
+import { best } from '../../../kit/choose.ts';
+import type { Critique, Order, Seat } from '../../../kit/game.ts';
+import { PayoffMatrix } from '../../../kit/payoff-matrix.ts';
 import { isOver } from '../../rules/outcome.ts';
 import { type OrderCode, printOrder } from '../../state/order-code.ts';
 import { alone, enemiesOf, isPlaying, type Position, playerAt } from '../../state/position.ts';

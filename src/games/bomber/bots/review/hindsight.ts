@@ -1,5 +1,5 @@
 import { at } from '../../../../lib/at.ts';
-import type { Order, Seat } from '../../../game.ts';
+import type { Order, Seat } from '../../../kit/game.ts';
 import { contact } from '../../rules/contact.ts';
 import { advance } from '../../rules/engine.ts';
 import { legalCodes } from '../../rules/legal.ts';

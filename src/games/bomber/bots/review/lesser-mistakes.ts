@@ -1,5 +1,5 @@
 import { type Phrase, phrase } from '../../../../text/phrase.ts';
-import { randomStream } from '../../../random.ts';
+import { randomStream } from '../../../kit/random.ts';
 import { distance, NOWHERE } from '../../board/grid.ts';
 import { isOver } from '../../rules/outcome.ts';
 import type { Event } from '../../state/events.ts';

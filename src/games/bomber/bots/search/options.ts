@@ -1,4 +1,4 @@
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { legalCodes } from '../../rules/legal.ts';
 import { onLastLife } from '../../safety/safety.ts';
 import { type OrderCode, STAY } from '../../state/order-code.ts';

@@ -1,6 +1,6 @@
 import { at } from '../../../../lib/at.ts';
-import type { Seat } from '../../../game.ts';
-import { type Mix, PayoffMatrix } from '../../../payoff-matrix.ts';
+import type { Seat } from '../../../kit/game.ts';
+import { type Mix, PayoffMatrix } from '../../../kit/payoff-matrix.ts';
 import { isOver } from '../../rules/outcome.ts';
 import { actionOf, NO_ACTION, type OrderCode, STAY } from '../../state/order-code.ts';
 import { isPlaying, type Position, playerAt } from '../../state/position.ts';

@@ -1,5 +1,5 @@
 import { at } from '../../../../lib/at.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { distance, NOWHERE } from '../../board/grid.ts';
 import { isOver, outcomeOf } from '../../rules/outcome.ts';
 import { escapeSearch } from '../../safety/escape.ts';

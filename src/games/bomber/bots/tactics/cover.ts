@@ -1,4 +1,4 @@
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { SPIKES } from '../../board/cell.ts';
 import { distance, HEADINGS, type Tile } from '../../board/grid.ts';
 import { advanceAlone, withBomb } from '../../rules/engine.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { distance } from '../../board/grid.ts';
 import { canDetonate } from '../../stages/bombs.ts';
 import { enemiesOf, isPlaying, type Player, type Position, playerAt } from '../../state/position.ts';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { SOLID, SPIKES } from '../../board/cell.ts';
 import { distance, type Tile } from '../../board/grid.ts';
 import { legalCodes } from '../../rules/legal.ts';

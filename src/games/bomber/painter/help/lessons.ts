@@ -1,4 +1,4 @@
-import type { Order } from '../../../game.ts';
+import type { Order } from '../../../kit/game.ts';
 import type { Ruleset } from '../../state/ruleset.ts';
 
 /** A small board in the game's notation and a turn to play on it, so that help shows the real rules at work. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../../../drawing/kit/pen.ts';
 import { at } from '../../../../lib/at.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { SPIKES } from '../../board/cell.ts';
 import {
   columnOf,

@@ -1,6 +1,6 @@
 import type { Scene } from '../../../../drawing/painter.ts';
 import { isWinner } from '../../../../drawing/scoreboard.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { status } from '../../rules/outcome.ts';
 import { dangerMap, firstHit } from '../../safety/danger.ts';
 import type { Event } from '../../state/events.ts';

@@ -1,6 +1,6 @@
 import type { Picture } from '../../../../drawing/kit/picture.ts';
 import { at } from '../../../../lib/at.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { SPIKES } from '../../board/cell.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';
 import { dangerMap } from '../../safety/danger.ts';

@@ -2,7 +2,7 @@ import { inked, type Pen, type Point } from '../../../../drawing/kit/pen.ts';
 import { seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { drawArrow, starPoints } from '../../../../drawing/kit/symbols.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { TILE } from './theme.ts';
 
 /** Upright, and about 26 high without its fuse. */

@@ -2,7 +2,7 @@ import { inked } from '../../../../drawing/kit/pen.ts';
 import { HEART, seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { starPoints } from '../../../../drawing/kit/symbols.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import type { ThemeName } from './theme.ts';
 
 /** The hearts that a player has left, of so many, in a row. */

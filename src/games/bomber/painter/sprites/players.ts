@@ -2,7 +2,7 @@ import { inked, type Pen } from '../../../../drawing/kit/pen.ts';
 import { drawBody, seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { drawTrophy, starPoints } from '../../../../drawing/kit/symbols.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 
 export type Mood = 'calm' | 'scared' | 'happy' | 'hurt';
 

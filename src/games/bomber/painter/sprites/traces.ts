@@ -3,7 +3,7 @@ import { seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { drawSkull, starPoints } from '../../../../drawing/kit/symbols.ts';
 import { at } from '../../../../lib/at.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import type { Heading } from '../../board/grid.ts';
 import { ARM_ANGLES } from './bombs.ts';
 import { THEMES, type ThemeName, TILE } from './theme.ts';

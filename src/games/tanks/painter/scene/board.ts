@@ -1,5 +1,5 @@
 import { at } from '../../../../lib/at.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { placeAt } from '../../physics/drive.ts';
 import { CENTRE, CROWN_POINTS, FIRING_STEP, HIT_POINTS, KERB, TURN_TICKS } from '../../physics/field.ts';
 import { distance, minus, type Point, plus, TICKS, withLength } from '../../physics/geometry.ts';

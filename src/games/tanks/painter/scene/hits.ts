@@ -1,6 +1,6 @@
 import { badge } from '../../../../drawing/kit/seats.ts';
 import { at } from '../../../../lib/at.ts';
-import { best } from '../../../choose.ts';
+import { best } from '../../../kit/choose.ts';
 import { KERB } from '../../physics/field.ts';
 import { distance, type Point } from '../../physics/geometry.ts';
 import { enemyOf } from '../../rules/position.ts';

@@ -1,5 +1,5 @@
 import { badge } from '../../../../drawing/kit/seats.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { placeAt } from '../../physics/drive.ts';
 import { CENTRE } from '../../physics/field.ts';
 import { distance, type Point, plus, TICKS } from '../../physics/geometry.ts';

@@ -1,5 +1,5 @@
 import { at } from '../../../../lib/at.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { ANTICLOCKWISE, CLOCKWISE } from '../../physics/drive.ts';
 import { distance, type Point, plus } from '../../physics/geometry.ts';
 import { enemyOf, type Position, SEATS } from '../../rules/position.ts';

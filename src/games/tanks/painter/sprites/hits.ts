@@ -2,7 +2,7 @@ import { inked } from '../../../../drawing/kit/pen.ts';
 import { seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { drawArrow, starPoints } from '../../../../drawing/kit/symbols.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { HIT_POINTS } from '../../physics/field.ts';
 
 /** Over two tiles wide, so that it shows round a tank that stands on it. */

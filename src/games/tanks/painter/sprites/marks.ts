@@ -2,7 +2,7 @@ import type { Colour } from '../../../../drawing/kit/palette.ts';
 import { seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { starPoints } from '../../../../drawing/kit/symbols.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { TANK_RADIUS } from '../../physics/field.ts';
 import { angleOf, sizeOf, TILE_SIZE } from './scale.ts';
 

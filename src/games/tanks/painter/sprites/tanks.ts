@@ -2,7 +2,7 @@ import { inked, type Pen } from '../../../../drawing/kit/pen.ts';
 import { seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { starPoints } from '../../../../drawing/kit/symbols.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { angleOf } from './scale.ts';
 
 export const hull = sprites(32, (pen, seat: Seat, heading: number) => {

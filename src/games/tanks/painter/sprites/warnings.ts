@@ -2,7 +2,7 @@ import { inked } from '../../../../drawing/kit/pen.ts';
 import { drawBadge, seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { drawArrow } from '../../../../drawing/kit/symbols.ts';
-import type { Seat } from '../../../game.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { TILE_SIZE } from './scale.ts';
 
 // The three kinds of tile differ in shape too, so that they are told apart without colour.

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { at } from '../lib/at.ts';
+import { at } from '../../lib/at.ts';
 
 /** A match's secret. Everything random in it follows from this. */
 export type Seed = string;

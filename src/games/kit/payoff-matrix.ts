@@ -1,4 +1,4 @@
-import { at } from '../lib/at.ts';
+import { at } from '../../lib/at.ts';
 import { drawIndex } from './choose.ts';
 import type { Random } from './random.ts';
 

@@ -1,5 +1,5 @@
-import type { Painter } from '../drawing/painter.ts';
-import type { Phrase } from '../text/phrase.ts';
+import type { Painter } from '../../drawing/painter.ts';
+import type { Phrase } from '../../text/phrase.ts';
 import type { Random, Seed } from './random.ts';
 
 export const GAME_IDS = ['bomber', 'classic', 'bubbles', 'tanks'] as const;

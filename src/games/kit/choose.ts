@@ -1,4 +1,4 @@
-import { at } from '../lib/at.ts';
+import { at } from '../../lib/at.ts';
 import type { Random } from './random.ts';
 
 /** The first of the choices that score highest. Each is scored once, in order; a lone one is not scored. */
