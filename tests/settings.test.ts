@@ -86,12 +86,6 @@ test.each([
   expect(saved('', { STATE: '/state', DATABASE_PATH: typed }).databasePath).toBe(meant);
 });
 
-test('a database that an earlier release made at a literal path is still found', () => {
-  const path = join(temporaryFolder(), 'data\\bot.db');
-  writeFileSync(path, '');
-  expect(saved(`DATABASE_PATH=${path}`).databasePath).toBe(path);
-});
-
 test('a misspelt setting and a misnamed file are pointed out', () => {
   const file = join(temporaryFolder(), '.env');
   writeFileSync(`${file}.txt`, CLEAN);

@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from '../../src/lib/durations.ts';
 import { Clock } from '../../src/match/clock.ts';
 import { createMatch } from '../../src/match/create.ts';
 import { isDue } from '../../src/messages/live-message.ts';
-import { openClub } from './support.ts';
+import { ann, bob, cat, dan, openClub } from './support.ts';
 
 test.for([
   ['the process that runs the clock', ann],

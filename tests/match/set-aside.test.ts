@@ -8,7 +8,7 @@ import { watchForBrokenMatches } from '../../src/match/set-aside.ts';
 import { openStore } from '../../src/match/store.ts';
 import { submit } from '../../src/match/submit.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
-import { PLACE, playTurn, refusal } from './support.ts';
+import { ann, PLACE, playTurn, refusal } from './support.ts';
 
 function open() {
   const path = join(temporaryFolder(), 'a.db');

@@ -86,7 +86,12 @@ describe.each(readdirSync(import.meta.dirname).filter((file) => file.endsWith('.
     const store = open();
     const ids = store.matches.openIdsIn('100');
     expect(
-      submit(store, ids.at(-1), { kind: 'join', person: { id: '2', name: 'Player 2' }, busy: [] }).state,
+      submit(store, ids.at(-1), {
+        kind: 'join',
+        person: { id: '2', name: 'Player 2' },
+        isNewcomer: false,
+        busy: [],
+      }).state,
     ).toBe('running');
     for (const id of ids) while (!store.matches.get(id).endedAt) playTurn(store, id);
     expect(ids.map((id) => store.matches.get(id).state)).toEqual(Array(5).fill('finished'));

@@ -24,10 +24,9 @@ test.each([
     .split(' ')
     .map((setting) => `setting|${setting}`),
 ])('the button %s is still understood', async (id) => {
-  const answer = press({ features: FEATURES }, id);
-  expect(answer).toBeInstanceOf(Promise);
-  // With no interaction to answer, its handler may fail.
-  await answer.catch(() => {});
+  // With no interaction to answer, a handler may fail. An id that is not understood reaches none.
+  const pressing = async () => press({ features: FEATURES }, id) ?? 'not understood';
+  expect(await pressing().catch(() => 'handled')).not.toBe('not understood');
 });
 
 test.each([

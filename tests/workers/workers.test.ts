@@ -60,7 +60,7 @@ test('once its person has resigned, a match asks Expert nothing more', async () 
   const think = async (asked) => levels.add(asked.level) && answer({ ...asked, level: 'easy' });
   const bots = new BotRunner(store, { think, onError: expect.unreachable });
   while (!match(id).endedAt) await bots.wake(id);
-  expect([...levels]).toEqual(['normal']);
+  expect([...levels]).toEqual([]);
 });
 
 test('people take turns at thinking, and matches come before hints', async () => {

@@ -10,7 +10,7 @@ import {
   searchEscape,
   threatsByTurn,
 } from '../../../src/games/tanks/rules/escape.ts';
-import { drive, position, RING_RADIUS, ROCKS } from './fixtures.ts';
+import { DESERT, drive, position, RING_RADIUS, ROCKS } from './fixtures.ts';
 
 const FREE_TILES = TILE_CENTRES.filter((tile) => ROCKS.every((rock) => distance(tile, rock) >= RING_RADIUS));
 

@@ -4,7 +4,7 @@ import { ORDERS, placeAt } from '../../../src/games/tanks/physics/drive.ts';
 import { TANK_RADIUS } from '../../../src/games/tanks/physics/field.ts';
 import { distance, length, minus, plus, withLength } from '../../../src/games/tanks/physics/geometry.ts';
 import { fly, shellAt, strikeTick } from '../../../src/games/tanks/physics/shell.ts';
-import { anyPlace, anyVector, drive, ROCKS } from './fixtures.ts';
+import { anyPlace, anyVector, DESERT, drive, ROCKS } from './fixtures.ts';
 
 /** Up to five times the fastest real shell: a step longer than a rock is wide. */
 const anySpeed = fc.integer({ min: 200, max: 3000 });
