@@ -1,7 +1,7 @@
 import { GAME_IDS } from '../../src/games/kit/game.ts';
 import { at } from '../../src/lib/at.ts';
 import { SECOND } from '../../src/lib/durations.ts';
-import type { Values } from '../../src/playground/world/actions.ts';
+import type { Values } from '../../src/playground/client/actions.ts';
 import type { Ask, Executed } from '../probe.ts';
 import { mapValues, ownCpuTime, printTable, sum } from '../support/figures.ts';
 import { addPlayer, type Player } from '../support/player.ts';

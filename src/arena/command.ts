@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_IDS, type Game, type GameId } from '../games/kit/game.ts';
@@ -7,7 +7,6 @@ import { at } from '../lib/at.ts';
 import { type LineupOptions, lineUp, PROTOCOLS, seatingFor, UsageError } from './lineup.ts';
 import { playMatch } from './play.ts';
 import { printEnd, printForfeitHelp, printMatch, printResults } from './report.ts';
-import { folderForRun } from './save.ts';
 import { type Summary, summarise, tally } from './tally.ts';
 
 interface Options extends Omit<LineupOptions, 'isWatched'> {
@@ -108,4 +107,14 @@ async function runArena(names: string[], options: Options) {
     summaries.push(summarise(game, match, lineup, number));
   }
   return tally(summaries, lineup);
+}
+
+/** Where a run saves its matches: the folder itself or, if an earlier run is there, a new `run-2`, `run-3`… in it. */
+function folderForRun(folder: string): string {
+  mkdirSync(folder, { recursive: true });
+  if (!readdirSync(folder).some((name) => /^\d+\.txt$/.test(name))) return folder;
+  let run = 2;
+  while (existsSync(join(folder, `run-${run}`))) run++;
+  mkdirSync(join(folder, `run-${run}`));
+  return join(folder, `run-${run}`);
 }

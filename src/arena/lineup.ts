@@ -1,10 +1,18 @@
-import { type Game, LEVELS } from '../games/kit/game.ts';
+import { type Game, type GameId, LEVELS } from '../games/kit/game.ts';
 import { at } from '../lib/at.ts';
-import { type Entrant, ownEntrant } from './entrant.ts';
-import { hypersonic } from './hypersonic.ts';
-import { jsonLines } from './json-lines.ts';
-import { outsideEntrant } from './outside.ts';
-import { SCRIPTS } from './scripts.ts';
+import { bomberScripts } from './bots/bomber-scripts.ts';
+import { type Entrant, ownEntrant, type Scripts } from './bots/entrant.ts';
+import { tanksScripts } from './bots/tanks-scripts.ts';
+import { hypersonic } from './programs/hypersonic.ts';
+import { jsonLines } from './programs/json-lines.ts';
+import { outsideEntrant } from './programs/outside.ts';
+
+export const SCRIPTS: Partial<Record<GameId, Scripts<unknown>>> = {
+  bomber: bomberScripts,
+  classic: bomberScripts,
+  bubbles: bomberScripts,
+  tanks: tanksScripts,
+};
 
 /** A fault in the command line, told to the user as it stands. */
 export class UsageError extends Error {}

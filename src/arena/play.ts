@@ -1,7 +1,7 @@
 import type { Game, Order, Outcome, Seat } from '../games/kit/game.ts';
 import { randomStream, type Seed } from '../games/kit/random.ts';
 import { at } from '../lib/at.ts';
-import { type Entrant, Forfeit } from './entrant.ts';
+import { type Entrant, Forfeit } from './bots/entrant.ts';
 
 export interface PlayedTurn {
   readonly orders: readonly (Order | undefined)[];

@@ -9,7 +9,7 @@ import type { Log } from '../log.ts';
 import type { Store } from '../match/store.ts';
 import type { Settings } from '../settings.ts';
 import { Health, type HealthReport } from './health.ts';
-import { logConnections, logMatches, onConnection } from './journal.ts';
+import { logConnections, logMatches, onConnection } from './log-lines.ts';
 import type { serveMetrics } from './metrics.ts';
 
 const BETWEEN_REPORTS = SECOND;

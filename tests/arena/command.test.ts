@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { SCRIPTS } from '../../src/arena/scripts.ts';
+import { SCRIPTS } from '../../src/arena/lineup.ts';
 import { wilsonInterval } from '../../src/arena/tally.ts';
 import { findGame } from '../../src/games/list.ts';
 import { arena, results, scratchFolder } from './run.ts';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { printBoard, readReply } from '../../src/arena/hypersonic.ts';
+import { printBoard, readReply } from '../../src/arena/programs/hypersonic.ts';
 import { board } from '../games/bomber/boards.ts';
 import { program, results, scratchFolder } from './run.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { liveliness } from '../../src/arena/liveliness.ts';
+import { liveliness } from '../../src/arena/tally.ts';
 import { bomber } from '../../src/games/bomber/index.ts';
 import { board } from '../games/bomber/boards.ts';
 

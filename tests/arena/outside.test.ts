@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { startProgram } from '../../src/arena/program.ts';
+import { startProgram } from '../../src/arena/programs/program.ts';
 import { GAME_IDS } from '../../src/games/kit/game.ts';
 import { findGame } from '../../src/games/list.ts';
 import { arena, program, results, scratchFolder } from './run.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { drawLeadChart } from '../../src/drawing/index.ts';
+import { drawLeadChart } from '../../src/drawing/lead-chart.ts';
 import { count, decode, depthOf, MARKS } from './pictures.ts';
 
 function leadChart(

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { SEAT_EMOJI } from '../../src/drawing/index.ts';
-import { seatLook } from '../../src/drawing/kit/seats.ts';
+import { SEAT_EMOJI, seatLook } from '../../src/drawing/kit/seats.ts';
 import { LEVELS } from '../../src/games/kit/game.ts';
 import { randomStream } from '../../src/games/kit/random.ts';
 import { findGame } from '../../src/games/list.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { commandList, invocablesOf } from '../../src/playground/schemas/commands.ts';
 import { readCommand } from '../../src/playground/site/command-line.ts';
 import { suggest } from '../../src/playground/site/suggestions.ts';
-import { commandList, invocablesOf } from '../../src/playground/world/commands.ts';
 import { COMMANDS } from './toy-bot.ts';
 
 const origin = {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { Recent } from '../../src/playground/lib/recent.ts';
 import { markup } from '../../src/playground/site/markup.ts';
-import { textsIn } from '../../src/playground/texts.ts';
-import { Recent } from '../../src/playground/world/recent.ts';
+import { textsIn } from '../../src/playground/world/texts.ts';
 import { World } from '../../src/playground/world/world.ts';
 
 const world = new World('http://127.0.0.1', Date.now);

@@ -1,4 +1,4 @@
-import { SEAT_EMOJI, TEAM_EMOJI } from '../../drawing/index.ts';
+import { SEAT_EMOJI, TEAM_EMOJI } from '../../drawing/kit/seats.ts';
 import { at } from '../../lib/at.ts';
 import type { Match, Player } from '../../match/rules/match.ts';
 import { hasTeams, playerOf } from '../../match/rules/players.ts';

@@ -1,5 +1,5 @@
 import { subtext } from 'discord.js';
-import type { Scene } from '../../drawing/index.ts';
+import type { Scene } from '../../drawing/painter.ts';
 import type { Game } from '../../games/kit/game.ts';
 import { drawBoard } from '../../games/pictures.ts';
 import type { Say } from '../../text/catalogue.ts';

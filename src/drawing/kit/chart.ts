@@ -1,7 +1,6 @@
 import type { Pen } from './pen.ts';
 import { Picture } from './picture.ts';
 
-const PAGE = { x: 0, y: 0, width: 560, height: 300 };
 export const PLOT = { left: 62, right: 478, top: 44, bottom: 260 };
 
 interface Axis {
@@ -9,11 +8,7 @@ interface Axis {
   place(value: number): number;
 }
 
-export function chart(draw: (pen: Pen) => void): Picture {
-  const picture = new Picture(PAGE.width, PAGE.height);
-  picture.sketch(PAGE, draw);
-  return picture;
-}
+export const chart = (draw: (pen: Pen) => void): Picture => new Picture(560, 300).sketch(draw);
 
 export function drawGrid(pen: Pen, across: Axis, up: Axis): void {
   for (const tick of up.ticks) {

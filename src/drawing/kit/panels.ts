@@ -7,23 +7,18 @@ import { drawArrow } from './symbols.ts';
 const GAP = 14;
 const ACROSS = 2;
 
-const panelNumber = sprites(18, (pen, number: number) => {
-  pen.disc(0, 0, 13, inked('white', 3));
-  pen.text(String(number), 0, 0, 16, 'ink');
-});
-
 const HEADING_HEIGHT = 48;
 
-const headingNumber = sprites(24, (pen, number: number) => {
-  pen.disc(0, 0, 20, inked('white', 3));
-  pen.text(String(number), 0, 0, 25, 'ink');
+const numberedDisc = sprites(24, (pen, number: number, radius: number, size: number) => {
+  pen.disc(0, 0, radius, inked('white', 3));
+  pen.text(String(number), 0, 0, size, 'ink');
 });
 
 /** A picture under a strip with its number, which so hides nothing. */
 export function withNumber(picture: Picture, number: number): Picture {
   const page = new Picture(picture.width, picture.height + HEADING_HEIGHT, picture.zoom, 'ink');
   page.paste(picture, 0, (page.rows - picture.rows) / picture.zoom);
-  page.stamp(headingNumber(number), 28, HEADING_HEIGHT / 2);
+  page.stamp(numberedDisc(number, 20, 25), 28, HEADING_HEIGHT / 2);
   return page;
 }
 
@@ -47,7 +42,7 @@ export function numberedPanels(numbered: readonly Picture[], legends: readonly P
   for (const [index, panel] of panels.entries()) {
     const [x, y] = [GAP + (index % ACROSS) * width, GAP + Math.floor(index / ACROSS) * height];
     page.paste(panel, x, y);
-    if (index < numbered.length) page.stamp(panelNumber(index + 1), x + 5, y + 5);
+    if (index < numbered.length) page.stamp(numberedDisc(index + 1, 13, 16), x + 5, y + 5);
   }
   return page;
 }

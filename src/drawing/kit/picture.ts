@@ -1,6 +1,6 @@
 import { type Colour, indexOf } from './palette.ts';
 import type { Pen } from './pen.ts';
-import { type Area, type Bitmap, rasterise, type Sprite } from './sprite.ts';
+import { type Bitmap, rasterise, type Sprite } from './sprite.ts';
 import { OVERLAYS } from './tint.ts';
 
 /** An image of palette indices. It is measured in units, each of which takes `zoom` pixels. */
@@ -33,9 +33,10 @@ export class Picture {
     this.overlay(sprite(this.zoom), Math.round(x * this.zoom), Math.round(y * this.zoom));
   }
 
-  /** Draws something that is different each time. The cost grows with the area, outside which nothing shows. */
-  sketch(area: Area, draw: (pen: Pen) => void): void {
-    this.overlay(rasterise(area, this.zoom, draw), 0, 0);
+  /** Draws anywhere, slowly: for what is different each time. */
+  sketch(draw: (pen: Pen) => void): this {
+    this.overlay(rasterise({ x: 0, y: 0, width: this.width, height: this.height }, this.zoom, draw), 0, 0);
+    return this;
   }
 
   /** Copies in a picture that fits, pixel for pixel, with its top left corner at a point. */

@@ -3,7 +3,7 @@ import { Pen } from './pen.ts';
 import { tintOf } from './tint.ts';
 
 /** A rectangle by its top left corner. */
-export interface Area {
+interface Area {
   readonly x: number;
   readonly y: number;
   readonly width: number;

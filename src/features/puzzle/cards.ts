@@ -4,7 +4,7 @@ import { marksOf } from '../../discord/cards/marks.ts';
 import { escapedName } from '../../discord/cards/names.ts';
 import { asNews, boardPicture, eventsLine } from '../../discord/cards/scene.ts';
 import type { CardOptions } from '../../discord/delivery/snapshot.ts';
-import { SEAT_EMOJI } from '../../drawing/index.ts';
+import { SEAT_EMOJI } from '../../drawing/kit/seats.ts';
 import type { Seat } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import type { Person } from '../../match/rules/match.ts';

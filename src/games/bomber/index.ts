@@ -17,8 +17,7 @@ import { type Position, resign, view } from './state/position.ts';
 import type { Ruleset } from './state/ruleset.ts';
 import { describeBoard } from './words/board.ts';
 import { describeEvents, describeTiebreak } from './words/events.ts';
-import { introduce } from './words/help.ts';
-import { spellOrder } from './words/names.ts';
+import { introduce, spellOrder } from './words/names.ts';
 import { describeOrder, explainOrder } from './words/orders.ts';
 import { describeSeat } from './words/seat.ts';
 

@@ -1,7 +1,7 @@
 import type { Game, Order, Seat } from '../kit/game.ts';
 import { findKeywords, gistOf } from './gist.ts';
+import { tokenise } from './grammar/tokens.ts';
 import { intentsOf } from './intent.ts';
-import { tokenise } from './tokens.ts';
 
 /**
  * The legal orders that a half-typed one may become, in any language, safe before deadly. What it means as it

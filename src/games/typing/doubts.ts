@@ -1,8 +1,8 @@
 import { phrase } from '../../text/phrase.ts';
 import type { Game, OrderRefusal, Seat } from '../kit/game.ts';
 import { grammar } from './grammar/index.ts';
+import { tokenise } from './grammar/tokens.ts';
 import { intentsOf } from './intent.ts';
-import { tokenise } from './tokens.ts';
 
 const MOST_READINGS = 4;
 

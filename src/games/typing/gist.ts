@@ -1,7 +1,7 @@
 import { best } from '../kit/choose.ts';
 import { grammar } from './grammar/index.ts';
+import type { Node } from './grammar/parser.ts';
 import { ACTIONS, type Intent, intentOf, namesIn, wayOf } from './intent.ts';
-import type { Node } from './parser.ts';
 
 /** What can be made out of a sentence that does not fit the grammar. It is only ever offered, and never played. */
 export interface Gist {

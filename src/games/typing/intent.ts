@@ -1,7 +1,7 @@
 import { DIRECTIONS, isDirection } from '../kit/directions.ts';
 import { grammar } from './grammar/index.ts';
-import { distinct, type Node } from './parser.ts';
-import { tokenisations } from './tokens.ts';
+import { distinct, type Node } from './grammar/parser.ts';
+import { tokenisations } from './grammar/tokens.ts';
 
 export const ACTIONS = ['bomb', 'needle', 'detonate', 'throw', 'fire'] as const;
 export const SPINS = ['clockwise', 'anticlockwise'] as const;

@@ -1,8 +1,8 @@
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import type { Order, OrderRefusal } from '../kit/game.ts';
 import { gistOf } from './gist.ts';
+import { tokenisations } from './grammar/tokens.ts';
 import { asThrow, type Intent, intentsOf, SPINS, type Way } from './intent.ts';
-import { tokenisations } from './tokens.ts';
 
 const MOST_READINGS = 3;
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
-import { readFrame } from '../frames.ts';
+import { readFrame } from '../lib/frames.ts';
 import { BOT, type Server } from '../world/model.ts';
 import { userPayload, wholeServerPayload } from '../world/payloads.ts';
 import type { World } from '../world/world.ts';

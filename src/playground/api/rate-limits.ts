@@ -1,4 +1,4 @@
-import { Recent } from '../world/recent.ts';
+import { Recent } from '../lib/recent.ts';
 import { ERRORS, type Reply } from './errors.ts';
 import type { ApiRequest } from './request.ts';
 

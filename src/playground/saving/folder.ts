@@ -1,7 +1,7 @@
 // The saved playground on disk: one JSON file, and a file for each picture.
 import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { coalesced } from '../coalesced.ts';
+import { coalesced } from '../lib/coalesced.ts';
 import type { World } from '../world/world.ts';
 import { snapshot } from './format.ts';
 import { applySnapshot, takeSnapshot } from './snapshot.ts';

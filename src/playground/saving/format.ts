@@ -1,7 +1,7 @@
 // What the playground keeps across a restart. Later releases must still read it: add only optional fields.
 import { z } from 'zod';
-import { rows } from '../world/components.ts';
-import { snowflake as id } from '../world/fields.ts';
+import { rows } from '../schemas/components.ts';
+import { snowflake as id } from '../schemas/fields.ts';
 
 const savedPicture = z.object({
   id,

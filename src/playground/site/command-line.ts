@@ -1,9 +1,9 @@
 // Reads a typed line such as `/play level:hard` or `/move up left`.
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
-import type { Values } from '../world/actions.ts';
-import { type CommandOption, type Invocable, localName, type Named } from '../world/commands.ts';
+import type { Values } from '../client/actions.ts';
+import { type Mentionables, ofTypes } from '../client/selects.ts';
+import { type CommandOption, type Invocable, localName, type Named } from '../schemas/commands.ts';
 import { Refusal } from '../world/model.ts';
-import { type Mentionables, ofTypes } from '../world/selects.ts';
 
 export interface Typist extends Mentionables {
   locale: string;

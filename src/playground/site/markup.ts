@@ -1,6 +1,6 @@
 import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
 import type { Markup, Place } from '../page/protocol.ts';
-import { textsIn } from '../texts.ts';
+import { textsIn } from '../world/texts.ts';
 import type { World } from '../world/world.ts';
 
 type Node = ReturnType<typeof parse>[number];

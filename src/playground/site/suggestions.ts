@@ -1,7 +1,7 @@
+import type { Values } from '../client/actions.ts';
 import type { Menu } from '../page/protocol.ts';
-import { textsIn } from '../texts.ts';
-import type { Values } from '../world/actions.ts';
-import { type Choice, type CommandOption, type Invocable, localName } from '../world/commands.ts';
+import { type Choice, type CommandOption, type Invocable, localName } from '../schemas/commands.ts';
+import { textsIn } from '../world/texts.ts';
 import {
   type CommandLine,
   choicesOf,

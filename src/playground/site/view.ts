@@ -1,4 +1,7 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
+import { offeredCommands } from '../client/installs.ts';
+import type { Modal } from '../client/modals.ts';
+import { mentionables, selectOptions } from '../client/selects.ts';
 import type {
   ButtonView,
   ChannelView,
@@ -10,15 +13,12 @@ import type {
   ServerView,
   View,
 } from '../page/protocol.ts';
-import { textsIn } from '../texts.ts';
-import { invocablesOf, localName } from '../world/commands.ts';
-import type { Control } from '../world/components.ts';
-import { offeredCommands } from '../world/installs.ts';
-import type { Modal } from '../world/modals.ts';
+import { invocablesOf, localName } from '../schemas/commands.ts';
+import type { Control } from '../schemas/components.ts';
 import { BOT, type Channel, type Message, type Server, type User } from '../world/model.ts';
 import { picturePath } from '../world/payloads.ts';
 import { canSee, rolesOf } from '../world/permissions.ts';
-import { mentionables, selectOptions } from '../world/selects.ts';
+import { textsIn } from '../world/texts.ts';
 import type { World } from '../world/world.ts';
 import { linkedPlace, markup } from './markup.ts';
 import type { ReadMarks } from './read-marks.ts';

@@ -1,5 +1,5 @@
 import type { ChannelType } from 'discord.js';
-import type { Row } from './components.ts';
+import type { Row } from '../schemas/components.ts';
 
 export { Refusal } from './refusal.ts';
 

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { type Texts, textsIn } from '../texts.ts';
+import { type Texts, textsIn } from './texts.ts';
 
 /** What Discord's own client would not let a user do. */
 export class Refusal extends Error {

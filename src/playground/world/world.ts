@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { ChannelType, PermissionsBitField, type PermissionsString, SnowflakeUtil } from 'discord.js';
-import type { Command } from './commands.ts';
+import type { Command } from '../schemas/commands.ts';
 import { Members } from './members.ts';
 import { BOT, type Channel, type Message, type Role, type Server, type Thread, type User } from './model.ts';
 import { channelPayload, messagePayload, serverPayload, wholeServerPayload } from './payloads.ts';

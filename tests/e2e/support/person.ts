@@ -1,13 +1,13 @@
 import { ComponentType, InteractionResponseType } from 'discord.js';
+import type { Answer } from '../../../src/playground/client/interactions.ts';
+import type { Modal } from '../../../src/playground/client/modals.ts';
+import { mentionables, selectOptions } from '../../../src/playground/client/selects.ts';
+import { controlsOf } from '../../../src/playground/schemas/components.ts';
 import { readCommand } from '../../../src/playground/site/command-line.ts';
 import { typistFor } from '../../../src/playground/site/visit.ts';
 import type { StandIn } from '../../../src/playground/stand-in.ts';
-import { controlsOf } from '../../../src/playground/world/components.ts';
-import type { Answer } from '../../../src/playground/world/interactions.ts';
-import type { Modal } from '../../../src/playground/world/modals.ts';
 import type { Channel, Role, User } from '../../../src/playground/world/model.ts';
 import { rolesOf } from '../../../src/playground/world/permissions.ts';
-import { mentionables, selectOptions } from '../../../src/playground/world/selects.ts';
 import { isNamed, Seen } from './seen.ts';
 import { until } from './until.ts';
 

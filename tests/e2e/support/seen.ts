@@ -1,7 +1,7 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
-import { controlsOf } from '../../../src/playground/world/components.ts';
+import { selectOptions } from '../../../src/playground/client/selects.ts';
+import { controlsOf } from '../../../src/playground/schemas/components.ts';
 import type { Message } from '../../../src/playground/world/model.ts';
-import { selectOptions } from '../../../src/playground/world/selects.ts';
 
 /** A message as it looked at one moment. `now` gives what it has become. */
 export class Seen {

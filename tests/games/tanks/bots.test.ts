@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tanksScripts } from '../../../src/arena/tanks-scripts.ts';
+import { tanksScripts } from '../../../src/arena/bots/tanks-scripts.ts';
 import { LEVELS } from '../../../src/games/kit/game.ts';
 import { randomStream } from '../../../src/games/kit/random.ts';
 import { tanks, tanks2 } from '../../../src/games/tanks/index.ts';

@@ -7,7 +7,7 @@ import { asNews, boardPicture, eventsLine } from '../../../discord/cards/scene.t
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
 import type { BoardView } from '../../../discord/feature.ts';
-import { TEAM_EMOJI } from '../../../drawing/index.ts';
+import { TEAM_EMOJI } from '../../../drawing/kit/seats.ts';
 import { at } from '../../../lib/at.ts';
 import { type Match, type Player, WORLD } from '../../../match/rules/match.ts';
 import {

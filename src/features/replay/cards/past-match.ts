@@ -3,7 +3,7 @@ import { nameAndScore } from '../../../discord/cards/names.ts';
 import { resultLine } from '../../../discord/cards/result.ts';
 import { eventsLine } from '../../../discord/cards/scene.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
-import type { Scene } from '../../../drawing/index.ts';
+import type { Scene } from '../../../drawing/painter.ts';
 import { at } from '../../../lib/at.ts';
 import { type MatchRecord, type Moment, replay } from '../../../match/record.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';

@@ -5,7 +5,7 @@ import { marksOf } from '../../../discord/cards/marks.ts';
 import { badgedName, plainName } from '../../../discord/cards/names.ts';
 import { asNews } from '../../../discord/cards/scene.ts';
 import { matchTitle } from '../../../discord/cards/title.ts';
-import { SEAT_EMOJI } from '../../../drawing/index.ts';
+import { SEAT_EMOJI } from '../../../drawing/kit/seats.ts';
 import { drawPastBoard } from '../../../games/pictures.ts';
 import { at } from '../../../lib/at.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';

@@ -42,7 +42,7 @@ export function bracketPicture({ rounds, endsInFinal }: Bracket): Picture {
   const middleOf = (round: number, slot: number) => top + (slot + 0.5) * PAIRING_PITCH * 2 ** round;
 
   const picture = new Picture(WIDTH, height);
-  picture.sketch({ x: 0, y: 0, width: WIDTH, height }, (pen) => {
+  picture.sketch((pen) => {
     for (const [round, lines] of rounds.entries()) {
       const isLast = round === rounds.length - 1;
       for (let slot = 0; slot < lines.length / 2; slot++) {

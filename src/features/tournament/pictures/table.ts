@@ -36,7 +36,7 @@ const MEDALS: readonly Colour[] = ['gold', 'cloud', 'woodLight'];
 export function tablePicture(rows: readonly TableRow[], isFinal: boolean): Picture {
   const height = HEADING + rows.length * ROW_HEIGHT + 6;
   const picture = new Picture(WIDTH, height);
-  picture.sketch({ x: 0, y: 0, width: WIDTH, height }, (pen) => {
+  picture.sketch((pen) => {
     for (const { sign, x, colour } of COUNTS) pen.text(sign, x, HEADING / 2, 22, colour);
     pen.placed({ x: POINTS_X, y: HEADING / 2 + 1 }, () => pen.shape(starPoints(5, 13, 6), inked('gold')));
 

@@ -1,3 +1,9 @@
+import canals from '../../../../assets/maps/canals.json' with { type: 'json' };
+import garden from '../../../../assets/maps/garden.json' with { type: 'json' };
+import harbour from '../../../../assets/maps/harbour.json' with { type: 'json' };
+import pond from '../../../../assets/maps/pond.json' with { type: 'json' };
+import village from '../../../../assets/maps/village.json' with { type: 'json' };
+import warehouse from '../../../../assets/maps/warehouse.json' with { type: 'json' };
 import { at } from '../../../lib/at.ts';
 import type { Random } from '../../kit/random.ts';
 import { type Cell, CRATE, FLOOR, PILLAR } from './cell.ts';
@@ -12,7 +18,6 @@ import {
   type Tile,
   tileAt,
 } from './grid.ts';
-import type { DrawnMap } from './maps.ts';
 import { readCell } from './symbols.ts';
 
 /** A board with its crates still empty. */
@@ -131,3 +136,13 @@ export function drawnLayout(maps: readonly DrawnMap[]): LayOut {
     return aroundCrown(makeGrid(at(rows, 0).length, rows.length), rows.flat().map(readCell));
   };
 }
+
+/** Each map is drawn twice: for two players and for four. */
+interface DrawnMap {
+  readonly two: readonly string[];
+  readonly four: readonly string[];
+}
+
+// A seed picks its map by place in the list, so a released list is frozen. A new map needs a new rules version.
+export const BUBBLES_MAPS: readonly DrawnMap[] = [canals, village, warehouse];
+export const BUBBLES_2_MAPS: readonly DrawnMap[] = [pond, harbour, garden];

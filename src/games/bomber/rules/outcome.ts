@@ -1,6 +1,6 @@
 import { at } from '../../../lib/at.ts';
 import type { Outcome, Status } from '../../kit/game.ts';
-import { isPlaying, NEVER, type Player, type Position } from '../state/position.ts';
+import { isPlaying, NEVER, type Player, type Position, teamScore } from '../state/position.ts';
 
 export function status(position: Position): Status {
   const { turn, lastTurn, players } = position;
@@ -11,12 +11,6 @@ export function status(position: Position): Status {
     scores: players.map(({ score }) => score),
   };
   return isOver(position) ? { ...ongoing, outcome: outcomeOf(position) } : ongoing;
-}
-
-export function teamScore(position: Position, team: number): number {
-  let score = 0;
-  for (const player of position.players) if (player.team === team) score += player.score;
-  return score;
 }
 
 /**

@@ -1,9 +1,14 @@
-import { bomberLayout, classicLayout, drawnLayout, laneLayout } from '../board/layouts.ts';
-import { BUBBLES_2_MAPS, BUBBLES_MAPS } from '../board/maps.ts';
+import {
+  BUBBLES_2_MAPS,
+  BUBBLES_MAPS,
+  bomberLayout,
+  classicLayout,
+  drawnLayout,
+  laneLayout,
+} from '../board/layouts.ts';
 import { clearRubble, endSoonAfterLastCrate, explode } from '../stages/blasts.ts';
 import { detonate, drop, popOnSpikes } from '../stages/bombs.ts';
-import { jumpCrown, scoreCrown } from '../stages/crown.ts';
-import { announceCrown, jumpAsAnnounced } from '../stages/fair-crown.ts';
+import { announceCrown, jumpAsAnnounced, jumpCrown, scoreCrown } from '../stages/crown.ts';
 import { knockOut, loseHearts } from '../stages/hits.ts';
 import { wearShields } from '../stages/items.ts';
 import { slide } from '../stages/shove.ts';

@@ -1,8 +1,9 @@
 import { randomStream } from '../../kit/random.ts';
-import { FLOOR } from '../board/cell.ts';
-import { distance, NOWHERE, tileName } from '../board/grid.ts';
-import { cellAt } from '../state/position.ts';
+import { BREAKABLE, FLOOR, PILLAR, SPIKES } from '../board/cell.ts';
+import { distance, HEADINGS, NOWHERE, neighbour, type Tile, tileName } from '../board/grid.ts';
+import { cellAt, isPlaying, type Position, teamScore } from '../state/position.ts';
 import type { Turn } from '../state/turn.ts';
+import { traceBlast } from './blasts.ts';
 
 const JUMP_CLEARANCE = 3;
 
@@ -36,4 +37,81 @@ export function jumpCrown({ position, seed, events }: Turn): void {
   if (landings.length === 0) return;
   position.crown = randomStream(seed, 'crown', turn).pick(landings);
   events?.push({ kind: 'crownJump', from, to: position.crown, toName: tileName(grid, position.crown) });
+}
+
+/** In steps: how much nearer one side may be than another, and how near and how far any side should be. */
+const MOST_HEAD_START = 2;
+const NEAREST = 3;
+const FARTHEST = 6;
+const SHORTEST_JUMP = 3;
+/** On a map with spikes, this many should have the crown in their line, or its holder would have nothing to fear. */
+const SPIKES_IN_LINE = 2;
+
+/** Picks the crown's next tile a turn before it jumps. A search has no seed, and so cannot know it. */
+export function announceCrown({ position, seed, events }: Turn): void {
+  const { rules, grid, turn, crown } = position;
+  if (seed === undefined || crown === NOWHERE || !rules.crownJumps.includes(turn + 1)) return;
+  const landings = fairestTiles(position);
+  const to = landings.length > 0 ? randomStream(seed, 'crown', turn).pick(landings) : crown;
+  position.nextCrown = to;
+  events?.push({ kind: 'crownNext', to, toName: tileName(grid, to) });
+}
+
+/** In a search that began before the announcement, the crown leaves the board. */
+export function jumpAsAnnounced({ position, events }: Turn): void {
+  const { rules, grid, turn, crown: from, nextCrown: to } = position;
+  if (!rules.crownJumps.includes(turn)) return;
+  position.crown = to;
+  position.nextCrown = NOWHERE;
+  if (to !== NOWHERE && to !== from)
+    events?.push({ kind: 'crownJump', from, to, toName: tileName(grid, to) });
+}
+
+/** The bare tiles that come closest to the limits above, off the rim if possible. Fairness matters most.
+ * What head start there is goes to a side that is behind, to keep the match open. */
+function fairestTiles(position: Position): Tile[] {
+  const { grid, cells, crown, rules } = position;
+  const players = position.players.filter(isPlaying);
+  const teams = [...new Set(players.map(({ team }) => team))];
+  const stepsByTeam = teams.map((team) =>
+    stepsFrom(
+      position,
+      players.filter((player) => player.team === team).map(({ tile }) => tile),
+    ),
+  );
+  const points = teams.map((team) => teamScore(position, team));
+  const leader = points.findIndex((mine, side) =>
+    points.every((theirs, other) => other === side || theirs < mine),
+  );
+  const spikes = [...cells.keys()].filter((tile) => cellAt(position, tile) & SPIKES);
+  const spikeLines = spikes.flatMap((tile) => traceBlast(position, tile, rules.reach));
+  function flaw(tile: Tile): number {
+    const steps = stepsByTeam.map((byTile) => byTile.get(tile) ?? cells.length);
+    const [least, most] = [Math.min(...steps), Math.max(...steps)];
+    return (
+      4 * Math.max(0, most - least - MOST_HEAD_START) +
+      (steps[leader] === least ? 2 : 0) +
+      Math.max(0, SPIKES_IN_LINE - spikeLines.filter((each) => each === tile).length) * 2 +
+      (HEADINGS.some((heading) => neighbour(grid, tile, heading) === NOWHERE) ? 1 : 0) +
+      Math.max(0, NEAREST - least) +
+      Math.max(0, most - FARTHEST) +
+      Math.max(0, SHORTEST_JUMP - distance(grid, crown, tile))
+    );
+  }
+  const bare = [...cells.keys()].filter((tile) => tile !== crown && cells[tile] === FLOOR);
+  const least = Math.min(...bare.map(flaw));
+  return bare.filter((tile) => flaw(tile) === least);
+}
+
+/** The steps to each tile from the nearest of `starts`. Bombs will be gone by then, so they do not count. */
+function stepsFrom(position: Position, starts: readonly Tile[]): Map<Tile, number> {
+  const stepsTo = new Map(starts.map((tile) => [tile, 0]));
+  for (const [tile, steps] of stepsTo) {
+    for (const heading of HEADINGS) {
+      const next = neighbour(position.grid, tile, heading);
+      if (!stepsTo.has(next) && !(cellAt(position, next) & (PILLAR | BREAKABLE)))
+        stepsTo.set(next, steps + 1);
+    }
+  }
+  return stepsTo;
 }

@@ -165,3 +165,9 @@ export function alone(position: Position, seat: Seat): Position {
   });
   return withPlayers(position, players);
 }
+
+export function teamScore(position: Position, team: number): number {
+  let score = 0;
+  for (const player of position.players) if (player.team === team) score += player.score;
+  return score;
+}

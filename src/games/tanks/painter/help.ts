@@ -12,7 +12,7 @@ import { step } from '../rules/turn.ts';
 import { drawDrive } from './scene/arrows.ts';
 import { drawStill } from './scene/board.ts';
 import { Stage } from './scene/stage.ts';
-import { blast } from './sprites/marks.ts';
+import { blast } from './sprites/traces.ts';
 import { questionMark, riskDot, riskyTile, safeRing, sureCross, sureTile } from './sprites/warnings.ts';
 
 // Each panel is a real position, played by the real rules.

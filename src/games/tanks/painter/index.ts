@@ -3,9 +3,9 @@ import { TURN_TICKS } from '../physics/field.ts';
 import { type Position, status } from '../rules/position.ts';
 import type { TankEvent } from '../rules/turn.ts';
 import { drawHelp } from './help.ts';
+import { drawBanners } from './scene/aftermath.ts';
 import { drawAdvice } from './scene/arrows.ts';
 import { drawMoment, drawStill } from './scene/board.ts';
-import { drawBanners } from './scene/hits.ts';
 import { Stage } from './scene/stage.ts';
 import { drawOrbitEnds } from './scene/warnings.ts';
 

@@ -1,4 +1,4 @@
-import type { Rules } from '../parser.ts';
+import type { Rules } from './parser.ts';
 
 /** In Simplified characters, to which Traditional ones are changed first. */
 export const chinese: Rules = {

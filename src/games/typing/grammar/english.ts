@@ -1,4 +1,4 @@
-import type { Rules } from '../parser.ts';
+import type { Rules } from './parser.ts';
 
 export const english: Rules = {
   opener: `please | pls | plz | ok | okay | just | now | first | then | and | quick | quickly | let’s

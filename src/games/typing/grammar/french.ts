@@ -1,4 +1,4 @@
-import type { Rules } from '../parser.ts';
+import type { Rules } from './parser.ts';
 
 export const french: Rules = {
   opener:

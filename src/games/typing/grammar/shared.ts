@@ -1,4 +1,4 @@
-import type { Rules } from '../parser.ts';
+import type { Rules } from './parser.ts';
 
 /** The shape of an order in any language, and the signs that need none. Languages add to these rules, and may be mixed. */
 export const shared: Rules = {

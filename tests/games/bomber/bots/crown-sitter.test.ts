@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bomberScripts } from '../../../../src/arena/bomber-scripts.ts';
+import { bomberScripts } from '../../../../src/arena/bots/bomber-scripts.ts';
 import { bubbles2 } from '../../../../src/games/bomber/index.ts';
 import { isOver, outcomeOf } from '../../../../src/games/bomber/rules/outcome.ts';
 import { view } from '../../../../src/games/bomber/state/position.ts';

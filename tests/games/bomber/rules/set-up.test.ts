@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ANY_ITEM, BREAKABLE, FLOOR, PILLAR } from '../../../../src/games/bomber/board/cell.ts';
 import { corners, distance } from '../../../../src/games/bomber/board/grid.ts';
-import { BUBBLES_2_MAPS, BUBBLES_MAPS } from '../../../../src/games/bomber/board/maps.ts';
+import { BUBBLES_2_MAPS, BUBBLES_MAPS } from '../../../../src/games/bomber/board/layouts.ts';
 import { advanceAlone } from '../../../../src/games/bomber/rules/engine.ts';
 import { legalCodes } from '../../../../src/games/bomber/rules/legal.ts';
 import { BOMBER, BUBBLES, CLASSIC, RULESETS } from '../../../../src/games/bomber/rules/rulesets.ts';

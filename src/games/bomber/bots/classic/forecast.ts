@@ -1,7 +1,7 @@
 import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../kit/game.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';
-import type { Position } from '../../state/position.ts';
+import { enemiesOf, type Position, playerAt } from '../../state/position.ts';
 import { Blasts, type Drop } from './blasts.ts';
 import { Terrain, type Turns } from './terrain.ts';
 
@@ -113,4 +113,22 @@ export class Forecast {
     }
     return false;
   }
+}
+
+/** How the race for crates stands for a seat, counting those that the bombs on the board will break. */
+export interface Standing {
+  readonly cratesLeft: number;
+  /** Nobody can catch up. */
+  readonly isWon: boolean;
+  /** Only a knockout can still win. */
+  readonly isLost: boolean;
+}
+
+export function standingOf({ terrain, blasts }: Forecast, seat: Seat): Standing {
+  const { position, isCrate } = terrain;
+  const points = (each: Seat) =>
+    playerAt(position, each).score + blasts.broken.filter((crate) => crate.seat === each).length;
+  const lead = points(seat) - Math.max(...enemiesOf(position, seat).map((enemy) => points(enemy.seat)));
+  const cratesLeft = blasts.fire.filter((turns, tile) => isCrate[tile] && turns === 0).length;
+  return { cratesLeft, isWon: lead > cratesLeft, isLost: lead + cratesLeft <= 0 };
 }

@@ -3,13 +3,11 @@ import type { Seat } from '../../../kit/game.ts';
 import type { Random } from '../../../kit/random.ts';
 import { actionOf, DROP, type OrderCode } from '../../state/order-code.ts';
 import { enemiesOf, type Position } from '../../state/position.ts';
-import { ambushOdds } from './ambush.ts';
 import { bestLine, type Task } from './beam.ts';
-import { pruneOrders } from './forcing.ts';
-import { Forecast } from './forecast.ts';
+import { ambushOdds, pruneOrders } from './forcing.ts';
+import { Forecast, standingOf } from './forecast.ts';
 import { squeeze } from './hunt.ts';
 import { Race } from './race.ts';
-import { standingOf } from './standing.ts';
 import { SEARCH, WEIGHTS } from './weights.ts';
 
 /** Hard thinks on the main thread, so it must be done within a few milliseconds. */

@@ -1,6 +1,5 @@
 import { distance, type Tile } from '../../board/grid.ts';
-import type { Forecast } from './forecast.ts';
-import type { Standing } from './standing.ts';
+import type { Forecast, Standing } from './forecast.ts';
 import { WEIGHTS } from './weights.ts';
 
 /** Where an enemy is, and where their guessed plan ends. */

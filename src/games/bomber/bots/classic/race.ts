@@ -2,9 +2,8 @@ import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../kit/game.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';
 import { NEVER } from '../../state/position.ts';
-import type { Forecast } from './forecast.ts';
+import type { Forecast, Standing } from './forecast.ts';
 import { type Course, Placement } from './placement.ts';
-import type { Standing } from './standing.ts';
 import { turnsBefore } from './terrain.ts';
 import { WEIGHTS } from './weights.ts';
 

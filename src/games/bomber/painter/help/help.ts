@@ -7,12 +7,11 @@ import { canLandOn, THROWS, targetOf } from '../../stages/sticks.ts';
 import type { Event } from '../../state/events.ts';
 import { playerAt } from '../../state/position.ts';
 import type { Ruleset } from '../../state/ruleset.ts';
-import { drawKnockouts } from '../scene/aftermath.ts';
+import { drawKnockouts, drawThrows } from '../scene/aftermath.ts';
 import { drawScene } from '../scene/board.ts';
 import { drawBlasts } from '../scene/motion.ts';
+import { isTaken } from '../scene/objects.ts';
 import { Stage } from '../scene/stage.ts';
-import { isTaken } from '../scene/things.ts';
-import { drawThrows } from '../scene/throws.ts';
 import { crosshair } from '../sprites/dynamite.ts';
 import { itemLegend, waysToWin } from './legends.ts';
 import { type Lesson, PANELS } from './lessons.ts';
@@ -49,7 +48,7 @@ function drawPlans(stage: Stage, events: readonly Event[]): void {
       ? [event.path.filter((tile, step) => step === 0 || !isTaken(stage.view, tile))]
       : [];
   });
-  stage.sketch((pen) => {
+  stage.picture.sketch((pen) => {
     for (const path of paths)
       drawArrow(pen, stage.lineAlong(path), { colour: 'white', width: 6, edge: 'ink' });
   });

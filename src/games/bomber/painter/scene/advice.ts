@@ -36,12 +36,12 @@ export function drawAdvice(stage: Stage, advice: Advice): void {
     const [start, end] = [at(path, 0), at(path, path.length - 1)];
     const action = actionIcon(stage.theme, actionOf(code));
     if (points.length === 0) {
-      stage.sketch((pen) => pen.ring(...stage.centreOf(start), 27 + shift / 3, ADVICE_STROKES[name]));
+      stage.picture.sketch((pen) => pen.ring(...stage.centreOf(start), 27 + shift / 3, ADVICE_STROKES[name]));
       stage.put(verdict(name), start, 16 * side, -16 * side);
       if (action) stage.put(action, start, 18 * side, 12 * side);
       continue;
     }
-    stage.sketch((pen) => drawArrow(pen, points, ADVICE_STROKES[name]));
+    stage.picture.sketch((pen) => drawArrow(pen, points, ADVICE_STROKES[name]));
     if (actionOf(code) === THROW) {
       stage.put(verdict(name), end, 16 * side, 16 * side);
       stage.put(litStick(1, 0.9), { from: start, to: end, fraction: 0.6 }, shift, shift);

@@ -14,7 +14,7 @@ import {
 } from '../../board/grid.ts';
 import type { Event } from '../../state/events.ts';
 import { cellAt } from '../../state/position.ts';
-import { stickWon } from '../sprites/dynamite.ts';
+import { flight, flightPoint, litStick, stickWon } from '../sprites/dynamite.ts';
 import { poppedTrap } from '../sprites/players.ts';
 import { spikes, splinters } from '../sprites/scenery.ts';
 import { bump, cloud, footsteps, pointWon, remains, stain } from '../sprites/traces.ts';
@@ -97,4 +97,24 @@ function drawBump(stage: Stage, from: Tile, to: Tile): void {
   const shift = rules.hearts > 1 ? 1 : 0;
   const isAcross = rowOf(grid, from) === rowOf(grid, to);
   stage.put(bump(), { from, to, fraction: 0.5 }, isAcross ? 0 : 26 * shift, isAcross ? -20 * shift : 0);
+}
+
+/** The arc of each stick that was thrown. */
+export function drawThrows(stage: Stage, events: readonly Event[]): void {
+  for (const event of events) {
+    if (event.kind === 'throw') stage.put(flight(event.seat, ...offset(stage, event)), event.from);
+  }
+}
+
+/** Each stick in the air, spinning, a `fraction` of the way along its arc. */
+export function drawFlyingSticks(stage: Stage, events: readonly Event[], fraction: number): void {
+  for (const event of events) {
+    if (event.kind !== 'throw') continue;
+    const stick = litStick(Math.round(fraction * 11) % 8, 1.2);
+    stage.put(stick, event.from, ...flightPoint(...offset(stage, event), fraction));
+  }
+}
+
+function offset({ view: { grid } }: Stage, { from, to }: { from: Tile; to: Tile }): [number, number] {
+  return [columnOf(grid, to) - columnOf(grid, from), rowOf(grid, to) - rowOf(grid, from)];
 }

@@ -7,12 +7,11 @@ import type { Event } from '../../state/events.ts';
 import type { Player, Position } from '../../state/position.ts';
 import type { Mood } from '../sprites/players.ts';
 import { drawAdvice } from './advice.ts';
-import { drawFlashes, drawKnockouts, drawStains, drawTracks } from './aftermath.ts';
+import { drawFlashes, drawKnockouts, drawStains, drawThrows, drawTracks } from './aftermath.ts';
 import { drawHitMarks, drawImpacts, hitsIn } from './hits.ts';
+import { drawBombs, drawCrown, drawCrownRug, drawNextCrown, drawThings, type Placing } from './objects.ts';
 import { drawHearts, drawPlayers } from './players.ts';
 import type { Stage } from './stage.ts';
-import { drawBombs, drawCrown, drawCrownRug, drawNextCrown, drawThings, type Placing } from './things.ts';
-import { drawThrows } from './throws.ts';
 import { numberWarnings, paintWarnings } from './warnings.ts';
 
 /** A scene less its view, which the stage holds. */

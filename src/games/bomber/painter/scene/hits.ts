@@ -7,8 +7,8 @@ import type { Seat } from '../../../kit/game.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';
 import type { Event } from '../../state/events.ts';
 import { type Position, playerAt } from '../../state/position.ts';
-import { brokenHeart, hitScored, impact } from '../sprites/hits.ts';
 import { TILE } from '../sprites/theme.ts';
+import { brokenHeart, hitScored, impact } from '../sprites/traces.ts';
 import { CROWN_POINT } from './aftermath.ts';
 import type { Stage } from './stage.ts';
 

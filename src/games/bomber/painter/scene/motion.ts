@@ -8,13 +8,12 @@ import type { Event } from '../../state/events.ts';
 import { cellAt, type Player, type Position } from '../../state/position.ts';
 import { blast, bomb } from '../sprites/bombs.ts';
 import { spikes, splinters } from '../sprites/scenery.ts';
-import { blastedTiles, drawFlashes, drawKnockouts } from './aftermath.ts';
+import { blastedTiles, drawFlashes, drawFlyingSticks, drawKnockouts } from './aftermath.ts';
 import { drawScene, type Story } from './board.ts';
 import { drawHitMarks, drawImpacts } from './hits.ts';
+import { drawBombs, drawCrown, drawCrownRug, drawThings } from './objects.ts';
 import { drawHearts, drawPlayers } from './players.ts';
 import { type Place, Stage } from './stage.ts';
-import { drawBombs, drawCrown, drawCrownRug, drawThings } from './things.ts';
-import { drawFlyingSticks } from './throws.ts';
 import { numberWarnings, paintWarnings } from './warnings.ts';
 
 /** The position before a turn, with everyone and everything that moves a `fraction` of the way along. */

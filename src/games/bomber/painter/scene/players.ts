@@ -4,7 +4,6 @@ import { SPIKES } from '../../board/cell.ts';
 import { NOWHERE } from '../../board/grid.ts';
 import { cellAt, type Player, type Position } from '../../state/position.ts';
 import { heldSticks } from '../sprites/dynamite.ts';
-import { hearts } from '../sprites/hits.ts';
 import {
   bellyMark,
   player as figure,
@@ -17,6 +16,7 @@ import {
   trapWater,
 } from '../sprites/players.ts';
 import { spikesUnderfoot } from '../sprites/scenery.ts';
+import { hearts } from '../sprites/traces.ts';
 import type { Place, Stage } from './stage.ts';
 
 /** Where each stands when one, two, three or four share a tile, and how large. Any more stand on those. */

@@ -1,5 +1,5 @@
 import type { Colour } from '../../../../drawing/kit/palette.ts';
-import type { Pen, Point } from '../../../../drawing/kit/pen.ts';
+import type { Point } from '../../../../drawing/kit/pen.ts';
 import { Picture } from '../../../../drawing/kit/picture.ts';
 import type { Sprite } from '../../../../drawing/kit/sprite.ts';
 import { PILLAR, SPIKES } from '../../board/cell.ts';
@@ -53,11 +53,6 @@ export class Stage {
     this.picture.stamp(sprite, x + right, y + down);
   }
 
-  /** Draws anywhere, slowly. */
-  sketch(draw: (pen: Pen) => void): void {
-    this.picture.sketch({ x: 0, y: 0, width: this.picture.width, height: this.picture.height }, draw);
-  }
-
   centreOf(place: Place): Point {
     const { from, to, fraction } =
       typeof place === 'number' ? { from: place, to: place, fraction: 0 } : place;
@@ -85,9 +80,8 @@ export class Stage {
     const { theme, margin, view } = this;
     const { grid } = view;
     const [width, height] = [grid.width * TILE, grid.height * TILE];
-    const page = { x: 0, y: 0, width: margin + width + PLAIN_MARGIN, height: margin + height + PLAIN_MARGIN };
-    const picture = new Picture(page.width, page.height, zoom, frame);
-    picture.sketch(page, (pen) =>
+    const picture = new Picture(margin + width + PLAIN_MARGIN, margin + height + PLAIN_MARGIN, zoom, frame);
+    picture.sketch((pen) =>
       pen.box(margin + width / 2, margin + height / 2, width + 4, height + 4, 2, 'ink'),
     );
 

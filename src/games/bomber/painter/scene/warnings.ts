@@ -2,8 +2,8 @@ import { BOMB, SPIKES } from '../../board/cell.ts';
 import { type Danger, firstHit, remoteThreat } from '../../safety/danger.ts';
 import { spikes } from '../sprites/scenery.ts';
 import { lurkingTag, lurkingWarning, warning, warningDigit, warningTag } from '../sprites/warnings.ts';
+import { ABOVE_HEARTS, isTaken, wearsHearts } from './objects.ts';
 import type { Stage } from './stage.ts';
-import { ABOVE_HEARTS, isTaken, wearsHearts } from './things.ts';
 
 /** Paints the floor of each tile that will be hit. */
 export function paintWarnings(stage: Stage, danger: Danger): void {

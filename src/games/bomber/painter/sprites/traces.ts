@@ -1,5 +1,5 @@
 import { inked } from '../../../../drawing/kit/pen.ts';
-import { seatLook } from '../../../../drawing/kit/seats.ts';
+import { HEART, seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { drawSkull, starPoints } from '../../../../drawing/kit/symbols.ts';
 import { at } from '../../../../lib/at.ts';
@@ -13,14 +13,11 @@ export const footsteps = sprites(40, (pen, seat: Seat, across: number, down: num
   pen.placed({ angle: Math.atan2(down, across) }, () => {
     pen.disc(0, 0, 3.5, { fill: seatLook(seat).main, edge: 'white', width: 1.5 });
     for (const x of [15, 26]) {
-      pen.line(
-        [
-          [x - 3, -6],
-          [x + 3, 0],
-          [x - 3, 6],
-        ],
-        { colour: seatLook(seat).main, width: 4, edge: 'white' },
-      );
+      pen.line(`M${x - 3} -6 L${x + 3} 0 L${x - 3} 6`, {
+        colour: seatLook(seat).main,
+        width: 4,
+        edge: 'white',
+      });
     }
   }),
 );
@@ -69,3 +66,35 @@ export const remains = sprites(30, (pen, seat: Seat, mark: string, scale: number
     pen.text(mark, -14, 14, 14, inked('white', 2.4));
   }),
 );
+
+/** The hearts that a player has left, of so many, in a row. */
+export const hearts = sprites(30, (pen, left: number, all: number) => {
+  pen.box(0, 0, 15 * all + 2, 15, 7.5, inked('white', 1.4));
+  for (let heart = 0; heart < all; heart++) {
+    pen.placed({ x: (heart - (all - 1) / 2) * 15, scale: 0.39 }, () =>
+      pen.shape(HEART, heart < left ? 'red' : 'mist'),
+    );
+  }
+});
+
+const HALF_HEART = 'M0 -12 Q4 -17 10 -16 Q19 -14 18 -4 Q17 7 0 18 L3 8 L-3 2 L3 -5';
+const OTHER_HALF = 'M0 -12 Q-4 -17 -10 -16 Q-19 -14 -18 -4 Q-17 7 0 18 L3 8 L-3 2 L3 -5';
+
+export const brokenHeart = sprites(24, (pen) => {
+  for (const style of [{ fill: 'white', edge: 'white', width: 6 } as const, inked('red', 2.6)]) {
+    pen.placed({ x: 3, angle: 0.2, scale: 0.68 }, () => pen.shape(HALF_HEART, style));
+    pen.placed({ x: -3, angle: -0.2, scale: 0.68 }, () => pen.shape(OTHER_HALF, style));
+  }
+});
+
+/** Behind whoever is hit, edged in the colour of whoever hit them. */
+export const impact = sprites(46, (pen, theme: ThemeName, attacker: Seat) => {
+  pen.shape(starPoints(11, 43, 31), { fill: seatLook(attacker).main, edge: 'white' });
+  pen.shape(starPoints(11, 36, 25), theme === 'beach' ? 'foam' : 'yellow');
+});
+
+/** The points for a hit, far larger than the crown's. */
+export const hitScored = sprites(26, (pen, seat: Seat, points: number) => {
+  pen.box(0, 0, 36, 24, 12, { fill: seatLook(seat).dark, edge: 'white', width: 2.2 });
+  pen.text(`+${points}`, 0, 0, 17, 'yellow');
+});

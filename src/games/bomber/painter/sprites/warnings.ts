@@ -15,15 +15,7 @@ export const warning = sprites(24, (pen, theme: ThemeName, turns: number) => {
 function drawStripes(pen: Pen, colour: Colour): void {
   pen.inside(() => {
     for (let x = -72; x <= 24; x += 24)
-      pen.shape(
-        [
-          [x, 24],
-          [x + 12, 24],
-          [x + 60, -24],
-          [x + 48, -24],
-        ],
-        colour,
-      );
+      pen.shape(`M${x} 24 L${x + 12} 24 L${x + 60} -24 L${x + 48} -24`, colour);
   });
 }
 

@@ -1,13 +1,26 @@
+import { badge } from '../../../../drawing/kit/seats.ts';
 import { at } from '../../../../lib/at.ts';
+import { best } from '../../../kit/choose.ts';
 import { placeAt } from '../../physics/drive.ts';
-import { TICKS } from '../../physics/geometry.ts';
+import { KERB } from '../../physics/field.ts';
+import { distance, type Point, TICKS } from '../../physics/geometry.ts';
 import { shellAt } from '../../physics/shell.ts';
 import { enemyOf } from '../../rules/position.ts';
-import { type DriveEvent, eventsOf, type ShellEvent } from '../../rules/turn.ts';
+import { type DriveEvent, eventsOf, hitsIn, type ShellEvent } from '../../rules/turn.ts';
 import { isNearMiss } from '../../words/turn.ts';
-import { groundOf } from '../sprites/ground.ts';
-import { blast, ghost, puff, smoke, track } from '../sprites/marks.ts';
-import { drawStrike } from './hits.ts';
+import { groundOf } from '../sprites/scenery.ts';
+import {
+  BANNER_MARKS,
+  banner,
+  blast,
+  comeback,
+  fireball,
+  ghost,
+  puff,
+  smoke,
+  tracer,
+  track,
+} from '../sprites/traces.ts';
 import type { Stage, TankScene } from './stage.ts';
 
 const SMOKE_GAP = 240;
@@ -45,4 +58,40 @@ function drawTrail(stage: Stage, event: ShellEvent, tick: number, marks: readonl
   if (tick < flight.end || flight.fate === 'flying') return;
   if (flight.fate === 'hit') stage.put(blast(target, at(marks, target)), closest.tank);
   else stage.put(puff(), end);
+}
+
+const COMEBACK_GAP = 260;
+
+/** Along the top and the bottom of the field. */
+const BANNER_PLACES: readonly Point[] = [-KERB.y, KERB.y].flatMap((y) =>
+  [0, -2500, 2500].map((x) => ({ x, y })),
+);
+
+/** The shell's whole way in its owner's colour, ending in a fireball. */
+function drawStrike(stage: Stage, { flight, closest }: ShellEvent): void {
+  stage.put(fireball(), closest.tank);
+  stage.line(tracer(flight.shell.owner), flight.shell.place, closest.tank);
+}
+
+export function drawComebacks(stage: Stage, { events }: TankScene): void {
+  for (const { seat, place } of eventsOf(events, 'return')) {
+    const hit = hitsIn(events).find(({ flight }) => flight.shell.owner !== seat);
+    if (hit) stage.line(comeback(seat), hit.closest.tank, place, COMEBACK_GAP);
+  }
+}
+
+/** A banner for each hit, as far as can be from the tanks, the wrecks and the other banner. */
+export function drawBanners(stage: Stage, { view, events, marks }: TankScene): void {
+  const hits = hitsIn(events);
+  const busy = [...view.tanks.map(({ place }) => place), ...hits.map(({ closest }) => closest.tank)];
+  for (const { flight } of hits) {
+    const place = best(BANNER_PLACES, (each) => Math.min(...busy.map((other) => distance(each, other))));
+    busy.push(place);
+    const [x, y] = stage.spotOf(place);
+    const seats = { gunner: flight.shell.owner, target: enemyOf(flight.shell.owner) };
+    stage.put(banner(seats.gunner), place);
+    for (const role of ['gunner', 'target'] as const) {
+      stage.picture.stamp(badge(seats[role], at(marks, seats[role]), 0.9), x + BANNER_MARKS[role], y);
+    }
+  }
 }

@@ -14,7 +14,7 @@ const VERDICTS = ['played', 'better'] as const;
 export function drawDrive(stage: Stage, path: readonly Point[], stroke: Stroke): void {
   const clear = path.filter((place) => distance(place, at(path, 0)) > TANK_RADIUS);
   const spots = clear.map((place) => stage.spotOf(place));
-  stage.sketch((pen) => drawArrow(pen, spots, stroke));
+  stage.picture.sketch((pen) => drawArrow(pen, spots, stroke));
 }
 
 export function drawAdvice(stage: Stage, view: Position, advice: Advice): void {

@@ -7,14 +7,12 @@ import { shellAt } from '../../physics/shell.ts';
 import { wasHit } from '../../rules/clash.ts';
 import { enemyOf, type Position, SEATS, status, tankOf, turnsLeft, willFire } from '../../rules/position.ts';
 import { eventsOf, hitsIn, type TankEvent } from '../../rules/turn.ts';
-import { points } from '../sprites/marks.ts';
 import { headingOf } from '../sprites/scale.ts';
-import { drawAftermath } from './aftermath.ts';
-import { drawShellPaths, drawThreat } from './forecast.ts';
-import { drawComebacks } from './hits.ts';
+import { points } from '../sprites/traces.ts';
+import { drawAftermath, drawComebacks } from './aftermath.ts';
 import { drawPieces, headingAlong, type Pose } from './pieces.ts';
 import type { Stage, TankScene } from './stage.ts';
-import { signTiles, tintTiles, warningsOf } from './warnings.ts';
+import { drawShellPaths, drawThreat, signTiles, tintTiles, warningsOf } from './warnings.ts';
 
 /** Tanks pass through each other, but two are drawn far enough apart for both marks to show. */
 const LEAST_GAP = 520;

@@ -1,4 +1,4 @@
-import type { Pen, Point as Spot } from '../../../../drawing/kit/pen.ts';
+import type { Point as Spot } from '../../../../drawing/kit/pen.ts';
 import { Picture } from '../../../../drawing/kit/picture.ts';
 import type { Sprite } from '../../../../drawing/kit/sprite.ts';
 import type { Scene } from '../../../../drawing/painter.ts';
@@ -15,7 +15,6 @@ import {
 import { distance, minus, type Point, plus, scaled } from '../../physics/geometry.ts';
 import type { Position } from '../../rules/position.ts';
 import type { TankEvent } from '../../rules/turn.ts';
-import { groundOf } from '../sprites/ground.ts';
 import { sizeOf, TILE_SIZE } from '../sprites/scale.ts';
 import {
   CROWN_LAYERS,
@@ -23,6 +22,7 @@ import {
   crownCircle,
   crownEmblem,
   crownTile,
+  groundOf,
   groundTile,
   rock,
 } from '../sprites/scenery.ts';
@@ -87,13 +87,10 @@ export class Stage {
     for (const place of rocks) this.put(rock(rockRadius, groundOf(this.field).track), place);
   }
 
-  /** Draws anywhere, slowly. */
-  sketch(draw: (pen: Pen) => void): void {
-    this.picture.sketch({ x: 0, y: 0, width: this.picture.width, height: this.picture.height }, draw);
-  }
-
   private drawFrame(): this {
-    this.sketch((pen) => pen.box(...this.origin, sizeOf(2 * WALL.x) + 5, sizeOf(2 * WALL.y) + 5, 2, 'ink'));
+    this.picture.sketch((pen) =>
+      pen.box(...this.origin, sizeOf(2 * WALL.x) + 5, sizeOf(2 * WALL.y) + 5, 2, 'ink'),
+    );
     for (const tile of TILE_CENTRES) {
       const [[x, y], name] = [this.spotOf(tile), tileName(tile)];
       if (name.endsWith('1')) this.picture.stamp(coordinate(name.slice(0, 1)), x, 11);

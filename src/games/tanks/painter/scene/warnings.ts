@@ -1,9 +1,13 @@
 import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../kit/game.ts';
 import { ANTICLOCKWISE, CLOCKWISE } from '../../physics/drive.ts';
+import { TILE_CENTRES, tileName } from '../../physics/field.ts';
 import { distance, type Point, plus } from '../../physics/geometry.ts';
+import { fly, shellAt } from '../../physics/shell.ts';
 import { enemyOf, type Position, SEATS } from '../../rules/position.ts';
 import { driveOf, isSureLoss, oddsOf } from '../../rules/prospects.ts';
+import { headingOf } from '../sprites/scale.ts';
+import { nextShell, risk, shellPath } from '../sprites/traces.ts';
 import { orbitEnd, riskDot, riskyTile, safeRing, sureCross, sureTile } from '../sprites/warnings.ts';
 import type { Stage } from './stage.ts';
 
@@ -67,4 +71,28 @@ export function drawOrbitEnds(stage: Stage, view: Position): void {
       stage.put(orbitEnd(seat, order === CLOCKWISE), plus(driveOf(view, seat, order).end, corner));
     }
   }
+}
+
+/** The share of the gunner's drives from which a tile is marked darker. */
+const HIGH_RISK = 1 / 3;
+
+/** Each shell's way through the coming turn, and where it will be at the end. */
+export function drawShellPaths(stage: Stage, view: Position): void {
+  for (const shell of view.shells) {
+    const flight = fly(view.field, shell);
+    const end = shellAt(flight, flight.end);
+    stage.line(shellPath(shell.owner), shell.place, end);
+    if (flight.fate === 'flying') stage.put(nextShell(shell.owner, headingOf(shell.velocity)), end);
+  }
+}
+
+/** Where tanks stop anywhere: tints each tile where the gun's target can end a drive and be caught, by the worst such drive. */
+export function drawThreat(stage: Stage, view: Position): void {
+  const odds = oddsOf(view, enemyOf(view.gunner));
+  for (const tile of TILE_CENTRES) {
+    const arrivals = odds.filter(({ drive }) => tileName(drive.end) === tileName(tile));
+    const share = Math.max(0, ...arrivals.map(({ risks, replies }) => risks / replies));
+    if (share > 0) stage.put(risk(share >= HIGH_RISK), tile);
+  }
+  stage.drawRocks();
 }

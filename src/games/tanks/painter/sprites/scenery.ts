@@ -1,7 +1,7 @@
 import type { Colour } from '../../../../drawing/kit/palette.ts';
 import { inked, type Pen } from '../../../../drawing/kit/pen.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
-import { TANK_RADIUS } from '../../physics/field.ts';
+import { type Field, TANK_RADIUS } from '../../physics/field.ts';
 import { sizeOf, TILE_SIZE } from './scale.ts';
 
 export const coordinate = sprites(12, (pen, character: string) => pen.text(character, 0, 0, 13, 'sandLight'));
@@ -60,3 +60,21 @@ export const rock = sprites(1.25 * TILE_SIZE, (pen, rockRadius: number, ring: Co
     pen.line('M12 5 L22 13 M-10 9 L-13 21 M18 -13 L28 -15 M-23 -6 L-34 -4', { colour: 'slate', width: 2 });
   });
 });
+
+/** A field's colours: its two shades of tile, and the darker one of tracks. */
+interface Ground {
+  readonly light: Colour;
+  readonly dark: Colour;
+  readonly track: Colour;
+}
+
+const SAND: Ground = { light: 'sandLight', dark: 'sand', track: 'sandDark' };
+
+const GROUNDS: Readonly<Record<string, Ground>> = {
+  ruins: { light: 'snow', dark: 'cloud', track: 'mist' },
+  meadow: { light: 'grassLight', dark: 'grass', track: 'grassDark' },
+  glacier: { light: 'white', dark: 'foam', track: 'sky' },
+  quarry: { light: 'sand', dark: 'sandDark', track: 'wood' },
+};
+
+export const groundOf = (field: Field): Ground => GROUNDS[field.name] ?? SAND;

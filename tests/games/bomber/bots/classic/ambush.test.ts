@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ambushOdds } from '../../../../../src/games/bomber/bots/classic/ambush.ts';
+import { ambushOdds } from '../../../../../src/games/bomber/bots/classic/forcing.ts';
 import { Forecast } from '../../../../../src/games/bomber/bots/classic/forecast.ts';
 import { parseOrder, printOrder } from '../../../../../src/games/bomber/state/order-code.ts';
 import { board } from '../../boards.ts';

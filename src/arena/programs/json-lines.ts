@@ -1,0 +1,43 @@
+import { speak } from '../../text/catalogue.ts';
+import { Forfeit } from '../bots/entrant.ts';
+import type { Protocol } from './outside.ts';
+import { quote } from './program.ts';
+
+/** The protocol of every game: one JSON object a turn each way. docs/developers/arena.md describes it. */
+export const jsonLines: Protocol = () => ({
+  question({ game, view, seat, teams, lastOrders }) {
+    const { turn, lastTurn, playing, scores } = game.status(view);
+    const legalOrders = game.legalOrders(view, seat);
+    const question = {
+      game: game.id,
+      rules: game.rulesVersion,
+      seat,
+      teams,
+      turn,
+      lastTurn,
+      playing,
+      scores,
+      position: game.print(view),
+      lastOrders,
+      legalOrders,
+      deadlyOrders: legalOrders.filter((order) => game.isDeadly(view, seat, order)),
+    };
+    return `${JSON.stringify(question)}\n`;
+  },
+
+  readAnswer({ game, view, seat }, line) {
+    const typed = orderIn(line);
+    if (typeof typed !== 'string') throw new Forfeit(`printed ${quote(line)} where {"order": "…"} was due`);
+    const read = game.readOrder(view, seat, typed);
+    if ('order' in read) return read.order;
+    throw new Forfeit(`gave the order ${quote(typed)}, which was refused: ${speak('en')(read.refusal)}`);
+  },
+});
+
+function orderIn(line: string): unknown {
+  try {
+    return JSON.parse(line)?.order;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,162 @@
+import {
+  PermissionFlagsBits as Can,
+  ComponentType,
+  InteractionType,
+  ApplicationCommandOptionType as OptionType,
+} from 'discord.js';
+import { type Choice, type CommandOption, type Invocable, localName } from '../schemas/commands.ts';
+import { controlsOf, type Select } from '../schemas/components.ts';
+import { type Channel, type Message, Refusal, type User } from '../world/model.ts';
+import { canSee, holdsOnlyPosts, isLockedFor, may, permissionToWrite } from '../world/permissions.ts';
+import type { World } from '../world/world.ts';
+import { hasBot, offeredCommands } from './installs.ts';
+import type { Answer, Interactions } from './interactions.ts';
+import { type Modal, submission } from './modals.ts';
+import { mentionables, ofTypes, resolve, selectOptions } from './selects.ts';
+
+/** Values by option name. A user, role or channel option takes the id. */
+export type Values = Record<string, string | number | boolean>;
+
+const TAKES_AN_ID: OptionType[] = [OptionType.User, OptionType.Role, OptionType.Channel];
+
+/** What a user can do, with the checks that Discord's own client makes first. Each throws a `Refusal`. */
+export class Actions {
+  constructor(
+    private readonly world: World,
+    private readonly interactions: Interactions,
+  ) {}
+
+  chat(user: User, channel: Channel, content: string): Message {
+    this.checkCanWrite(user, channel);
+    if (content.length > 2000) throw new Refusal('tooLong');
+    const pinged = [...content.matchAll(/<@!?(\d+)>/g)].flatMap(([, id]) => id ?? []);
+    return this.world.post({ channel, author: user, content, pinged });
+  }
+
+  /** A subcommand is named in full: `tournament create`. */
+  command(user: User, channel: Channel, name: string, values: Values = {}): Promise<Answer | undefined> {
+    const command = this.offered(user, channel, name);
+    const missing = command.options.find((option) => option.required && !(option.name in values));
+    if (missing) throw new Refusal('required', { option: localName(missing, user.locale) });
+    const data = this.commandData(user, channel, command, values);
+    const type = InteractionType.ApplicationCommand;
+    return this.interactions.start({ type, user, channel, data, commandName: name });
+  }
+
+  /** `focused` names the value that is still being typed. */
+  async autocomplete(
+    user: User,
+    channel: Channel,
+    name: string,
+    values: Values,
+    focused: string,
+  ): Promise<Choice[] | undefined> {
+    const command = this.offered(user, channel, name);
+    if (!command.options.some((option) => option.name === focused && option.autocomplete))
+      throw new TypeError(`The option “${focused}” has no autocomplete`);
+    const data = this.commandData(user, channel, command, values, focused);
+    const type = InteractionType.ApplicationCommandAutocomplete;
+    return (await this.interactions.start({ type, user, channel, data }))?.choices;
+  }
+
+  /** Uses a button or select of the message as the user saw it, which may be an old version. */
+  press(user: User, seen: Message, customId: string, values: string[] = []): Promise<Answer | undefined> {
+    const { channel } = seen;
+    const message = channel.messages.get(seen.id);
+    if (!message || (message.privateTo ?? user) !== user) throw new Refusal('messageGone');
+    this.checkCanAct(user, channel);
+    if (!hasBot(channel) && !message.cause?.installer) throw new Refusal('botAbsent');
+    const control = controlsOf(seen.rows).find((each) => each.custom_id === customId);
+    if (!control || control.disabled) throw new Refusal('controlGone');
+    const selection =
+      control.type === ComponentType.Button ? {} : this.selection(user, channel, control, values);
+    const data = { component_type: control.type, custom_id: customId, ...selection };
+    return this.interactions.start({ type: InteractionType.MessageComponent, user, channel, data, message });
+  }
+
+  submit(user: User, modal: Modal, values: Record<string, string>): Promise<Answer | undefined> {
+    const { channel, message: opener } = modal;
+    this.checkCanAct(user, channel);
+    const data = submission(modal, values);
+    const message = opener && channel.messages.get(opener.id);
+    return this.interactions.start({ type: InteractionType.ModalSubmit, user, channel, data, message });
+  }
+
+  private checkCanAct(user: User, channel: Channel): void {
+    if (!this.world.channels.has(channel.id)) throw new Refusal('channelGone');
+    if (!canSee(channel, user)) throw new Refusal('noAccess');
+    if (channel.server.members.get(user)?.timedOutUntil) throw new Refusal('timedOut');
+    if (isLockedFor(channel, user)) throw new Refusal('locked');
+  }
+
+  private checkCanWrite(user: User, channel: Channel, permissions = 0n): void {
+    this.checkCanAct(user, channel);
+    if (holdsOnlyPosts(channel) || !may(channel, user, permissionToWrite(channel) | permissions))
+      throw new Refusal('cannotWrite');
+  }
+
+  private selection(user: User, channel: Channel, select: Select, values: string[]): object {
+    const offered = selectOptions(select, mentionables(this.world, channel, user)).map(({ value }) => value);
+    if (values.some((value) => !offered.includes(value))) throw new Refusal('notListed');
+    if (values.length < select.min_values || values.length > select.max_values)
+      throw new Refusal('selectBetween', { min: select.min_values, max: select.max_values });
+    if (select.type === ComponentType.StringSelect) return { values };
+    return { values, resolved: resolve(this.world, channel, user, values) };
+  }
+
+  private offered(user: User, channel: Channel, name: string): Invocable {
+    this.checkCanWrite(user, channel, Can.UseApplicationCommands);
+    if (channel.thread?.archived) throw new Refusal('archived');
+    const command = offeredCommands(this.world, user, channel).find((each) => each.name === name);
+    if (!command) throw new Refusal('noCommand', { command: `/${name}` });
+    return command;
+  }
+
+  private commandData(
+    user: User,
+    channel: Channel,
+    command: Invocable,
+    values: Values,
+    focused?: string,
+  ): object {
+    const given = Object.entries(values).map(([name, value]) => {
+      const option = command.options.find((each) => each.name === name);
+      if (!option) throw new Refusal('noOption', { text: name });
+      if (name === focused) return { name, type: option.type, value: String(value), focused: true };
+      if (!this.accepts(user, channel, option, value))
+        throw new Refusal('badValue', { text: String(value), option: localName(option, user.locale) });
+      return { name, type: option.type, value };
+    });
+    const ids = given.flatMap(({ type, value }) => (TAKES_AN_ID.includes(type) ? String(value) : []));
+    const [name, ...path] = command.name.split(' ');
+    const options = path.reduceRight<object[]>((inner, part, index) => {
+      const type = index === path.length - 1 ? OptionType.Subcommand : OptionType.SubcommandGroup;
+      return [{ name: part, type, options: inner }];
+    }, given);
+    return { id: command.id, name, type: 1, options, resolved: resolve(this.world, channel, user, ids) };
+  }
+
+  private accepts(user: User, channel: Channel, option: CommandOption, value: Values[string]): boolean {
+    if (option.choices?.length) return option.choices.some((choice) => choice.value === value);
+    const within = (size: number, min = -Infinity, max = Infinity) => size >= min && size <= max;
+    switch (option.type) {
+      case OptionType.String:
+        return (
+          typeof value === 'string' &&
+          within([...value].length, option.min_length ?? 1, option.max_length ?? 6000)
+        );
+      case OptionType.Integer:
+        return Number.isSafeInteger(value) && within(Number(value), option.min_value, option.max_value);
+      case OptionType.Boolean:
+        return typeof value === 'boolean';
+      case OptionType.User:
+        return this.world.user(String(value)) !== undefined;
+      case OptionType.Role:
+        return channel.server.roles.has(String(value));
+      case OptionType.Channel: {
+        const { channels } = mentionables(this.world, channel, user);
+        return ofTypes(channels, option.channel_types).some(({ id }) => id === value);
+      }
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { ComponentType, TextInputStyle } from 'discord.js';
+import { z } from 'zod';
+import { allDifferent, text } from '../schemas/fields.ts';
+import { type Channel, type Message, Refusal } from '../world/model.ts';
+
+const input = z.object({
+  type: z.literal(ComponentType.TextInput, 'The stand-in takes only text inputs in a modal'),
+  custom_id: text(1, 100),
+  style: z.enum(TextInputStyle),
+  min_length: z.int().min(0).max(4000).default(0),
+  max_length: z.int().min(1).max(4000).default(4000),
+  required: z.boolean().default(true),
+  value: text(0, 4000).default(''),
+  placeholder: text(0, 100).default(''),
+});
+
+const field = z.object({
+  type: z.literal(
+    ComponentType.Label,
+    'The stand-in takes only labels in a modal: rows are deprecated there',
+  ),
+  label: text(1, 45),
+  description: text(1, 100).optional(),
+  component: input,
+});
+
+export const modalBody = z.object({
+  custom_id: text(1, 100),
+  title: text(1, 45),
+  components: z
+    .array(field)
+    .min(1)
+    .max(5)
+    .refine(
+      (all) => allDifferent(all.map((it) => it.component.custom_id)),
+      'Component custom id cannot be duplicated',
+    ),
+});
+
+/** A form that is open in a user's client. `message` is the one whose control opened it. */
+export type Modal = z.infer<typeof modalBody> & { channel: Channel; message?: Message };
+
+/** The `data` of a submission. `values` is by custom id; a field that is left out keeps its first value. */
+export function submission(modal: Modal, values: Record<string, string>): object {
+  const components = modal.components.map(({ type, label, component: input }) => {
+    const value = values[input.custom_id] ?? input.value;
+    const { length } = [...value];
+    if (!length && input.required) throw new Refusal('required', { option: label });
+    if (length && (length < input.min_length || length > input.max_length))
+      throw new Refusal('badValue', { text: value, option: label });
+    return { type, component: { type: input.type, custom_id: input.custom_id, value } };
+  });
+  return { custom_id: modal.custom_id, components };
+}
