@@ -1,21 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Recent } from '../../src/playground/lib/recent.ts';
 import { markup } from '../../src/playground/site/markup.ts';
 import { textsIn } from '../../src/playground/world/texts.ts';
 import { World } from '../../src/playground/world/world.ts';
 
 const world = new World('http://127.0.0.1', Date.now);
-
-test('a token is kept for its lifetime, and not for ever', () => {
-  let now = 0;
-  const tokens = new Recent(100, () => now);
-  for (; now < 500; now++) {
-    tokens.set(`${now}`, now);
-    if (now >= 100) expect(tokens.get(`${now - 100}`)).toBe(now - 100);
-    expect(tokens.get(`${now - 205}`)).toBeUndefined();
-  }
-});
 
 test('a user keeps only the latest private messages', () => {
   const user = world.addUser('Ann');

@@ -1,4 +1,4 @@
-import { Recent } from '../lib/recent.ts';
+import { LRUCache } from 'lru-cache';
 import { ERRORS, type Reply } from './errors.ts';
 import type { ApiRequest } from './request.ts';
 
@@ -13,7 +13,7 @@ const WEBHOOK = { requests: 5, milliseconds: 2000 };
 
 /** Fixed windows on the real clock, which is the one that the client waits by. */
 export class RateLimits {
-  private readonly windows = new Recent<{ endsAt: number; used: number }>(CHANNEL.milliseconds, Date.now);
+  private readonly windows = new LRUCache<string, { endsAt: number; used: number }>({ max: 10_000 });
 
   /** Runs the request if its buckets have room, and says in the headers how much is left. */
   guard(request: ApiRequest, run: () => Reply): Reply {

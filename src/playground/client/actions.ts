@@ -6,8 +6,9 @@ import {
 } from 'discord.js';
 import { type Choice, type CommandOption, type Invocable, localName } from '../schemas/commands.ts';
 import { controlsOf, type Select } from '../schemas/components.ts';
-import { type Channel, type Message, Refusal, type User } from '../world/model.ts';
+import type { Channel, Message, User } from '../world/model.ts';
 import { canSee, holdsOnlyPosts, isLockedFor, may, permissionToWrite } from '../world/permissions.ts';
+import { Refusal } from '../world/refusal.ts';
 import type { World } from '../world/world.ts';
 import { hasBot, offeredCommands } from './installs.ts';
 import type { Answer, Interactions } from './interactions.ts';

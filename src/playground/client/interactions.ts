@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import type { InteractionResponseType, InteractionType } from 'discord.js';
-import { Recent } from '../lib/recent.ts';
+import { LRUCache } from 'lru-cache';
 import type { Choice } from '../schemas/commands.ts';
-import { BOT, type Cause, type Channel, type Message, Refusal, type User } from '../world/model.ts';
+import { BOT, type Cause, type Channel, type Message, type User } from '../world/model.ts';
 import {
   channelPayload,
   installingServerId,
@@ -12,6 +12,7 @@ import {
   userPayload,
 } from '../world/payloads.ts';
 import { appPermissions, granted } from '../world/permissions.ts';
+import { Refusal } from '../world/refusal.ts';
 import type { World } from '../world/world.ts';
 import { contextOf, isServerInstalled } from './installs.ts';
 import type { Modal } from './modals.ts';
@@ -49,13 +50,11 @@ export interface Act {
   message?: Message;
 }
 
-/** Sends what users do to the bot, and remembers each token while it lasts. */
+/** Sends what users do to the bot, and remembers the latest tokens. */
 export class Interactions {
-  private readonly byToken: Recent<Interaction>;
+  private readonly byToken = new LRUCache<string, Interaction>({ max: 50_000 });
 
-  constructor(private readonly world: World) {
-    this.byToken = new Recent(TOKEN_LIFETIME, world.now);
-  }
+  constructor(private readonly world: World) {}
 
   find(token: string): Interaction | undefined {
     return this.byToken.get(token);

@@ -1,7 +1,8 @@
 import { ComponentType, TextInputStyle } from 'discord.js';
 import { z } from 'zod';
 import { allDifferent, text } from '../schemas/fields.ts';
-import { type Channel, type Message, Refusal } from '../world/model.ts';
+import type { Channel, Message } from '../world/model.ts';
+import { Refusal } from '../world/refusal.ts';
 
 const input = z.object({
   type: z.literal(ComponentType.TextInput, 'The stand-in takes only text inputs in a modal'),

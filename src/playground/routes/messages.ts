@@ -1,9 +1,9 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { ApiError, Failure } from '../api/errors.ts';
 import { tooManyRequests } from '../api/rate-limits.ts';
 import type { ApiRequest, Routes } from '../api/request.ts';
 import { sharesServerWithBot } from '../client/installs.ts';
-import { Recent } from '../lib/recent.ts';
 import { BOT, type Channel, type Message } from '../world/model.ts';
 import { messagePayload } from '../world/payloads.ts';
 import { holdsOnlyPosts, permissionToWrite } from '../world/permissions.ts';
@@ -18,7 +18,7 @@ const OLD_EDIT_WAIT_SECONDS = 600;
 
 export function messageRoutes(world: World): Routes {
   const payload = (message: Message) => messagePayload(message, world.origin);
-  const byNonce = new Recent<{ at: number; reply: object }>(NONCE_LIFETIME, world.now);
+  const byNonce = new LRUCache<string, { at: number; reply: object }>({ max: 50_000 });
 
   return {
     'GET /channels/*/messages/*': (_, channelId, id) => {

@@ -3,7 +3,7 @@ import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { Values } from '../client/actions.ts';
 import { type Mentionables, ofTypes } from '../client/selects.ts';
 import { type CommandOption, type Invocable, localName, type Named } from '../schemas/commands.ts';
-import { Refusal } from '../world/model.ts';
+import { Refusal } from '../world/refusal.ts';
 
 export interface Typist extends Mentionables {
   locale: string;

@@ -1,8 +1,6 @@
 import type { ChannelType } from 'discord.js';
 import type { Row } from '../schemas/components.ts';
 
-export { Refusal } from './refusal.ts';
-
 export interface User {
   readonly id: string;
   name: string;

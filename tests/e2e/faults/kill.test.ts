@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { tournamentTable } from '../../../src/features/tournament/store.ts';
 import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
-import { Refusal } from '../../../src/playground/world/model.ts';
+import { Refusal } from '../../../src/playground/world/refusal.ts';
 import { until } from '../support/until.ts';
 import { Crowd } from './crowd.ts';
 import { openHost } from './hosting.ts';

@@ -1,10 +1,9 @@
 import fc from 'fast-check';
-import { advance, step } from '../../../src/games/bomber/rules/engine.ts';
+import { advance, setUp, step } from '../../../src/games/bomber/rules/engine.ts';
 import { legalCodes } from '../../../src/games/bomber/rules/legal.ts';
 import { parse, print } from '../../../src/games/bomber/rules/notation.ts';
 import { isOver } from '../../../src/games/bomber/rules/outcome.ts';
 import { RULESETS } from '../../../src/games/bomber/rules/rulesets.ts';
-import { setUp } from '../../../src/games/bomber/rules/set-up.ts';
 import { isDeadly } from '../../../src/games/bomber/safety/safety.ts';
 import { STAY } from '../../../src/games/bomber/state/order-code.ts';
 import type { Position } from '../../../src/games/bomber/state/position.ts';

@@ -1,10 +1,10 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
+import type { Seat } from '../../kit/game.ts';
 import { tiebreakOf } from '../rules/outcome.ts';
 import type { Event } from '../state/events.ts';
 import type { Position } from '../state/position.ts';
 import type { Ruleset } from '../state/ruleset.ts';
-import { describeHit } from './hits.ts';
-import { itemName } from './names.ts';
+import { itemName, sentences } from './names.ts';
 
 /**
  * Most important first, but what befalls one player or the crown is told in the order in which it happens.
@@ -72,7 +72,7 @@ function describeEvent(rules: Ruleset, event: Event, events: readonly Event[]): 
       return describeThrow(event, events);
     case 'knockout':
     case 'trap': {
-      const others = event.by.filter((seat) => seat !== event.seat).map((seat) => ({ seat }));
+      const others = marks(event.by.filter((seat) => seat !== event.seat));
       const cause = event.kind === 'knockout' ? event.cause : event.kind;
       return phrase(`bomber.event.${cause}`, { who, by: others, others: others.length });
     }
@@ -125,4 +125,29 @@ function describeCrates(events: readonly Event[]): Phrase[] {
       ? phrase('bomber.event.sticks', { ...values, sticks })
       : phrase('bomber.event.crates', values);
   });
+}
+
+type Hit = Extract<Event, { kind: 'hit' | 'trap' }>;
+
+const marks = (seats: readonly Seat[]) => seats.map((seat) => ({ seat }));
+
+/** A hit or a trapping that scores: "💥 **A hit B with dynamite!** +3 for A. B has 2 hearts left." */
+function describeHit({ hitPoints: points }: Ruleset, hit: Hit): Phrase {
+  const { scorers = [] } = hit;
+  const hearts = hit.kind === 'hit' ? hit.hearts : 0;
+  return sentences([
+    headline(hit),
+    ...(scorers.length > 0 ? [phrase('bomber.event.points', { points, scorers: marks(scorers) })] : []),
+    ...(hearts > 0 ? [phrase('bomber.event.heartsLeft', { who: { seat: hit.seat }, hearts })] : []),
+  ]);
+}
+
+function headline(hit: Hit): Phrase {
+  const by = marks(hit.by.filter((seat) => seat !== hit.seat));
+  const values = { who: { seat: hit.seat }, by, others: by.length };
+  if (hit.kind === 'trap') return phrase('bomber.event.trapped', values);
+  if (by.length === 0) return phrase('bomber.event.ownHit', { ...values, hearts: hit.hearts });
+  // Several attackers may have used different weapons.
+  const weapon = by.length === 1 ? hit.weapon : 'several';
+  return phrase(hit.hearts > 0 ? 'bomber.event.hit' : 'bomber.event.lastHit', { ...values, weapon });
 }

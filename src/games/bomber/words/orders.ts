@@ -19,8 +19,7 @@ import {
 } from '../state/order-code.ts';
 import { cellAt, enemiesOf, isPlaying, type Position, playerAt } from '../state/position.ts';
 import { allOf, semicolons, whenHit } from './names.ts';
-import { bombTargets, describeProspect } from './prospects.ts';
-import { repliesTo } from './replies.ts';
+import { bombTargets, describeProspect, repliesTo } from './prospects.ts';
 import { describeThrow } from './throws.ts';
 
 /** A receipt: "💣 at C3, run to C5". */

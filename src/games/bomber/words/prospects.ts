@@ -1,18 +1,17 @@
 import { type Phrase, phrase } from '../../../text/phrase.ts';
-import type { Seat } from '../../kit/game.ts';
+import type { Seat, Step } from '../../kit/game.ts';
 import { BREAKABLE, SPIKES } from '../board/cell.ts';
 import { NOWHERE, tileName } from '../board/grid.ts';
-import { advanceAlone, withBomb } from '../rules/engine.ts';
-import { destinationOf, pathOf } from '../rules/legal.ts';
+import { advance, advanceAlone, withBomb } from '../rules/engine.ts';
+import { destinationOf, legalCodes, pathOf } from '../rules/legal.ts';
 import { dangerMap, firstHit, remoteThreat } from '../safety/danger.ts';
 import { hasWayOut } from '../safety/escape.ts';
 import { isDeadly, isDoomed, onLastLife } from '../safety/safety.ts';
 import { traceBlast } from '../stages/blasts.ts';
 import type { Event } from '../state/events.ts';
-import type { OrderCode } from '../state/order-code.ts';
-import { cellAt, isPlaying, type Player, type Position, playerAt } from '../state/position.ts';
+import { type OrderCode, STAY } from '../state/order-code.ts';
+import { cellAt, enemiesOf, isPlaying, type Player, type Position, playerAt } from '../state/position.ts';
 import { allOf, itemName, marksOf, whenHit } from './names.ts';
-import { strikersOf } from './replies.ts';
 import { effort, routesFrom } from './routes.ts';
 
 /** What a bomb dropped where the seat stands would hit, less the crates that other bombs will get. */
@@ -153,4 +152,22 @@ function crateNotes(next: Position, seat: Seat): Phrase[] {
   return crates > 0 && hasWayOut(withBomb(next, seat), seat)
     ? [phrase('bomber.note.crates', { crates })]
     : [];
+}
+
+/** The turn that an order makes with each of one enemy's, while anyone else stands still. */
+export function repliesTo(view: Position, seat: Seat, code: OrderCode, enemy: Seat): Step<Position, Event>[] {
+  const orders = view.players.map(() => STAY).with(seat, code);
+  return legalCodes(view, enemy).map((reply) => {
+    const events: Event[] = [];
+    return { position: advance(view, orders.with(enemy, reply), undefined, events), events };
+  });
+}
+
+/** The enemies who could get the seat hit or trapped this very turn: by a throw, on spikes, or by barring its way. */
+function strikersOf(view: Position, seat: Seat, code: OrderCode): { seat: Seat }[] {
+  const isHit = ({ events }: Step<Position, Event>) =>
+    events.some((event) => (event.kind === 'hit' || event.kind === 'trap') && event.seat === seat);
+  return enemiesOf(view, seat).flatMap((enemy) =>
+    repliesTo(view, seat, code, enemy.seat).some(isHit) ? { seat: enemy.seat } : [],
+  );
 }
