@@ -1,12 +1,14 @@
 import { roleMention } from 'discord.js';
-import type { Card } from '../../discord/cards/card.ts';
-import { button } from '../../discord/cards/card.ts';
+import { z } from 'zod';
+import { button, type Card } from '../../discord/cards/card.ts';
+import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { linkTo } from '../../discord/cards/link.ts';
 import { matchNumber } from '../../discord/cards/title.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import type { Say } from '../../text/catalogue.ts';
-import { customId } from './ids.ts';
+
+export const customId = defineCustomIds({ callRole: z.tuple([field.ref]) });
 
 export function withCallButton(lobby: Card, match: Match, say: Say): Card {
   const call = button(customId('callRole', match), { emoji: '📣', label: say('call.button') });

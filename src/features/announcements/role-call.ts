@@ -1,9 +1,17 @@
+import { isLasting } from '../../discord/api/api-errors.ts';
+import { asReply } from '../../discord/cards/card.ts';
+import { speakOn } from '../../discord/cards/language.ts';
+import { relativeTime } from '../../discord/cards/time.ts';
+import { whyRoleIsSilent } from '../../discord/channels/permissions.ts';
+import type { ServerContext } from '../../discord/context.ts';
+import { publicBoardOf } from '../../discord/guards.ts';
 import { MINUTE } from '../../lib/durations.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { playerOf } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
+import { roleCallCard } from './cards.ts';
 import { announcementTable } from './store.ts';
 
 /** For the whole server, so that nobody who has taken the role comes to regret it. */
@@ -16,17 +24,42 @@ export function roleToCall(store: Store, match: Match, board: LiveMessage): stri
   return announcementTable(store).of(board.serverId).lobbyRoleId ?? undefined;
 }
 
-export function checkMayCall(match: Match, userId: string): Refusal | undefined {
+function checkMayCall(match: Match, userId: string): Refusal | undefined {
   if (match.state !== 'gathering') return refuse(match.endedAt ? 'refusal.over' : 'refusal.alreadyStarted');
   return playerOf(match, userId)?.kind === 'person' ? undefined : refuse('call.joinFirst');
 }
 
 /** Uses up a server's call; or, if it is too soon, gives the time from which there is another. */
-export function takeCall(store: Store, serverId: string): { tooSoonUntil: number } | undefined {
+function takeCall(store: Store, serverId: string): { tooSoonUntil: number } | undefined {
   return store.transaction(() => {
     const tooSoonUntil = announcementTable(store).of(serverId).roleCalledAt + BETWEEN_CALLS;
     if (tooSoonUntil > Date.now()) return { tooSoonUntil };
     announcementTable(store).update(serverId, { roleCalledAt: Date.now() });
     return undefined;
+  });
+}
+
+/** Pings the server's role for lobbies. That takes a new message, since an edit notifies nobody. */
+export async function callRole(context: ServerContext, match: Match) {
+  const { store, interaction, person } = context;
+  const { guild, appPermissions } = interaction;
+  const board = publicBoardOf(context, match);
+  const roleId = board && roleToCall(store, match, board);
+  const refusal = checkMayCall(match, person.id);
+  if (refusal || !roleId) return refusal ?? refuse('call.noRole');
+  const fault = whyRoleIsSilent(guild, roleId, appPermissions);
+  if (fault) return { refusal: fault };
+
+  const { roleCalledAt } = announcementTable(store).of(guild.id);
+  const denied = takeCall(store, guild.id);
+  if (denied)
+    return refuse('call.tooSoon', {
+      when: relativeTime(denied.tooSoonUntil),
+    });
+  const say = speakOn(board, store.servers.get(guild.id));
+  await interaction.reply(await asReply(roleCallCard(match, board, roleId, say))).catch((error) => {
+    // After any other failure the ping may have landed.
+    if (isLasting(error)) announcementTable(store).update(guild.id, { roleCalledAt });
+    throw error;
   });
 }

@@ -1,5 +1,3 @@
-import type { Sql } from '../../db/sql.ts';
-import type { Servers } from '../../match/sql/servers.ts';
 import type { Store } from '../../match/store.ts';
 
 export interface AnnouncementSettings {
@@ -11,24 +9,17 @@ export interface AnnouncementSettings {
 
 const NONE: AnnouncementSettings = { resultsChannelId: null, lobbyRoleId: null, roleCalledAt: 0 };
 
-export const announcementTable = (store: Store) => new Announcements(store.sql, store.servers);
-
 /** Where each server wants to hear of results, and whom its lobbies may call. */
-class Announcements {
-  constructor(
-    private readonly sql: Sql,
-    private readonly servers: Servers,
-  ) {}
-
+export const announcementTable = ({ sql, servers }: Store) => ({
   of(serverId: string | null): AnnouncementSettings {
-    return this.sql.first('SELECT * FROM announcements WHERE serverId = :serverId', { serverId }) ?? NONE;
-  }
+    return sql.first('SELECT * FROM announcements WHERE serverId = :serverId', { serverId }) ?? NONE;
+  },
 
   update(serverId: string, change: Partial<AnnouncementSettings>): void {
-    this.servers.add(serverId);
-    this.sql.run(
+    servers.add(serverId);
+    sql.run(
       'INSERT OR REPLACE INTO announcements VALUES (:serverId, :resultsChannelId, :lobbyRoleId, :roleCalledAt)',
       { ...this.of(serverId), ...change, serverId },
     );
-  }
-}
+  },
+});

@@ -1,4 +1,3 @@
-import type { Sql } from '../../db/sql.ts';
 import type { Store } from '../../match/store.ts';
 
 /** From the easiest. They are stored by these names, so a released one never changes. */
@@ -21,32 +20,26 @@ export const BADGES = [
 export type Badge = (typeof BADGES)[number];
 
 /** The badges that people have earned in matches, in any server. */
-class Badges {
-  constructor(private readonly sql: Sql) {}
-
+export const badgeTable = ({ sql }: Store) => ({
   /** Returns whether it is new to them. */
   award(userId: string, badge: Badge, matchId: number): boolean {
     const values = { userId, badge, matchId };
-    return (
-      this.sql.run('INSERT OR IGNORE INTO badges VALUES (:userId, :badge, :matchId)', values).changes > 0
-    );
-  }
+    return sql.run('INSERT OR IGNORE INTO badges VALUES (:userId, :badge, :matchId)', values).changes > 0;
+  },
 
   of(userId: string): Badge[] {
-    return this.sql.column('SELECT badge FROM badges WHERE userId = :userId', { userId });
-  }
+    return sql.column('SELECT badge FROM badges WHERE userId = :userId', { userId });
+  },
 
   earnedIn(matchId: number): { userId: string; badge: Badge }[] {
-    return this.sql.all('SELECT userId, badge FROM badges WHERE matchId = :matchId', { matchId });
-  }
+    return sql.all('SELECT userId, badge FROM badges WHERE matchId = :matchId', { matchId });
+  },
 
   revokeFor(matchId: number): void {
-    this.sql.run('DELETE FROM badges WHERE matchId = :matchId', { matchId });
-  }
+    sql.run('DELETE FROM badges WHERE matchId = :matchId', { matchId });
+  },
 
   forget(userId: string): void {
-    this.sql.run('DELETE FROM badges WHERE userId = :userId', { userId });
-  }
-}
-
-export const badgeTable = (store: Store) => new Badges(store.sql);
+    sql.run('DELETE FROM badges WHERE userId = :userId', { userId });
+  },
+});

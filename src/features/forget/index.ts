@@ -1,10 +1,13 @@
 import { ButtonStyle } from 'discord.js';
+import { z } from 'zod';
 import { handleButtons } from '../../discord/buttons.ts';
 import { button } from '../../discord/cards/card.ts';
+import { defineCustomIds } from '../../discord/cards/custom-id.ts';
 import type { InteractionContext } from '../../discord/context.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { forgetPerson } from '../../match/erasure.ts';
-import { customId } from './ids.ts';
+
+export const customId = defineCustomIds({ forget: z.tuple([]) });
 
 export function askForget(context: InteractionContext) {
   return context.tell({

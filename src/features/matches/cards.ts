@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import { type Button, button, type Card, inRows } from '../../discord/cards/card.ts';
+import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { linked } from '../../discord/cards/link.ts';
 import { isKnownTo, nameOf } from '../../discord/cards/names.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
@@ -12,7 +14,11 @@ import type { Say } from '../../text/catalogue.ts';
 import type { Phrase } from '../../text/phrase.ts';
 import { playId } from '../play/index.ts';
 import type { ListedMatch, OwnMatch } from './agenda.ts';
-import { customId } from './ids.ts';
+
+export const customId = defineCustomIds({
+  matches: z.tuple([field.number]),
+  leaveListed: z.tuple([field.ref]),
+});
 
 /** A page's share of a message's 2,000 characters and five rows. The rest is for headings, news and the arrows. */
 const PAGE_LENGTH = 1600;

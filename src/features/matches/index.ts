@@ -1,11 +1,46 @@
+import { canSee } from '../../discord/access.ts';
 import { handleButtons } from '../../discord/buttons.ts';
+import { matchNumber } from '../../discord/cards/title.ts';
+import type { InteractionContext, ServerContext } from '../../discord/context.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { onMatch } from '../../discord/guards.ts';
-import { cancelListedId } from '../queue/index.ts';
-import { cancelListed, leaveListed, listMatches } from './buttons.ts';
-import { customId } from './ids.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { submit } from '../../match/submit.ts';
+import { type Phrase, phrase } from '../../text/phrase.ts';
+import { isRefusal } from '../../text/refusal.ts';
+import { cancelListedId, withdrawEntry } from '../queue/index.ts';
+import { agendaOf, othersMatches } from './agenda.ts';
+import { customId, matchesCard } from './cards.ts';
 
-export { listMatches };
+/** Each match is read whole from the database, and nobody pages through more than this. */
+const MOST_TO_WATCH = 40;
+
+/** /matches. It is private, since it links to the person's boards in other servers too. */
+export function listMatches(context: InteractionContext, page: number, news?: Phrase) {
+  const { store, person, say } = context;
+  const list = {
+    own: agendaOf(store, person.id),
+    added: context.features.flatMap((feature) => feature.listings?.(context) ?? []),
+    others: context.isInServer() ? toWatch(context) : [],
+  };
+  return context.tell(matchesCard(list, page, say, news));
+}
+
+function toWatch(context: ServerContext) {
+  const asker = { serverId: context.interaction.guildId, userId: context.person.id };
+  return othersMatches(context.store, asker, (board) => canSee(context, board), MOST_TO_WATCH);
+}
+
+export function leaveListed(context: InteractionContext, match: Match) {
+  const left = submit(context.store, match.id, { kind: 'leave', userId: context.person.id });
+  const title = matchNumber(match, context.say);
+  return listMatches(context, 0, isRefusal(left) ? left.refusal : phrase('matches.left', { title }));
+}
+
+export function cancelListed(context: InteractionContext, entryId: number) {
+  const entry = withdrawEntry(context.store, entryId, context.person.id);
+  return listMatches(context, 0, isRefusal(entry) ? entry.refusal : phrase('queue.withdrawn'));
+}
 
 export const matches: Feature = {
   buttons: {

@@ -2,20 +2,24 @@
 
 import { press } from '../../discord/buttons.ts';
 import { button, inRows } from '../../discord/cards/card.ts';
+import { marksOf } from '../../discord/cards/marks.ts';
 import { matchTitle } from '../../discord/cards/title.ts';
+import type { Suggest } from '../../discord/command.ts';
 import { type Meant, matchesMeant, preferringDue, targetOf } from '../../discord/command-target.ts';
 import type { Answer, InteractionContext } from '../../discord/context.ts';
 import { onMatch } from '../../discord/guards.ts';
 import type { GameId } from '../../games/kit/game.ts';
+import { completions } from '../../games/typing/completions.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { playerOf } from '../../match/rules/players.ts';
+import { speak } from '../../text/catalogue.ts';
 import type { TextKey } from '../../text/phrase.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
 import { helpCard } from './cards/help.ts';
 import { customId } from './ids.ts';
 import { order } from './orders/buttons.ts';
 import { readInput } from './orders/give-order.ts';
-import { GLOSS } from './orders/suggestions.ts';
+import { seenTurns } from './seen-turns.ts';
 
 /** A match, and the id of the button that does the command in it. */
 interface Choice {
@@ -107,3 +111,22 @@ function askWhich(context: InteractionContext, question: TextKey, all: Choice[])
     rows: inRows(choices.map(({ match, id }) => button(id, { label: `#${match.id}` }))),
   });
 }
+
+/** Between a suggested order and its gloss. A suggestion that has been edited arrives with both. */
+const GLOSS = ' · ';
+
+export const suggestOrders: Suggest = (interaction, services) => {
+  const { store, focuses } = services;
+  const { locale, options } = interaction;
+  const [seated] = preferringDue(matchesMeant(store, focuses.originOf(interaction)).matches);
+  if (!seated) return [];
+  const { match, player } = seated;
+  const { rules, view } = match;
+  seenTurns(services).noteDraft(match, interaction.user.id);
+  const say = speak(locale, marksOf(match));
+  const isDeadly = (order: string) => rules.isDeadly(view, player.seat, order);
+  return completions(rules, view, player.seat, options.getFocused()).map((order) => ({
+    name: `${say(rules.spellOrder(order))}${GLOSS}${isDeadly(order) ? '☠️ ' : ''}${say(rules.describeOrder(view, player.seat, order))}`,
+    value: order,
+  }));
+};

@@ -1,10 +1,9 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { onMatch } from '../../discord/guards.ts';
-import { bringBoard } from './board/bring-board.ts';
 import { matchBoard, resultNotice, threadStarter } from './board/messages.ts';
 import { isOnPad, onBoard } from './board/private-board.ts';
-import { menu, watch, words } from './board/show-board.ts';
+import { bringBoard, menu, watch, words } from './board/show-board.ts';
 import { helpCard, helpDetailsCard } from './cards/help.ts';
 import { customId } from './ids.ts';
 import { easierLevel, join, leave, lobbyLike, nextLevel, rematch, start } from './lobby/buttons.ts';
@@ -14,13 +13,19 @@ import { askResign, resign } from './orders/resigning.ts';
 
 export { onBoard, openPrivateBoard } from './board/private-board.ts';
 export { padOf } from './cards/pad.ts';
-export { boardCommand, helpCommand, hintCommand, moveCommand, resignCommand } from './commands.ts';
+export {
+  boardCommand,
+  helpCommand,
+  hintCommand,
+  moveCommand,
+  resignCommand,
+  suggestOrders,
+} from './commands.ts';
 export { customId as playId } from './ids.ts';
 export { hasWonAlone } from './levels.ts';
 export { playCommand, playOnce } from './lobby/buttons.ts';
 export { joinMatch } from './lobby/joining.ts';
 export { openMatch } from './lobby/opening.ts';
-export { suggestOrders } from './orders/suggestions.ts';
 
 export const play: Feature = {
   buttons: handleButtons(customId, {

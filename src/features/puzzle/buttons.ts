@@ -6,8 +6,7 @@ import type { Place } from '../../messages/live-message.ts';
 import { isRefusal } from '../../text/refusal.ts';
 import { onBoard, openPrivateBoard } from '../play/index.ts';
 import { sharedPuzzleCard } from './cards.ts';
-import { puzzleStreak } from './streak.ts';
-import { presentTry, shareOnce, type Try, tryAgain, tryAt } from './tries.ts';
+import { presentTry, puzzleStreak, shareOnce, type Try, tryAgain, tryAt } from './tries.ts';
 
 const placeOf = ({ interaction }: InteractionContext): Place => ({
   serverId: interaction.guildId,

@@ -1,5 +1,7 @@
 import { ButtonStyle } from 'discord.js';
+import { z } from 'zod';
 import { button, type Card } from '../../discord/cards/card.ts';
+import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { marksOf } from '../../discord/cards/marks.ts';
 import { escapedName } from '../../discord/cards/names.ts';
 import { asNews, boardPicture, eventsLine } from '../../discord/cards/scene.ts';
@@ -10,11 +12,14 @@ import { at } from '../../lib/at.ts';
 import type { Person } from '../../match/rules/match.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { padOf, playId } from '../play/index.ts';
-import { customId } from './ids.ts';
-import { dailyPuzzle } from './rules/daily.ts';
+import { dailyPuzzle } from './rules/book.ts';
 import { BOT, PLAYER } from './rules/solver.ts';
 import type { PuzzleAttempt } from './store.ts';
 import { dateSolvedIn, stepOf, type Try } from './tries.ts';
+
+const dateAndStep = z.tuple([z.iso.date(), field.number]);
+
+export const customId = defineCustomIds({ puzzleRetry: dateAndStep, puzzleShare: dateAndStep });
 
 const MOST_SQUARES = 10;
 

@@ -1,13 +1,11 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { puzzleRetry, puzzleShare } from './buttons.ts';
-import { puzzleCard } from './cards.ts';
-import { customId } from './ids.ts';
-import { dailyPuzzle } from './rules/daily.ts';
+import { customId, puzzleCard } from './cards.ts';
+import { dailyPuzzle } from './rules/book.ts';
 import { withGoal } from './rules/variant.ts';
 import { attemptTable } from './store.ts';
-import { puzzleStreak } from './streak.ts';
-import { recordSolve, tryIn } from './tries.ts';
+import { puzzleStreak, recordSolve, tryIn } from './tries.ts';
 
 export { showPuzzle } from './buttons.ts';
 export { solvedDates } from './store.ts';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Row, Sql } from '../../db/sql.ts';
+import type { Row } from '../../db/sql.ts';
 import type { Order } from '../../games/kit/game.ts';
 import type { Store } from '../../match/store.ts';
 
@@ -21,25 +21,20 @@ type AttemptRow = Row<Omit<PuzzleAttempt, 'orders'>> & { orders: string };
 
 const ORDERS = z.array(z.string());
 
-class PuzzleAttempts {
-  constructor(private readonly sql: Sql) {}
-
+export const attemptTable = ({ sql }: Store) => ({
   /** A fresh first try, if the person has made none. */
   get(userId: string, date: string): PuzzleAttempt {
-    const row = this.sql.first<AttemptRow>(
+    const row = sql.first<AttemptRow>(
       'SELECT * FROM puzzleAttempts WHERE (userId, date) = (:userId, :date)',
-      {
-        userId,
-        date,
-      },
+      { userId, date },
     );
     if (!row) return { userId, date, tries: 1, matchId: null, orders: [], solved: false, shared: false };
-    const orders = this.sql.json('puzzleAttempts.orders', row.orders, ORDERS) ?? [];
+    const orders = sql.json('puzzleAttempts.orders', row.orders, ORDERS) ?? [];
     return { ...row, orders, solved: !!row.solved, shared: !!row.shared };
-  }
+  },
 
   save(attempt: PuzzleAttempt): void {
-    this.sql.run(
+    sql.run(
       'INSERT OR REPLACE INTO puzzleAttempts VALUES (:userId, :date, :tries, :orders, :solved, :shared, :matchId)',
       {
         ...attempt,
@@ -48,23 +43,18 @@ class PuzzleAttempts {
         shared: +attempt.shared,
       },
     );
-  }
+  },
 
   /** Oldest first. */
   solvedDates(userId: string): string[] {
-    return this.sql.column(
-      'SELECT date FROM puzzleAttempts WHERE userId = :userId AND solved ORDER BY date',
-      {
-        userId,
-      },
-    );
-  }
+    return sql.column('SELECT date FROM puzzleAttempts WHERE userId = :userId AND solved ORDER BY date', {
+      userId,
+    });
+  },
 
   forget(userId: string): void {
-    this.sql.run('DELETE FROM puzzleAttempts WHERE userId = :userId', { userId });
-  }
-}
-
-export const attemptTable = (store: Store) => new PuzzleAttempts(store.sql);
+    sql.run('DELETE FROM puzzleAttempts WHERE userId = :userId', { userId });
+  },
+});
 
 export const solvedDates = (store: Store, userId: string) => attemptTable(store).solvedDates(userId);

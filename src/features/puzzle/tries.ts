@@ -7,10 +7,10 @@ import type { Store } from '../../match/store.ts';
 import { submit } from '../../match/submit.ts';
 import type { Place } from '../../messages/live-message.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
-import { dailyPuzzle } from './rules/daily.ts';
+import { dailyPuzzle } from './rules/book.ts';
 import { BOT, PLAYER } from './rules/solver.ts';
 import { withGoal } from './rules/variant.ts';
-import { attemptTable, type PuzzleAttempt } from './store.ts';
+import { attemptTable, type PuzzleAttempt, solvedDates } from './store.ts';
 
 /** A person's present try at a day's puzzle. */
 export interface Try {
@@ -109,4 +109,17 @@ export async function shareOnce(
     attemptTable(store).save(attempt);
     throw error;
   }
+}
+
+/** Days in a row with the puzzle solved, as of a day. A streak is alive until a whole day has passed without one. */
+export function puzzleStreak(store: Store, userId: string, today = dateOf(Date.now())) {
+  const dates = solvedDates(store, userId).filter((date) => date <= today);
+  let run = 0;
+  let best = 0;
+  for (const [index, date] of dates.entries()) {
+    run = dates[index - 1] === dateOf(Date.parse(date) - DAY) ? run + 1 : 1;
+    best = Math.max(best, run);
+  }
+  const isAlive = (dates.at(-1) ?? '') >= dateOf(Date.parse(today) - DAY);
+  return { solved: dates.length, streak: isAlive ? run : 0, best };
 }

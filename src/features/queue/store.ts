@@ -54,10 +54,6 @@ export const FRONT = 0;
 
 export const queueTable = (store: Store) => new QueueEntries(store.sql);
 
-const COLUMNS = `userId, name, serverId, place, game, pace, pool, rating, state, queuedAt, seenAt, expiresAt, asks,
-  partnerId, answerBy, matchId`;
-const VALUES = COLUMNS.replace(/\w+/g, ':$&');
-
 function toRow(entry: Omit<QueueEntry, 'id'>) {
   return { ...entry, serverId: entry.place.serverId, place: JSON.stringify(entry.place) };
 }
@@ -67,15 +63,11 @@ class QueueEntries {
   constructor(private readonly sql: Sql) {}
 
   add(entry: Omit<QueueEntry, 'id'>): QueueEntry {
-    const { lastInsertRowid } = this.sql.run(
-      `INSERT INTO waits (${COLUMNS}) VALUES (${VALUES})`,
-      toRow(entry),
-    );
-    return { ...entry, id: Number(lastInsertRowid) };
+    return { ...entry, id: this.sql.insert('waits', toRow(entry)) };
   }
 
   save(entry: QueueEntry): void {
-    this.sql.run(`UPDATE waits SET (${COLUMNS}) = (${VALUES}) WHERE id = :id`, toRow(entry));
+    this.sql.update('waits', toRow(entry), { id: entry.id });
   }
 
   /** Its card goes with it. */

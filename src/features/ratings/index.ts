@@ -11,7 +11,7 @@ import { ratingTable } from './store/ratings.ts';
 export { ladderIdOf, SCOPES, type Scope, scopeOf, showLadderCard } from './cards/scope.ts';
 export { MEDALS, markedRating, rankMark } from './cards/standing.ts';
 export { currentRating, gamesRated, ratingHistory, resultIn } from './history.ts';
-export { checkMember, checkMembers } from './member-check.ts';
+export { checkMember, checkMembers } from './members.ts';
 export { amongPeople, competitorsIn, isErased, type Ladder } from './rules/ladder.ts';
 export { LONGEST_QUARTER, periodKey, spanOf, WEEK } from './rules/periods.ts';
 export { INACTIVE_AFTER, saveStandings } from './standings.ts';

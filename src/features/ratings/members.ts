@@ -1,7 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { MINUTE } from '../../lib/durations.ts';
+import { isLasting, means } from '../../discord/api/api-errors.ts';
+import { perBot, type Services } from '../../discord/services.ts';
+import { HOUR, MINUTE } from '../../lib/durations.ts';
 import type { Person } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
+import { isErased } from './rules/ladder.ts';
 import { exclusionTable } from './store/exclusions.ts';
 import { ratingTable } from './store/ratings.ts';
 
@@ -41,4 +44,41 @@ export function noteDeparture(store: Store, serverId: string, userId: string): v
     if (isRated && !exclusionTable(store).reasonFor(serverId, userId))
       exclusionTable(store).set(serverId, userId, 'left');
   });
+}
+
+// Discord tells who has left a server, or has a new name there, only to a bot with a privileged intent. So we ask.
+
+const checkedLately = perBot(() => new LRUCache<string, true>({ max: 20_000, ttl: HOUR }));
+
+/** Skips whoever was asked about in the last hour, and never fails. */
+export async function checkMembers(
+  services: Services,
+  serverId: string,
+  userIds: readonly string[],
+): Promise<void> {
+  const checked = checkedLately(services);
+  const due = userIds.filter((userId) => !checked.has(`${serverId} ${userId}`));
+  for (const userId of due) checked.set(`${serverId} ${userId}`, true);
+  try {
+    for (const userId of due) await checkMember(services, serverId, userId);
+  } catch (err) {
+    services.log.warn({ err }, 'The members on a leaderboard could not be checked');
+  }
+}
+
+/** Throws only what is worth another try. */
+export async function checkMember(
+  { store, client, routes }: Services,
+  serverId: string,
+  userId: string,
+): Promise<void> {
+  if (isErased(userId)) return;
+  await routes.slot('spare');
+  try {
+    const member = await client.guilds.cache.get(serverId)?.members.fetch({ user: userId, force: true });
+    if (member) noteMember(store, serverId, { id: userId, name: member.displayName });
+  } catch (error) {
+    if (means(error, 'memberGone')) noteDeparture(store, serverId, userId);
+    else if (!isLasting(error)) throw error;
+  }
 }

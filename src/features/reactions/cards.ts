@@ -1,11 +1,13 @@
+import { z } from 'zod';
 import { button, type Card } from '../../discord/cards/card.ts';
+import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { nameOf } from '../../discord/cards/names.ts';
 import { at } from '../../lib/at.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { Say } from '../../text/catalogue.ts';
-import { customId } from './ids.ts';
-import type { MadeReaction } from './rules.ts';
-import { reactionsOffered, reactionsShown } from './rules.ts';
+import { type MadeReaction, REACTIONS, reactionsOffered, reactionsShown } from './rules.ts';
+
+export const customId = defineCustomIds({ react: z.tuple([field.ref, z.enum(REACTIONS)]) });
 
 /** Discord's limit. */
 const MOST_ROWS = 5;

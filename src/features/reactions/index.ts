@@ -7,10 +7,8 @@ import { archiveThreadsSoon, showChange } from '../../match/boards.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { isBetweenStrangers } from '../../match/rules/players.ts';
 import { isRefusal } from '../../text/refusal.ts';
-import { withReactions } from './cards.ts';
-import { customId } from './ids.ts';
-import type { Reaction } from './rules.ts';
-import { makeReaction } from './rules.ts';
+import { customId, withReactions } from './cards.ts';
+import { makeReaction, type Reaction } from './rules.ts';
 import { reactionTable } from './store.ts';
 
 export const reactions: Feature = {

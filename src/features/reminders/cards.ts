@@ -1,5 +1,7 @@
 import { ButtonStyle } from 'discord.js';
+import { z } from 'zod';
 import { type Button, button, type Card } from '../../discord/cards/card.ts';
+import { defineCustomIds } from '../../discord/cards/custom-id.ts';
 import { linkTo } from '../../discord/cards/link.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import { matchNumber } from '../../discord/cards/title.ts';
@@ -8,7 +10,8 @@ import { isSolo } from '../../match/rules/players.ts';
 import { deadlineOf } from '../../match/rules/time-control.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import type { Say } from '../../text/catalogue.ts';
-import { customId } from './ids.ts';
+
+export const customId = defineCustomIds({ reminders: z.tuple([z.enum(['show', 'on', 'off'])]) });
 
 function switchButton(areOn: boolean, say: Say): Button {
   const to = areOn ? 'off' : 'on';

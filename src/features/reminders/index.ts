@@ -1,8 +1,7 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { showReminders } from './buttons.ts';
-import { menuButtons } from './cards.ts';
-import { customId } from './ids.ts';
+import { customId, menuButtons } from './cards.ts';
 import { sendReminders } from './send.ts';
 import { reminderTable } from './store.ts';
 

@@ -1,5 +1,4 @@
 import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
-import type { Sql } from '../../db/sql.ts';
 import type { Seat } from '../../games/kit/game.ts';
 import type { Store } from '../../match/store.ts';
 
@@ -17,26 +16,22 @@ export interface Reminder extends Subscriber {
   readonly turn: number;
 }
 
-export const reminderTable = (store: Store) => new Reminders(store.sql);
-
-class Reminders {
-  constructor(private readonly sql: Sql) {}
-
+export const reminderTable = ({ sql }: Store) => ({
   areOnFor(userId: string): boolean {
-    return !!this.sql.first('SELECT 1 FROM reminders WHERE userId = :userId', { userId });
-  }
+    return !!sql.first('SELECT 1 FROM reminders WHERE userId = :userId', { userId });
+  },
 
   turnOn(subscriber: Subscriber): void {
-    this.sql.run('INSERT OR REPLACE INTO reminders VALUES (:userId, :language, :channelId)', subscriber);
-  }
+    sql.run('INSERT OR REPLACE INTO reminders VALUES (:userId, :language, :channelId)', subscriber);
+  },
 
   turnOff(userId: string): void {
-    this.sql.run('DELETE FROM reminders WHERE userId = :userId', { userId });
-  }
+    sql.run('DELETE FROM reminders WHERE userId = :userId', { userId });
+  },
 
   /** The slow turns on these shards' boards that a subscriber has neither played nor been told of. */
   unsent(shards: Shards): Reminder[] {
-    return this.sql.all(
+    return sql.all(
       `SELECT reminders.*, matchId, seat, turn
        FROM reminders CROSS JOIN players INDEXED BY playersInOpenMatches ON players.userId = reminders.userId
          CROSS JOIN matches ON matches.id = matchId CROSS JOIN liveMessages ON liveMessages.id = boardId
@@ -45,12 +40,9 @@ class Reminders {
          AND NOT EXISTS (SELECT 1 FROM orders WHERE (matchId, turn, seat) = (matches.id, matches.turn, players.seat))`,
       shardValues(shards),
     );
-  }
+  },
 
-  markSent(reminder: Reminder): void {
-    this.sql.run(
-      'UPDATE players SET remindedTurn = :turn WHERE (matchId, seat) = (:matchId, :seat)',
-      reminder,
-    );
-  }
-}
+  markSent({ matchId, seat, turn }: Reminder): void {
+    sql.update('players', { remindedTurn: turn }, { matchId, seat });
+  },
+});

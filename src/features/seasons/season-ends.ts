@@ -1,15 +1,13 @@
-import { Routes } from 'discord.js';
+import { type Guild, Routes, roleMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { means } from '../../discord/api/api-errors.ts';
-import type { Services } from '../../discord/services.ts';
-import { perBot } from '../../discord/services.ts';
+import { perBot, type Services } from '../../discord/services.ts';
 import { MINUTE } from '../../lib/durations.ts';
+import { type Phrase, phrase } from '../../text/phrase.ts';
 import { checkMember } from '../ratings/index.ts';
-import { whyRoleIsBlocked } from './role-permission.ts';
 import type { Season } from './rules.ts';
 import { closeSeason, podiumsOf } from './seasons.ts';
-import type { RoleChange } from './store/champion-roles.ts';
-import { championRoleTable } from './store/champion-roles.ts';
+import { championRoleTable, type RoleChange } from './store/champion-roles.ts';
 import { seasonTable } from './store/seasons.ts';
 
 /** Servers where something has just failed. */
@@ -78,4 +76,15 @@ async function changeRole({ store, client, routes }: Services, change: RoleChang
     if (!means(error, 'memberGone', 'roleGone')) throw error;
     championRoleTable(store).remove(change);
   }
+}
+
+/** Why the bot could not give a role or take it away, if it could not. */
+export function whyRoleIsBlocked(guild: Guild, roleId: string): Phrase | undefined {
+  const role = guild.roles.cache.get(roleId);
+  const { me } = guild.members;
+  if (!role) return phrase('seasons.roleGone');
+  if (!me?.permissions.has('ManageRoles')) return phrase('seasons.needsManageRoles');
+  if (me.roles.highest.comparePositionTo(role) <= 0)
+    return phrase('seasons.roleAbove', { role: roleMention(roleId) });
+  return undefined;
 }

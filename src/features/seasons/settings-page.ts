@@ -3,8 +3,8 @@ import type { ServerContext } from '../../discord/context.ts';
 import type { SettingsPage } from '../../discord/feature.ts';
 import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../../discord/pickers.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
-import { whyRoleIsBlocked } from './role-permission.ts';
 import { SEASON_LENGTHS } from './rules.ts';
+import { whyRoleIsBlocked } from './season-ends.ts';
 import { setSeasonLength } from './seasons.ts';
 import { seasonTable } from './store/seasons.ts';
 

@@ -15,6 +15,7 @@ import {
 } from '../../discord/cards/card.ts';
 import { plainName } from '../../discord/cards/names.ts';
 import { matchTitle } from '../../discord/cards/title.ts';
+import type { App, SettingsPage } from '../../discord/feature.ts';
 import { type Match, PACES } from '../../match/rules/match.ts';
 import type { Server } from '../../match/sql/servers.ts';
 import { LANGUAGES, type Say, speak } from '../../text/catalogue.ts';
@@ -111,4 +112,9 @@ function channelSelect({ allowedChannels }: Server, say: Say): Control {
     max_values: MOST_OPTIONS,
     default_values: allowedChannels.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
   };
+}
+
+/** The pages after the first, by name, from every feature. */
+export function pagesOf({ features }: App): Map<string, SettingsPage> {
+  return new Map(features.flatMap(({ settingsPages = {} }) => Object.entries(settingsPages)));
 }

@@ -1,7 +1,6 @@
 import { channelMention } from 'discord.js';
 import { canSee } from '../../discord/access.ts';
-import type { Card } from '../../discord/cards/card.ts';
-import { MOST_OPTIONS } from '../../discord/cards/card.ts';
+import { type Card, MOST_OPTIONS } from '../../discord/cards/card.ts';
 import { matchTitle } from '../../discord/cards/title.ts';
 import {
   FOR_MAKING_THREADS,
@@ -17,10 +16,9 @@ import { type Match, PACES } from '../../match/rules/match.ts';
 import { LANGUAGES } from '../../text/catalogue.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isRefusal } from '../../text/refusal.ts';
-import { confirmEndCard, settingsCard } from './cards.ts';
+import { confirmEndCard, pagesOf, settingsCard } from './cards.ts';
 import { endForServer, forfeiterOf } from './end-match.ts';
 import type { Setting } from './ids.ts';
-import { pagesOf } from './pages.ts';
 
 /** Shows the first page, after changing one setting if a control on it was used. */
 export const showSettings = forManagers<[setting?: Setting]>((context, setting) => {

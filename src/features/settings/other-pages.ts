@@ -4,9 +4,9 @@ import type { InteractionContext } from '../../discord/context.ts';
 import type { ControlId } from '../../discord/feature.ts';
 import { forManagers, pickedValues } from '../../discord/guards.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
+import { pagesOf } from './cards.ts';
 import { showSettings } from './first-page.ts';
 import { customId } from './ids.ts';
-import { pagesOf } from './pages.ts';
 
 const FIRST_PAGE = 'matches';
 

@@ -1,15 +1,14 @@
 import { ButtonStyle } from 'discord.js';
+import { canSee } from '../../discord/access.ts';
 import { button } from '../../discord/cards/card.ts';
-import { field } from '../../discord/cards/custom-id.ts';
-import type { Answer, ServerContext } from '../../discord/context.ts';
-import { pickedValues } from '../../discord/guards.ts';
-import { isRefusal } from '../../text/refusal.ts';
+import { field, type Ref } from '../../discord/cards/custom-id.ts';
+import type { Answer, Handler, ServerContext } from '../../discord/context.ts';
+import { inServer, pickedValues } from '../../discord/guards.ts';
+import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { detailsCard, firstViewFor, type View } from './cards/details.ts';
 import { tournamentListCard } from './cards/list.ts';
 import { tournamentNumber } from './cards/names.ts';
-import { canSeeTournament, onTournament } from './guards.ts';
-import type { EntrantStep } from './ids.ts';
-import { customId } from './ids.ts';
+import { customId, type EntrantStep } from './ids.ts';
 import { boardLinks } from './messages.ts';
 import { entrantOf } from './rules/entrants.ts';
 import type { Tournament } from './rules/tournament.ts';
@@ -17,6 +16,34 @@ import { cardOf } from './running/card.ts';
 import { enter, withdraw } from './running/changes.ts';
 import { orSetAside } from './running/director.ts';
 import { tournamentTable } from './store.ts';
+
+export function checkOrganiser({ interaction }: ServerContext): Refusal | undefined {
+  return interaction.memberPermissions.any(['ManageGuild', 'ManageEvents'])
+    ? undefined
+    : refuse('tournament.refusal.notOrganiser');
+}
+
+/** Whether the person can see the channel of a tournament's card. */
+function canSeeTournament(context: ServerContext, id: number): boolean {
+  return context.store.messages.of('tournament', id).some((card) => canSee(context, card));
+}
+
+/** Turns a handler of a tournament into one of a button that names it. It must be one here that the person may see. */
+export function onTournament<Values extends unknown[]>(
+  handler: Handler<[Tournament, ...Values], ServerContext>,
+): Handler<[Ref, ...Values]> {
+  return inServer(async (context, { id, key }, ...values) => {
+    const { store, interaction, person } = context;
+    const table = tournamentTable(store);
+    const found = table.find(id);
+    if (!found && table.currentIdsIn(interaction.guildId).includes(id))
+      await orSetAside(context.services, id, () => table.get(id));
+    const isHere = found?.key === key && found.serverId === interaction.guildId;
+    return isHere && (entrantOf(found, person.id) || canSeeTournament(context, id))
+      ? handler(context, found, ...values)
+      : refuse('tournament.refusal.noSuch');
+  });
+}
 
 const LISTED_PER_PAGE = 10;
 

@@ -1,14 +1,27 @@
 import { handleButtons } from '../../discord/buttons.ts';
-import type { Feature } from '../../discord/feature.ts';
+import type { Feature, ProfileSection } from '../../discord/feature.ts';
 import { inServer } from '../../discord/guards.ts';
 import { entrantButton, listTournaments, tournamentPage } from './buttons.ts';
 import { customId } from './ids.ts';
 import { decorateBoard, messages } from './messages.ts';
 import { organise, rulingQuestion } from './organising.ts';
-import { titleSection } from './profile.ts';
 import { showOnCard } from './running/card.ts';
 import { afterCardDelivery, directTournaments } from './running/director.ts';
 import { tournamentTable } from './store.ts';
+
+const TITLES_NAMED = 3;
+
+/** The tournaments that they have won in this server. */
+const titleSection: ProfileSection = ({ store, serverId, userId, mayTellOf, say }) => {
+  const won = serverId
+    ? tournamentTable(store)
+        .idsWonBy(serverId, userId)
+        .filter((id) => mayTellOf('tournament', id))
+    : [];
+  const latest = won.slice(0, TITLES_NAMED).map((id) => `#${id}`);
+  if (won.length > latest.length) latest.push('…');
+  return [won.length > 0 && say('tournament.titles', { count: won.length, latest: latest.join(', ') })];
+};
 
 export { listTournaments } from './buttons.ts';
 export { hostTournament } from './organising.ts';

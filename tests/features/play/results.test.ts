@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { contentOf } from '../../../src/discord/cards/card.ts';
 import { marksOf } from '../../../src/discord/cards/marks.ts';
 import { boardCard } from '../../../src/features/play/cards/board.ts';
-import { recentSection } from '../../../src/features/profile/recent.ts';
+import { recentSection } from '../../../src/features/profile/cards.ts';
 import { pastMatch } from '../../../src/features/replay/cards/past-match.ts';
 import { reviewCard } from '../../../src/features/replay/cards/review.ts';
 import { findKeyTurns } from '../../../src/features/replay/review.ts';

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import book from '../../../assets/puzzles.json' with { type: 'json' };
 import { composePuzzles } from '../../../scripts/puzzles/compose.ts';
-import { BOOK_OPENS, printPage } from '../../../src/features/puzzle/rules/book.ts';
-import { dailyPuzzle } from '../../../src/features/puzzle/rules/daily.ts';
+import { BOOK_OPENS, dailyPuzzle, printPage } from '../../../src/features/puzzle/rules/book.ts';
 import { BOT, type Goal, PLAYER, Solver, stateOf } from '../../../src/features/puzzle/rules/solver.ts';
 import { advance } from '../../../src/games/bomber/rules/engine.ts';
 import { legalCodes } from '../../../src/games/bomber/rules/legal.ts';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { dailyPuzzle } from '../../../src/features/puzzle/rules/daily.ts';
+import { dailyPuzzle } from '../../../src/features/puzzle/rules/book.ts';
 import { PLAYER } from '../../../src/features/puzzle/rules/solver.ts';
 import { bomber2 } from '../../../src/games/bomber/index.ts';
 import { MINUTE } from '../../../src/lib/durations.ts';

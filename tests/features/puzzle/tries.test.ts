@@ -1,8 +1,14 @@
 import { expect, test, vi } from 'vitest';
 import { puzzleCard } from '../../../src/features/puzzle/cards.ts';
 import { attemptTable, solvedDates } from '../../../src/features/puzzle/store.ts';
-import { puzzleStreak } from '../../../src/features/puzzle/streak.ts';
-import { presentTry, shareOnce, stepOf, tryAgain, tryAt } from '../../../src/features/puzzle/tries.ts';
+import {
+  presentTry,
+  puzzleStreak,
+  shareOnce,
+  stepOf,
+  tryAgain,
+  tryAt,
+} from '../../../src/features/puzzle/tries.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { expire } from '../../../src/match/deadlines.ts';
 import { forgetPerson } from '../../../src/match/erasure.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { contentOf } from '../../../src/discord/cards/card.ts';
 import { detailsCard, firstViewFor } from '../../../src/features/tournament/cards/details.ts';
+import { drawableName } from '../../../src/features/tournament/cards/names.ts';
 import { boardLinks } from '../../../src/features/tournament/messages.ts';
-import { drawableName } from '../../../src/features/tournament/pictures/names.ts';
 import { enter, startNow } from '../../../src/features/tournament/running/changes.ts';
 import { speak } from '../../../src/text/catalogue.ts';
 import { openEvent, snapshotOf } from './support.ts';

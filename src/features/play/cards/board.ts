@@ -27,8 +27,7 @@ import type { LiveMessage } from '../../../messages/live-message.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { customId } from '../ids.ts';
 import { levelBelow, levelEarned } from '../levels.ts';
-import { menuButtons, ownOrderLine } from './menu.ts';
-import { padOf } from './pad.ts';
+import { menuButtons, ownOrderLine, padOf } from './pad.ts';
 import { resultButtons, resultLines } from './result-notice.ts';
 
 const TURNS_TAUGHT = 6;

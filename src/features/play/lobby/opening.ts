@@ -1,17 +1,16 @@
 import type { Level } from '../../../games/kit/game.ts';
-import { boardOf } from '../../../match/boards.ts';
+import { boardOf, takeDown } from '../../../match/boards.ts';
 import { createMatch, ladderBetween, type MatchSpec, type SeatSpec } from '../../../match/create.ts';
 import { checkPersonLimit, checkServerLimit } from '../../../match/limits.ts';
 import type { Seating } from '../../../match/rules/create.ts';
 import type { Match, Pace, Person, Player } from '../../../match/rules/match.ts';
-import { isBetweenStrangers, playerOf } from '../../../match/rules/players.ts';
+import { isBetweenStrangers, isSolo, playerOf } from '../../../match/rules/players.ts';
 import type { Store } from '../../../match/store.ts';
 import { submit } from '../../../match/submit.ts';
 import type { Place } from '../../../messages/live-message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
 import type { Offer } from './duplicates.ts';
 import { type Lineup, planSeats } from './seating.ts';
-import { foldSoloResults } from './solo-results.ts';
 
 export interface MatchRequest extends Lineup {
   readonly level?: Level;
@@ -107,4 +106,22 @@ function openAt(
     ladderId: ladderBetween(seats.map((seat) => seat.place)),
     seats,
   });
+}
+
+/** How far back in a channel we look for a person's earlier results. */
+const BOARDS_TO_TIDY = 20;
+
+/**
+ * Keeps one person's matches against bots from filling a shared channel: their last result there shrinks to a
+ * line, and the one before it is deleted.
+ */
+function foldSoloResults(store: Store, { serverId, channelId }: Place, userId: string): void {
+  if (!serverId) return;
+  for (const board of store.messages.latestIn(serverId, channelId, BOARDS_TO_TIDY)) {
+    const isPublicBoard = board.kind === 'match' && !board.userId && !board.lost;
+    const match = isPublicBoard ? store.matches.find(board.subjectId) : undefined;
+    if (!match?.endedAt || !isSolo(match) || !playerOf(match, userId)) continue;
+    if (board.folded) takeDown(store, board);
+    else store.messages.fold(board.id);
+  }
 }

@@ -37,7 +37,7 @@ export function planSeats({
   if (bots === 0 && size > people) return refuse('refusal.needsBots', { game: game.name, size, people });
 
   // A lobby fills the host's team first, so that two friends can take on two bots; a challenge never does.
-  const seatsInTurn = teams && !opponent ? [0, 2, 1, 3] : [0, 1, 2, 3];
+  const seatsInTurn = teams && !opponent ? [0, 2, 1, 3] : [...Array(size).keys()];
   return Array.from({ length: size }, (_, seat): Seating => {
     const team = teams ? seat % 2 : seat;
     if (seat === 0) return { team, kind: 'person', userId: host.id, name: host.name };

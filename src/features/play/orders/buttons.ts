@@ -11,10 +11,8 @@ import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { isRefusal, type Refusal } from '../../../text/refusal.ts';
 import { openPrivateBoard } from '../board/private-board.ts';
 import { confirmDeadlyCard, heldBackCard, readingsCard, receiptCard } from '../cards/receipts.ts';
-import { seenTurns } from '../seen-turns.ts';
+import { isTooSoon, lostReceipts, seenTurns, TYPING_FACTOR } from '../seen-turns.ts';
 import { giveOrder, type OrderAnswer, readInput } from './give-order.ts';
-import { lostReceipts } from './lost-receipts.ts';
-import { isTooSoon, TYPING_FACTOR } from './too-soon.ts';
 
 /** An order, whether it was tapped on a board, tapped on a note or typed. */
 export async function order(

@@ -1,6 +1,8 @@
 import book from '../../../../assets/puzzles.json' with { type: 'json' };
 import { parse, print } from '../../../games/bomber/rules/notation.ts';
 import { at } from '../../../lib/at.ts';
+import { DAY } from '../../../lib/durations.ts';
+import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Problem } from './solver.ts';
 
 /*
@@ -26,4 +28,23 @@ export function bookProblem(day: number): Problem {
     .map((row) => (lap & 1 ? row.split(' ').reverse().join(' ') : row));
   const text = [heading, ...(lap & 2 ? rows.reverse() : rows), ...details].join('\n');
   return { goal: goal === 'trap' ? 'trap' : 'escape', position: parse(text) };
+}
+
+export interface Puzzle extends Problem {
+  readonly turns: number;
+  readonly task: Phrase;
+}
+
+/** The puzzle of a day such as `2027-01-31`. */
+export function dailyPuzzle(date: string): Puzzle {
+  const day = (Date.parse(date) - Date.parse(BOOK_OPENS)) / DAY;
+  if (!Number.isInteger(day)) throw new Error(`Not a date: ${date}`);
+  const { goal, position } = bookProblem(day);
+  const turns = position.lastTurn;
+  return {
+    goal,
+    position,
+    turns,
+    task: phrase(`puzzle.task2.${goal}`, { turns }),
+  };
 }

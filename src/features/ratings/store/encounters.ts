@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto';
-import type { Sql } from '../../../db/sql.ts';
 import type { Store } from '../../../match/store.ts';
 import { type Competitor, FORGOTTEN_RIVAL, type Span } from '../rules/ladder.ts';
 import { IN_SPAN, OF_COMPETITOR } from './conditions.ts';
@@ -26,19 +25,14 @@ function traceOf(userId: string): string {
 }
 
 /** Who beat whom, for the guards against farming, a season's points, and the score between two people. */
-class Encounters {
-  constructor(private readonly sql: Sql) {}
-
+export const encounterTable = ({ sql }: Store) => ({
   add(competitor: Competitor, encounter: Encounter): void {
-    this.sql.run(
-      'INSERT INTO encounters VALUES (:userId, :ladderId, :game, :endedAt, :matchId, :seat, :rivalId, :outcome)',
-      { ...competitor, ...encounter },
-    );
-  }
+    sql.insert('encounters', { ...competitor, ...encounter });
+  },
 
   /** Wins less losses, by rival: against those met in a span, and those who are about to be. */
   leadsIn(competitor: Competitor, span: Span, nextRivalIds: readonly string[] = []): Map<string, number> {
-    const rows = this.sql.all<{ rivalId: string; lead: number }>(
+    const rows = sql.all<{ rivalId: string; lead: number }>(
       `SELECT rivalId, sum(outcome) AS lead FROM encounters WHERE ${OF_COMPETITOR} AND ${IN_SPAN} GROUP BY +rivalId`,
       { ...competitor, ...span },
     );
@@ -50,43 +44,35 @@ class Encounters {
       leads.delete(trace);
     }
     return leads;
-  }
+  },
 
   /** Of the matches that ended by a time. */
   scoreAgainst(competitor: Competitor, rivalId: string, until: number): Tally {
-    const rows = this.sql.all<{ outcome: number; matches: number }>(
+    const rows = sql.all<{ outcome: number; matches: number }>(
       `SELECT outcome, count(*) AS matches FROM encounters INDEXED BY encountersByRival
        WHERE rivalId = :rivalId AND ${OF_COMPETITOR} AND endedAt <= :until GROUP BY outcome`,
       { ...competitor, rivalId, until },
     );
     const count = (wanted: number) => rows.find(({ outcome }) => outcome === wanted)?.matches ?? 0;
     return { won: count(1), drawn: count(0), lost: count(-1) };
-  }
+  },
 
   remove(competitor: Competitor, { matchId, endedAt }: Pick<Encounter, 'matchId' | 'endedAt'>): void {
-    this.sql.run(
-      `DELETE FROM encounters WHERE ${OF_COMPETITOR} AND (endedAt, matchId) = (:endedAt, :matchId)`,
-      {
-        ...competitor,
-        matchId,
-        endedAt,
-      },
-    );
-  }
+    sql.run(`DELETE FROM encounters WHERE ${OF_COMPETITOR} AND (endedAt, matchId) = (:endedAt, :matchId)`, {
+      ...competitor,
+      matchId,
+      endedAt,
+    });
+  },
 
   /** Leaves only a trace of a person in their rivals' encounters. */
   forget(userId: string): void {
-    this.sql.run('UPDATE encounters SET rivalId = :trace WHERE rivalId = :userId', {
-      userId,
-      trace: traceOf(userId),
-    });
-  }
+    sql.update('encounters', { rivalId: traceOf(userId) }, { rivalId: userId });
+  },
 
   /** Looks first, since even a write that changes nothing waits for the lock. */
   removeTraces(before: number): void {
     const old = `FROM encounters WHERE rivalId GLOB '${FORGOTTEN_RIVAL}*' AND endedAt < :before`;
-    if (this.sql.first(`SELECT 1 ${old}`, { before })) this.sql.run(`DELETE ${old}`, { before });
-  }
-}
-
-export const encounterTable = (store: Store) => new Encounters(store.sql);
+    if (sql.first(`SELECT 1 ${old}`, { before })) sql.run(`DELETE ${old}`, { before });
+  },
+});

@@ -1,5 +1,4 @@
 import { ON_SHARDS, type Shards, shardValues } from '../../../db/shards.ts';
-import type { Sql } from '../../../db/sql.ts';
 import type { Store } from '../../../match/store.ts';
 
 export interface RoleChange {
@@ -12,45 +11,41 @@ export interface RoleChange {
 const THIS_CHANGE = '(serverId, userId, roleId, owed) = (:serverId, :userId, :roleId, :owed)';
 
 /** Who holds a champion's role, and what Discord has yet to be told. */
-class ChampionRoles {
-  constructor(private readonly sql: Sql) {}
-
+export const championRoleTable = ({ sql }: Store) => ({
   /** The role is to go to these people, and be taken from whoever else was given one. Needs a transaction. */
   handOver(serverId: string, roleId: string | null, userIds: readonly string[]): void {
-    this.sql.run(`UPDATE championRoles SET owed = 'take' WHERE serverId = :serverId`, { serverId });
+    sql.run(`UPDATE championRoles SET owed = 'take' WHERE serverId = :serverId`, { serverId });
     for (const userId of roleId ? userIds : []) {
-      this.sql.run(`INSERT OR REPLACE INTO championRoles VALUES (:serverId, :userId, :roleId, 'give')`, {
+      sql.run(`INSERT OR REPLACE INTO championRoles VALUES (:serverId, :userId, :roleId, 'give')`, {
         serverId,
         userId,
         roleId,
       });
     }
-  }
+  },
 
   owed(shards: Shards): RoleChange[] {
-    return this.sql.all(
+    return sql.all(
       `SELECT * FROM championRoles WHERE owed IS NOT NULL AND ${ON_SHARDS}`,
       shardValues(shards),
     );
-  }
+  },
 
   /** Whatever is owed: a role that is on its way may have arrived. */
   heldBy(userId: string): { serverId: string; roleId: string }[] {
-    return this.sql.all('SELECT serverId, roleId FROM championRoles WHERE userId = :userId', { userId });
-  }
+    return sql.all('SELECT serverId, roleId FROM championRoles WHERE userId = :userId', { userId });
+  },
 
   markDone(change: RoleChange): void {
     if (change.owed === 'take') this.remove(change);
-    else this.sql.run(`UPDATE championRoles SET owed = NULL WHERE ${THIS_CHANGE}`, change);
-  }
+    else sql.run(`UPDATE championRoles SET owed = NULL WHERE ${THIS_CHANGE}`, change);
+  },
 
   remove(change: RoleChange): void {
-    this.sql.run(`DELETE FROM championRoles WHERE ${THIS_CHANGE}`, change);
-  }
+    sql.run(`DELETE FROM championRoles WHERE ${THIS_CHANGE}`, change);
+  },
 
   forget(userId: string): void {
-    this.sql.run('DELETE FROM championRoles WHERE userId = :userId', { userId });
-  }
-}
-
-export const championRoleTable = (store: Store) => new ChampionRoles(store.sql);
+    sql.run('DELETE FROM championRoles WHERE userId = :userId', { userId });
+  },
+});

@@ -1,5 +1,4 @@
 import { ON_SHARDS, type Shards, shardValues } from '../../../db/shards.ts';
-import type { Sql } from '../../../db/sql.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Season, SeasonLength } from '../rules.ts';
 
@@ -13,70 +12,62 @@ export interface SeasonSettings {
 
 const DEFAULTS: SeasonSettings = { length: 'month', channelId: null, roleId: null };
 
-class Seasons {
-  constructor(private readonly sql: Sql) {}
-
+export const seasonTable = ({ sql }: Store) => ({
   /** The defaults, for the world and for a server that has chosen nothing. */
   settingsOf(serverId: string): SeasonSettings {
-    return (
-      this.sql.first('SELECT * FROM seasonSettings WHERE serverId = :serverId', { serverId }) ?? DEFAULTS
-    );
-  }
+    return sql.first('SELECT * FROM seasonSettings WHERE serverId = :serverId', { serverId }) ?? DEFAULTS;
+  },
 
   /** The server must be stored. */
   updateSettings(serverId: string, change: Partial<SeasonSettings>): void {
-    this.sql.run('INSERT OR REPLACE INTO seasonSettings VALUES (:serverId, :length, :channelId, :roleId)', {
+    sql.run('INSERT OR REPLACE INTO seasonSettings VALUES (:serverId, :length, :channelId, :roleId)', {
       ...this.settingsOf(serverId),
       ...change,
       serverId,
     });
-  }
+  },
 
   add(season: Omit<Season, 'id' | 'number' | 'isClosed'>): void {
-    this.sql.run(
+    sql.run(
       `INSERT INTO seasons (ladderId, number, shardKey, startsAt, endsAt)
        SELECT :ladderId, 1 + count(*), :shardKey, :startsAt, :endsAt FROM seasons WHERE ladderId = :ladderId`,
       season,
     );
-  }
+  },
 
   find(id: number): Season | undefined {
-    return this.sql.first('SELECT * FROM seasons WHERE id = :id', { id });
-  }
+    return sql.first('SELECT * FROM seasons WHERE id = :id', { id });
+  },
 
   /** The first that had not ended at a time. */
   runningAt(ladderId: string, time: number): Season | undefined {
-    return this.sql.first(
+    return sql.first(
       'SELECT * FROM seasons WHERE ladderId = :ladderId AND endsAt > :time ORDER BY number LIMIT 1',
       { ladderId, time },
     );
-  }
+  },
 
   lastEndedBy(ladderId: string, time: number): Season | undefined {
-    return this.sql.first(
+    return sql.first(
       'SELECT * FROM seasons WHERE ladderId = :ladderId AND endsAt <= :time ORDER BY number DESC LIMIT 1',
       { ladderId, time },
     );
-  }
+  },
 
   setEnd(id: number, endsAt: number): void {
-    this.sql.run('UPDATE seasons SET endsAt = :endsAt WHERE id = :id', { id, endsAt });
-  }
+    sql.run('UPDATE seasons SET endsAt = :endsAt WHERE id = :id', { id, endsAt });
+  },
 
   /** Those that have ended and not been closed, oldest first. */
   due(shards: Shards, now: number): Season[] {
-    return this.sql.all(
+    return sql.all(
       `SELECT * FROM seasons WHERE NOT isClosed AND endsAt <= :now AND ${ON_SHARDS} ORDER BY endsAt`,
       { ...shardValues(shards), now },
     );
-  }
+  },
 
   /** Returns whether it was open. */
   close(id: number): boolean {
-    return (
-      this.sql.run('UPDATE seasons SET isClosed = 1 WHERE id = :id AND NOT isClosed', { id }).changes > 0
-    );
-  }
-}
-
-export const seasonTable = (store: Store) => new Seasons(store.sql);
+    return sql.run('UPDATE seasons SET isClosed = 1 WHERE id = :id AND NOT isClosed', { id }).changes > 0;
+  },
+});

@@ -11,9 +11,8 @@ import { openPairingOf, playsIn, unsettledOf } from '../rules/pairings.ts';
 import type { Entrant, Result, Tournament } from '../rules/tournament.ts';
 import { tournamentTable } from '../store.ts';
 import { showOnCard } from './card.ts';
-import { cancel } from './ending.ts';
 import { callOffMatchOf, openMatches, settle, settleUnplayed, takeResults } from './matches.ts';
-import { start } from './rounds.ts';
+import { cancel, start } from './rounds.ts';
 
 type Answer = Tournament | Refusal;
 

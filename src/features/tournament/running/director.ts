@@ -14,9 +14,8 @@ import { tournamentTable } from '../store.ts';
 import { playBotsDuels } from './bots-duel.ts';
 import { cardOf, restCard, showOnCard } from './card.ts';
 import { REMINDER_LEAD } from './create.ts';
-import { cancel } from './ending.ts';
 import { openMatches, takeResults } from './matches.ts';
-import { pairNextRound, start } from './rounds.ts';
+import { cancel, pairNextRound, start } from './rounds.ts';
 
 /** How long a tournament waits for a channel in which its card cannot be shown. */
 const LONGEST_PAUSE = 7 * DAY;

@@ -1,13 +1,18 @@
 import { botRating } from '../../../games/list.ts';
+import { at } from '../../../lib/at.ts';
 import { SECOND } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
 import { currentRating } from '../../ratings/index.ts';
+import { nextWeekly } from '../../schedule/index.ts';
 import { enteredIn } from '../rules/entrants.ts';
+import { winnerOf } from '../rules/format.ts';
 import { FORMATS, nextPairs } from '../rules/formats.ts';
-import type { Entrant, Tournament } from '../rules/tournament.ts';
+import { unsettledOf } from '../rules/pairings.ts';
+import type { CancelReason, Entrant, Tournament } from '../rules/tournament.ts';
 import { tournamentTable } from '../store.ts';
 import { restCard, showOnCard } from './card.ts';
-import { finish } from './ending.ts';
+import { createTournament } from './create.ts';
+import { callOffMatchOf, matchOf } from './matches.ts';
 
 /** Drawing the card straight after pairing would hold up taps for as long as both take. */
 export const BEFORE_DRAWING = 0.05 * SECOND;
@@ -60,4 +65,44 @@ export function pairNextRound(store: Store, tournament: Tournament): void {
   tournamentTable(store).save(tournament);
   showOnCard(store, tournament.id, 'picture');
   restCard(store, tournament.id, BEFORE_DRAWING);
+}
+
+/** Records the ranks, and has the Champion announced, if anyone has earned it. Needs a transaction. */
+export function finish(store: Store, tournament: Tournament): void {
+  const { id, format, entrants, pairings, place } = tournament;
+  const { rank, eliminates } = FORMATS[format];
+  const standings = rank({ ...tournament, state: 'finished' });
+  const best = at(entrants, at(standings, 0).seed - 1);
+  const hasWon = !eliminates || winnerOf(at(pairings, pairings.length - 1)) === best.seed;
+  if (!hasWon || !best.hasMoved || best.status === 'removed') {
+    cancel(store, tournament, entrants.some(({ hasMoved }) => hasMoved) ? 'noChampion' : 'nobodyCame');
+    return;
+  }
+  for (const { seed, rank } of standings)
+    tournamentTable(store).saveEntrant(id, Object.assign(at(entrants, seed - 1), { rank }));
+  tournament.state = 'finished';
+  store.messages.add('tournamentResult', id, { ...place, wantsThread: false });
+  close(store, tournament);
+}
+
+/**
+ * Ends a tournament with no Champion. Matches past their first turn go on as ordinary duels, or whoever could cancel
+ * it could escape a loss. Needs a transaction.
+ */
+export function cancel(store: Store, tournament: Tournament, reason: CancelReason): void {
+  for (const pairing of unsettledOf(tournament))
+    if (matchOf(store, pairing)?.turn === 1) callOffMatchOf(store, tournament, pairing);
+  tournament.state = 'cancelled';
+  tournament.cancelReason = reason;
+  if (reason === 'unreachable') tournament.weekly = null;
+  close(store, tournament);
+}
+
+function close(store: Store, tournament: Tournament): void {
+  const { id, weekly, startsAt } = tournament;
+  const now = Date.now();
+  tournamentTable(store).save(Object.assign(tournament, { endedAt: now, dueAt: null }));
+  showOnCard(store, id, 'picture');
+  // One that was started or cancelled early has used up its own week.
+  if (weekly) createTournament(store, tournament, nextWeekly(weekly, Math.max(now, startsAt ?? now)));
 }

@@ -1,4 +1,0 @@
-import { z } from 'zod';
-import { defineCustomIds } from '../../discord/cards/custom-id.ts';
-
-export const customId = defineCustomIds({ reminders: z.tuple([z.enum(['show', 'on', 'off'])]) });
