@@ -23,6 +23,7 @@ export const FEATURES: readonly Feature[] = [
   replay,
   reactions,
   ratings,
+  matches,
   queue,
   announcements,
   seasons,
@@ -33,7 +34,6 @@ export const FEATURES: readonly Feature[] = [
   puzzle,
   badges,
   reminders,
-  matches,
   settings,
   forget,
 ];

@@ -8,7 +8,6 @@ import type { Match } from '../../match/rules/match.ts';
 import { submit } from '../../match/submit.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isRefusal } from '../../text/refusal.ts';
-import { cancelListedId, withdrawEntry } from '../queue/index.ts';
 import { agendaOf, othersMatches } from './agenda.ts';
 import { customId, matchesCard } from './cards.ts';
 
@@ -31,23 +30,15 @@ function toWatch(context: ServerContext) {
   return othersMatches(context.store, asker, (board) => canSee(context, board), MOST_TO_WATCH);
 }
 
-export function leaveListed(context: InteractionContext, match: Match) {
+function leaveListed(context: InteractionContext, match: Match) {
   const left = submit(context.store, match.id, { kind: 'leave', userId: context.person.id });
   const title = matchNumber(match, context.say);
   return listMatches(context, 0, isRefusal(left) ? left.refusal : phrase('matches.left', { title }));
 }
 
-export function cancelListed(context: InteractionContext, entryId: number) {
-  const entry = withdrawEntry(context.store, entryId, context.person.id);
-  return listMatches(context, 0, isRefusal(entry) ? entry.refusal : phrase('queue.withdrawn'));
-}
-
 export const matches: Feature = {
-  buttons: {
-    ...handleButtons(customId, {
-      matches: (context, page) => listMatches(context, page),
-      leaveListed: onMatch(leaveListed),
-    }),
-    ...handleButtons(cancelListedId, { cancelListed }),
-  },
+  buttons: handleButtons(customId, {
+    matches: (context, page) => listMatches(context, page),
+    leaveListed: onMatch(leaveListed),
+  }),
 };

@@ -46,9 +46,12 @@ export function presentTry(store: Store, userId: string, date: string, place: Pl
   });
 }
 
-/** The try as a button showed it. Yesterday's may be finished, so that midnight cuts nobody off. */
+/** Yesterday's may be finished, so that midnight cuts nobody off. */
+const isStillOn = (date: string) => [Date.now(), Date.now() - DAY].map(dateOf).includes(date);
+
+/** The try as a button showed it. */
 export function tryAt(store: Store, userId: string, date: string, step: number, place: Place): Try | Refusal {
-  if (![Date.now(), Date.now() - DAY].map(dateOf).includes(date)) return refuse('puzzle.past');
+  if (!isStillOn(date)) return refuse('puzzle.past');
   const present = presentTry(store, userId, date, place);
   return stepOf(present) === step ? present : refuse('puzzle.oldTap');
 }
@@ -91,7 +94,8 @@ function begin(store: Store, attempt: PuzzleAttempt, place: Place): Try {
 
 export function recordSolve(store: Store, match: Match): void {
   const solving = dateSolvedIn(match) && tryIn(store, match);
-  if (solving) attemptTable(store).save({ ...solving.attempt, solved: true });
+  if (solving && isStillOn(solving.attempt.date))
+    attemptTable(store).save({ ...solving.attempt, solved: true });
 }
 
 /** Has a solved puzzle posted, once. It is marked first, so that a second tap during the post is refused too. */

@@ -4,7 +4,9 @@ import { showChanged } from '../../discord/show-changed.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import type { Pace } from '../../match/rules/match.ts';
+import { phrase } from '../../text/phrase.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
+import { listMatches } from '../matches/index.ts';
 import { playOnce } from '../play/index.ts';
 import { joinQueue, withdrawEntry } from './entries.ts';
 import { confirmPresence } from './meeting.ts';
@@ -25,6 +27,12 @@ export async function find(context: InteractionContext, game: GameId, wanted?: P
 export async function cancel(context: InteractionContext, entryId: number) {
   const entry = withdrawEntry(context.store, entryId, context.person.id);
   return isRefusal(entry) ? entry : showChanged(context, 'queue.withdrawn');
+}
+
+/** Cancel, in /matches. */
+export function cancelListed(context: InteractionContext, entryId: number) {
+  const entry = withdrawEntry(context.store, entryId, context.person.id);
+  return listMatches(context, 0, isRefusal(entry) ? entry.refusal : phrase('queue.withdrawn'));
 }
 
 export async function ready(context: InteractionContext, entryId: number) {

@@ -11,7 +11,7 @@ import { isBetweenStrangers } from '../../match/rules/players.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { hasWonAlone } from '../play/index.ts';
-import { cancelListedId, customId } from './ids.ts';
+import { customId } from './ids.ts';
 import type { QueueLength } from './store.ts';
 import { FRONT, isOpen, type QueueEntry } from './store.ts';
 
@@ -69,7 +69,7 @@ export function entryListing(entry: QueueEntry, card: LiveMessage | undefined, s
   const values = { title, pace: say(`pace.${pace}`), when: relativeTime(answerBy ?? expiresAt) };
   if (state === 'asked')
     return { section: 'due', line: `- ${say('matches.asked', values)}`, button: readyButton(id, say) };
-  const cancel = button(cancelListedId('cancelListed', id), {
+  const cancel = button(customId('cancelListed', id), {
     label: say('matches.button.cancel', { pace }),
   });
   return { section: 'open', line: `- ${say('matches.waiting', values)}`, button: cancel };

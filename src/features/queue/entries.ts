@@ -123,21 +123,11 @@ export function removeEntry(store: Store, id: number): void {
 }
 
 /** Work that fails on these entries would fail on every round, and hold up all the others. So it ends them. */
-export function endingOnError<Result>(
-  store: Store,
-  log: Log,
-  entryIds: readonly number[],
-  work: () => Result,
-): Result | undefined {
-  try {
-    return work();
-  } catch (err) {
-    if (faultOf(err)) throw err;
-    for (const waitId of entryIds) {
-      store.transaction(() => removeEntry(store, waitId));
-      log.error({ err, waitId }, 'Work on a queue entry failed, so it is ended');
-    }
-    return undefined;
+export function endFailed(store: Store, log: Log, entryIds: readonly number[], err: unknown): void {
+  if (faultOf(err)) throw err;
+  for (const waitId of entryIds) {
+    store.transaction(() => removeEntry(store, waitId));
+    log.error({ err, waitId }, 'Work on a queue entry failed, so it is ended');
   }
 }
 

@@ -9,7 +9,5 @@ export const customId = defineCustomIds({
   withdrawWait: z.tuple([entry]),
   ready: z.tuple([entry]),
   playMeanwhile: z.tuple([entry]),
+  cancelListed: z.tuple([entry]),
 });
-
-/** Cancel, in a listing. Whoever shows the list handles it, and shows the list again. */
-export const cancelListedId = defineCustomIds({ cancelListed: z.tuple([entry]) });

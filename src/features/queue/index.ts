@@ -1,6 +1,6 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
-import { cancel, find, playMeanwhile, ready } from './buttons.ts';
+import { cancel, cancelListed, find, playMeanwhile, ready } from './buttons.ts';
 import { withFindButton } from './cards.ts';
 import { removeEntry, removeIfCardIsDone } from './entries.ts';
 import { customId } from './ids.ts';
@@ -9,12 +9,10 @@ import { queuePage } from './settings-page.ts';
 import { queueTable } from './store.ts';
 import { entryListings, entryMessage } from './views.ts';
 
-export { withdrawEntry } from './entries.ts';
-export { cancelListedId } from './ids.ts';
 export { find, queueTable };
 
 export const queue: Feature = {
-  buttons: handleButtons(customId, { find, withdrawWait: cancel, ready, playMeanwhile }),
+  buttons: handleButtons(customId, { find, withdrawWait: cancel, ready, playMeanwhile, cancelListed }),
   urgencies: { ready: 'play' },
   messages: { wait: entryMessage },
   onDelivery: { wait: removeIfCardIsDone },

@@ -3,7 +3,7 @@ import { HOUR } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
 import { LONGEST_GAP } from '../../match/clock.ts';
 import type { Store } from '../../match/store.ts';
-import { endingOnError } from './entries.ts';
+import { endFailed } from './entries.ts';
 import { pair, releaseOrRequeue, timeOut } from './meeting.ts';
 import { pairings } from './rules.ts';
 import type { Candidate, Queue, QueueEntry } from './store.ts';
@@ -29,12 +29,14 @@ export async function runQueue(store: Store, log: Log): Promise<void> {
   ) {
     for (let due = next(); due; due = next()) {
       const { id } = due;
-      endingOnError(store, log, [id], () =>
+      try {
         store.unsyncedTransaction(() => {
           const entry = next();
           if (entry?.id === id) handle(store, entry);
-        }),
-      );
+        });
+      } catch (err) {
+        endFailed(store, log, [id], err);
+      }
       await setImmediate();
     }
   }
@@ -52,13 +54,12 @@ async function pairQueue(store: Store, log: Log, queue: Queue): Promise<void> {
     queueTable(store).recentOpponents(userId, RECENT_MATCHES, now - RECENT_TIME);
   for (const batch of inBatches(pairings(candidates, now, recentOpponentsOf))) {
     // Synced, since people are about to be shown this match's number.
-    store.transaction(() => {
-      for (const [first, second] of batch)
-        endingOnError(store, log, [first.id, second.id], () =>
-          store.transaction(() => pair(store, first.id, second.id)),
-        );
-    });
-    await setImmediate();
+    const commits = batch.map(([first, second]) =>
+      store
+        .sharedTransaction(() => pair(store, first.id, second.id))
+        .catch((err) => endFailed(store, log, [first.id, second.id], err)),
+    );
+    await Promise.all(commits);
   }
 }
 

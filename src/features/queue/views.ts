@@ -10,7 +10,7 @@ import type { Store } from '../../match/store.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import type { Company } from './cards.ts';
 import { entryCard, entryListing } from './cards.ts';
-import { endingOnError } from './entries.ts';
+import { endFailed } from './entries.ts';
 import type { Queue, QueueEntry } from './store.ts';
 import { queueTable } from './store.ts';
 
@@ -36,7 +36,12 @@ export function entryListings({ store, services, person, say }: InteractionConte
     .openFor(person.id)
     .flatMap((entry) => {
       const [card] = store.messages.of('wait', entry.id);
-      return endingOnError(store, services.log, [entry.id], () => entryListing(entry, card, say)) ?? [];
+      try {
+        return entryListing(entry, card, say);
+      } catch (err) {
+        endFailed(store, services.log, [entry.id], err);
+        return [];
+      }
     });
 }
 

@@ -14,7 +14,6 @@ const stories = new LRUCache<string, Story>({ max: 1000 });
 
 /** How a finished match was won, and where it turned. */
 export function storyLine(store: Store, match: Match, say: Say): string | false {
-  if (match.state !== 'finished') return false;
   const story = stories.get(match.seed) ?? tellStory(store, match);
   stories.set(match.seed, story);
   const names = match.players.map((player) => distinctName(match, player, say));
@@ -32,7 +31,6 @@ function tellStory(store: Store, match: Match): Story {
 }
 
 export function resultButtons(match: Match, say: Say): Button[] {
-  if (match.state !== 'finished') return [];
   return (['replay', 'review'] as const).map((name) =>
     button(customId(name, match), { label: say(`button.${name}`) }),
   );

@@ -186,7 +186,7 @@ class Tournaments {
   }
 
   setDueAt(id: number, dueAt: number): void {
-    this.sql.run('UPDATE tournaments SET dueAt = :dueAt WHERE id = :id', { id, dueAt });
+    this.sql.update('tournaments', { dueAt }, { id });
   }
 
   /**

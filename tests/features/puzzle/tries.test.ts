@@ -25,6 +25,7 @@ const save = (store, date, values) =>
 
 function play(date, orders) {
   const { store, order } = openClub();
+  vi.setSystemTime(Date.parse(date));
   const { id } = open(store, date).match;
   for (const each of orders) order(id, ann, each);
   return { store, id };
@@ -133,4 +134,15 @@ test('a bot that can hit at once does not put it off', () => {
 
 test('a solved puzzle is not called a quiet turn', () => {
   expect(textOf('2026-12-29', ['down down', 'down right'])).toMatch(/Solved!.*UTC\.$/);
+});
+
+test.each([
+  [1, [SOLVABLE]],
+  [2, []],
+])('a try that is finished %i days after its puzzle’s leaves %j solved', (days, solved) => {
+  const { store, order } = openClub();
+  const { id } = open(store, SOLVABLE).match;
+  vi.setSystemTime(Date.parse(SOLVABLE) + days * DAY);
+  for (const each of SOLUTION) order(id, ann, each);
+  expect(solvedDates(store, ann.id)).toEqual(solved);
 });

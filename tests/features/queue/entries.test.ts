@@ -214,3 +214,15 @@ test('once the first turn is played, nothing of the entries is kept', async () =
   await run();
   expect([ann, bob].flatMap(({ id }) => queueTable(store).allOf(id))).toEqual([]);
 });
+
+test('a pairing that fails halfway leaves no match behind', async () => {
+  const { find, states, matchOf, store } = openQueue();
+  const entries = [find(ann, { game: 'tanks' }), find(bob, { game: 'tanks' })];
+  store.sql.run(
+    `CREATE TRIGGER broken BEFORE UPDATE ON waits WHEN new.state = 'paired' BEGIN SELECT raise(ABORT, 'no'); END`,
+    {},
+  );
+  store.shardHeartbeats.record(SHARDS, Date.now());
+  await runQueue(store, { error: () => {} });
+  expect([matchOf(ann), ...states(...entries)]).toEqual([undefined, undefined, undefined]);
+});

@@ -15,7 +15,7 @@ export function seatForHint(match: Match, userId: string): Seated | Refusal {
   if (match.isPractice) return refuse('refusal.noMatch');
   const seated = seatedIn(match, userId);
   if (isRefusal(seated) || isSolo(match)) return seated;
-  return refuse(isCompulsory(match) ? 'tournament.refusal.hint' : 'refusal.hintAgainstPeople');
+  return refuse(isCompulsory(match) ? 'refusal.hintInTournament' : 'refusal.hintAgainstPeople');
 }
 
 /**
