@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { withPuzzleBadge } from '../../../src/features/badges/cards.ts';
 import { badgesOf, puzzleBadgeDate } from '../../../src/features/badges/earning.ts';
 import { featsOf } from '../../../src/features/badges/feats.ts';
@@ -120,6 +120,7 @@ test.each([
 ])('a puzzle solved after %i in a row tells of the badge: %s', (days, isTold) => {
   const { store, order, match } = openClub();
   const date = '2026-12-29';
+  vi.setSystemTime(Date.parse(date));
   for (let back = 1; back <= days; back++) {
     const attempt = attemptTable(store).get(ann.id, dateOf(Date.parse(date) - back * DAY));
     attemptTable(store).save({ ...attempt, solved: true });

@@ -71,6 +71,7 @@ test('a puzzle that is left ends by itself, unsolved', () => {
 
 test('a try that was stored as its orders goes on from there', () => {
   const { store, order } = openClub();
+  vi.setSystemTime(Date.parse(SOLVABLE));
   save(store, SOLVABLE, { tries: 2, orders: SOLUTION.slice(0, 1) });
   order(open(store, SOLVABLE).match.id, ann, SOLUTION[1]);
   expect(open(store, SOLVABLE).attempt).toMatchObject({ tries: 2, solved: true });
