@@ -8,7 +8,10 @@ interface Job {
   reject(error: unknown): void;
 }
 
-/** The ways to write. Each saves all of its work or, when it throws, none. Inside another, it is part of that one. */
+/**
+ * The ways to write. Each saves all of its work or, when it throws, none. Inside another it is part of that one, so
+ * whoever catches its error must be outside them all.
+ */
 export function commitsTo(database: Database.Database) {
   const atomically = database.transaction((work: () => unknown) => work());
   const waiting: Job[] = [];

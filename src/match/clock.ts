@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { faultOf } from '../db/faults.ts';
 import type { Shards } from '../db/shards.ts';
 import { SECOND } from '../lib/durations.ts';
 import { expire, extendClockIfTurnedAway } from './deadlines.ts';
@@ -58,7 +59,13 @@ export class Clock {
     this.beat();
     this.hasChanged = false;
     for (const matchId of this.dueIds()) {
-      expire(this.store, matchId, this.hooks.wasTurnedAway);
+      try {
+        expire(this.store, matchId, this.hooks.wasTurnedAway);
+      } catch (error) {
+        // It would fail first at every tick, and stop all the other clocks.
+        if (faultOf(error)) throw error;
+        this.store.changes.emit('matchBroken', matchId, error);
+      }
       await setImmediate();
       if (this.hasChanged) return;
     }

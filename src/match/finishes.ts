@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { faultOf } from '../db/faults.ts';
 import type { Shards } from '../db/shards.ts';
 import { DAY } from '../lib/durations.ts';
 import type { Store } from './store.ts';
@@ -23,9 +24,13 @@ export async function processFinishedMatches(
           return void onError(error, id);
         }
       });
-      await store.sharedUnsyncedTransaction(() => {
-        if (store.finishes.take(id)) for (const write of writes) write?.();
-      });
+      await store
+        .sharedUnsyncedTransaction(() => store.finishes.take(id) && writes.map((write) => write?.()))
+        .catch((error) => {
+          if (faultOf(error)) throw error;
+          onError(error, id);
+          store.finishes.take(id);
+        });
       await setImmediate();
     }
   }

@@ -30,7 +30,7 @@ export function checkNotOnLiveClock(store: Store, userId: string): Refusal | und
     .find(
       (match) => hasLiveClock(match) && match.deadlineKind !== 'pause' && !isRefusal(findSeat(match, userId)),
     );
-  return playing && refuse('queue.alreadyPlaying', { id: String(playing.id) });
+  return playing && refuse('refusal.alreadyPlaying', { id: String(playing.id) });
 }
 
 export function checkServerLimit(store: Store, serverId: string | null): Refusal | undefined {

@@ -56,3 +56,22 @@ test('a host clock that is set back keeps no blocked or resting board waiting', 
   store.messages.reviseOne(board(resting).id, 'words');
   expect([board(blocked), board(resting)].map(isDue)).toEqual([true, true]);
 });
+
+test('a match whose ending fails stops no other clock', async () => {
+  const { store, match, duel, show } = openClub();
+  const [broken, sound] = [duel(), duel(cat, dan)];
+  const failing = { onEnd: (_, { id }) => id === broken && expect.unreachable() };
+  const clock = new Clock({ ...store, features: [failing] }, 1, {
+    isReachable: async () => true,
+    wasTurnedAway: () => false,
+  });
+  const setAside = [];
+  store.changes.on('matchBroken', (id) => setAside.push(id));
+  clock.connect(0);
+  for (let second = 0; second < 100 && !match(sound).endedAt; second++) {
+    for (const id of [broken, sound]) show(id);
+    vi.setSystemTime(Date.now() + SECOND);
+    await clock.tick();
+  }
+  expect([setAside, match(sound).callOffReason]).toEqual([[broken], 'neverMoved']);
+});

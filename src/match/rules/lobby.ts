@@ -18,7 +18,7 @@ export function join(draft: Draft, { person, isNewcomer, busy }: Inputs['join'])
   if (!player) return refuse('refusal.notInvited');
   const isLast = match.players.every((each) => each === player || isSeated(each));
   const unwilling = isLast ? busyBesides(draft, person.id, busy) : [];
-  if (unwilling.length > 0 && own) return refuse('queue.otherIsPlaying');
+  if (unwilling.length > 0 && own) return refuse('refusal.otherIsPlaying');
   unseat(draft, unwilling);
   const name = player.homeName === null ? person.name : player.name;
   Object.assign(player, { kind: 'person', userId: person.id, name });
