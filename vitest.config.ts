@@ -1,13 +1,44 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { join, relative, resolve } from 'node:path';
+import { defineConfig, type Plugin } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
+
+const ROOT = import.meta.dirname;
+
+/** Gives tests the compiled modules, which Node loads itself. Through Vite, each use of an import calls a getter. */
+const compiled: Plugin = {
+  name: 'compiled',
+  enforce: 'pre',
+  resolveId(source, importer) {
+    if (!importer || !/^\..*\.ts$/.test(source)) return;
+    const path = relative(ROOT, resolve(importer, '..', source));
+    if (!path.startsWith('tests')) return join(ROOT, 'dist', path.replace(/ts$/, 'js'));
+  },
+};
+
+/** These scripts build first. A bare `vitest` reads the sources, since dist may be out of date. */
+const isJustBuilt = ['test', 'test:kill'].includes(process.env.npm_lifecycle_event ?? '');
+
+/** Files that wait on real clocks or other processes go first, so that the short ones fill the gaps and the end. */
+class SlowFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]) {
+    const isSlow = ({ moduleId }: TestSpecification) => /e2e|package|page/.test(relative(ROOT, moduleId));
+    return (await super.sort(files)).sort((a, b) => Number(isSlow(b)) - Number(isSlow(a)));
+  }
+}
 
 export default defineConfig({
+  plugins: isJustBuilt ? [compiled] : [],
   test: {
     include: ['tests/**/*.test.ts'],
+    server: { deps: { external: [/\/dist\/.+\.js$/] } },
     // node-canvas crashes in worker threads.
     pool: 'forks',
     // Many tests wait on real clocks, so more workers than cores pays.
-    maxWorkers: availableParallelism() + 1,
+    maxWorkers: availableParallelism() + 2,
+    sequence: { sequencer: SlowFirst },
+    // Searches make much short-lived garbage.
+    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
     // Loading discord.js afresh for each file is slow. So no test may mock a module, or leave a spy behind.
     isolate: false,
     testTimeout: 120_000,

@@ -61,7 +61,8 @@ test.each([
   const scenes = Array.from({ length: turns + 1 }, (_, turn) => match[turn % match.length]);
   const gif = drawReplay(findGame(game, 1), scenes);
   expect(gif.length).toBeLessThan(2_000_000);
-  let frames = 0;
-  for (const _ of framesOf(gif)) frames++;
-  expect(frames).toBeGreaterThan(2 * turns);
+  const reader = new GifReader(gif);
+  const pixels = new Uint8Array(reader.width * reader.height * 4);
+  for (let frame = 0; frame < reader.numFrames(); frame++) reader.decodeAndBlitFrameRGBA(frame, pixels);
+  expect(reader.numFrames()).toBeGreaterThan(2 * turns);
 });
