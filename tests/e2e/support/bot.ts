@@ -7,6 +7,7 @@ import { openStore } from '../../../src/match/store.ts';
 import { readSettings } from '../../../src/settings.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { openDiscord } from './discord.ts';
+import { writeEmptyDatabase } from './empty-database.ts';
 
 /**
  * The real bot on a stand-in for Discord, until the current test ends. An error that it logs fails the test,
@@ -14,6 +15,7 @@ import { openDiscord } from './discord.ts';
  */
 export async function openBot({ rateLimits = false, environment = {}, parts = {} } = {}) {
   const databasePath = join(temporaryFolder(), 'test.db');
+  writeEmptyDatabase(databasePath);
   const discord = await openDiscord({ rateLimits });
   const settings = {
     ...readSettings({ TAPS_PER_SECOND: '1000', DOUBLE_TAP_MS: '0', ...environment }, ''),
