@@ -7,6 +7,7 @@ import { SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
 import { asRequest, type Card, clip } from '../cards/card.ts';
 import { waitAskedBy } from './api-errors.ts';
+import { EditLimits } from './edit-limits.ts';
 import { asMultipart } from './multipart.ts';
 
 /** Discord allows a bot 50, answers to interactions aside. The rest is for retries, probes and requests that bunch up. */
@@ -22,6 +23,7 @@ type Route = 'post' | 'edit' | 'delete' | 'thread' | 'rename' | 'archive' | 'get
 
 /** The routes that count against the bot's rate limit. Take a `slot` before each call. */
 export class ChannelRoutes {
+  readonly edits: EditLimits;
   private readonly slots = new PQueue({ concurrency: 1 });
   private readonly betweenSlots: number;
   /** The long 429s that are still in force. A limited route throws its own again, with no request. */
@@ -32,6 +34,7 @@ export class ChannelRoutes {
     shards: Shards,
     private readonly log: Log,
   ) {
+    this.edits = new EditLimits(rest);
     const perSecond = (REQUESTS_PER_SECOND * shards.ids.length) / shards.count;
     this.betweenSlots = SECOND / perSecond;
   }
@@ -62,10 +65,12 @@ export class ChannelRoutes {
     );
   }
 
-  edit(channelId: string, messageId: string, card: Card): Promise<APIMessage> {
-    return this.request('edit', messageId, async () =>
+  async edit(channelId: string, messageId: string, card: Card): Promise<APIMessage> {
+    const edited = await this.request<APIMessage>('edit', messageId, async () =>
       this.rest.patch(Routes.channelMessage(channelId, messageId), asMultipart(await asRequest(card))),
     );
+    this.edits.count(edited);
+    return edited;
   }
 
   delete(channelId: string, messageId: string): Promise<void> {

@@ -15,7 +15,6 @@ import {
   hasOnePerson,
   hasTeams,
   hasTimedOut,
-  isCompulsory,
   isSolo,
   isUnattended,
   peopleIn,
@@ -28,7 +27,7 @@ import type { Say } from '../../../text/catalogue.ts';
 import { customId } from '../ids.ts';
 import { levelBelow, levelEarned } from '../levels.ts';
 import { menuButtons, ownOrderLine, padOf } from './pad.ts';
-import { resultButtons, resultLines } from './result-notice.ts';
+import { afterButtons, resultLines } from './result-notice.ts';
 
 const TURNS_TAUGHT = 6;
 
@@ -65,7 +64,7 @@ export function boardCard(shown: BoardView): Card {
     }[picture](),
     rows: isOpen
       ? [...(hasPad ? padOf(match, owner) : []), isPrivate ? menuButtons(shown, match, say) : []]
-      : [afterButtons(shown), nextSteps(match, say)],
+      : [afterButtons(shown, match, say), nextSteps(match, say)],
     pings,
   };
 }
@@ -75,7 +74,7 @@ export function foldedCard(shown: BoardView): Card {
   const { match, say } = shown;
   return {
     lines: [subtext(`**${matchNumber(match, say)}** · ${resultLine(match, say)}`)],
-    rows: [afterButtons(shown)],
+    rows: [afterButtons(shown, match, say)],
   };
 }
 
@@ -152,16 +151,6 @@ function newsLine(match: Match, say: Say): string | false {
   if (match.state !== 'running') return rules.hitsIn(events).length > 0 && asNews(news);
   if (isUnattended(match)) return asNews(`${news} ${say('board.botsFinish')}`.trim());
   return asNews(news || say(hasOnePerson(match) ? 'board.yourMove' : 'board.secretOrders'));
-}
-
-function afterButtons(shown: BoardView): Button[] {
-  const { match, say } = shown;
-  const rematch = button(customId('rematch', match), {
-    label: say('button.rematch'),
-    style: ButtonStyle.Primary,
-  });
-  // Whatever called this match opens the next itself. A rematch would run a second clock beside that.
-  return [...(isCompulsory(match) ? [] : [rematch]), ...resultButtons(shown, match, say)];
 }
 
 /** After a match against bots: the next level for whoever won, and an easier one for whoever lost. */

@@ -1,12 +1,13 @@
-import { subtext } from 'discord.js';
-import type { Button, Card, Line } from '../../../discord/cards/card.ts';
+import { ButtonStyle, subtext } from 'discord.js';
+import { type Button, button, type Card, type Line } from '../../../discord/cards/card.ts';
 import { nameAndScore } from '../../../discord/cards/names.ts';
 import { resultLine } from '../../../discord/cards/result.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
 import type { App } from '../../../discord/feature.ts';
 import type { Match } from '../../../match/rules/match.ts';
-import { byRank } from '../../../match/rules/players.ts';
+import { byRank, isCompulsory } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
+import { customId } from '../ids.ts';
 
 /** A result for those who did not follow the match. `where` leads to its board. */
 export function resultNoticeCard(app: App, match: Match, say: Say, where?: string): Card {
@@ -21,6 +22,20 @@ export function resultNoticeCard(app: App, match: Match, say: Say, where?: strin
   };
 }
 
+/** The result beside a match's thread. It offers Rematch too, since buttons may fail once that is archived. */
+export function threadResultCard(app: App, match: Match, say: Say, thread: string): Card {
+  return { ...resultNoticeCard(app, match, say, thread), rows: [afterButtons(app, match, say)] };
+}
+
+export function afterButtons(app: App, match: Match, say: Say): Button[] {
+  const rematch = button(customId('rematch', match), {
+    label: say('button.rematch'),
+    style: ButtonStyle.Primary,
+  });
+  // Whatever called this match opens the next itself. A rematch would run a second clock beside that.
+  return [...(isCompulsory(match) ? [] : [rematch]), ...resultButtons(app, match, say)];
+}
+
 /** What other features say of a match, once it has finished. */
 export function resultLines(
   { store, features }: App,
@@ -32,7 +47,7 @@ export function resultLines(
   return features.flatMap((feature) => feature.resultLines?.(store, match, say, on) ?? []);
 }
 
-export function resultButtons({ features }: App, match: Match, say: Say): Button[] {
+function resultButtons({ features }: App, match: Match, say: Say): Button[] {
   return hasResult(match) ? features.flatMap((feature) => feature.resultButtons?.(match, say) ?? []) : [];
 }
 

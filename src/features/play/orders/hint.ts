@@ -12,7 +12,7 @@ import { customId } from '../ids.ts';
 
 /** The person's seat, if they may have a hint in it. */
 export function seatForHint(match: Match, userId: string): Seated | Refusal {
-  if (match.isPractice) return refuse('refusal.noMatch');
+  if (match.isPractice) return refuse('refusal.notInPuzzle');
   const seated = seatedIn(match, userId);
   if (isRefusal(seated) || isSolo(match)) return seated;
   return refuse(isCompulsory(match) ? 'refusal.hintInTournament' : 'refusal.hintAgainstPeople');
