@@ -34,19 +34,27 @@ export function readTexts(language: string): Record<string, string> {
   );
 }
 
-function compile(language: string) {
-  const messages = Object.entries(readTexts(language)).map(
-    ([key, text]) => [key, new IntlMessageFormat(text, language, undefined, { ignoreTag: true })] as const,
-  );
-  return { messages: new Map(messages), list: new Intl.ListFormat(language) };
+function open(language: string) {
+  const texts = readTexts(language);
+  // Each is compiled when it is first said. Most never are, and all of them would slow the start.
+  const messages = new Map<string, IntlMessageFormat>();
+  function messageFor(key: string): IntlMessageFormat {
+    const text = texts[key];
+    if (text === undefined) throw new Error(`No text for ${key} in ${language}`);
+    const message =
+      messages.get(key) ?? new IntlMessageFormat(text, language, undefined, { ignoreTag: true });
+    messages.set(key, message);
+    return message;
+  }
+  return { messageFor, list: new Intl.ListFormat(language) };
 }
 
-const english = compile('en');
-const catalogues = new Map(TRANSLATIONS.map((language) => [language, compile(language)]));
+const english = open('en');
+const catalogues = new Map(TRANSLATIONS.map((language) => [language, open(language)]));
 
 /** Speaks a Discord locale, or English if there is no such catalogue. `marks[seat]` names a player. */
 export function speak(locale: string, marks: readonly string[] = [], audience?: Audience): Say {
-  const { messages, list } = catalogues.get(locale) ?? english;
+  const { messageFor, list } = catalogues.get(locale) ?? english;
 
   function spell(value: PhraseValue): string | number {
     if (typeof value !== 'object') return value;
@@ -57,10 +65,10 @@ export function speak(locale: string, marks: readonly string[] = [], audience?: 
 
   const say: Say = (what, given) => {
     const { key, values = {} } = typeof what === 'string' ? { key: what, values: given } : what;
-    const message = messages.get(key);
-    if (!message) throw new Error(`No text for ${key} in ${locale}`);
     return String(
-      message.format(Object.fromEntries(Object.entries(values).map(([name, value]) => [name, spell(value)]))),
+      messageFor(key).format(
+        Object.fromEntries(Object.entries(values).map(([name, value]) => [name, spell(value)])),
+      ),
     );
   };
   return Object.assign(say, { audience });
