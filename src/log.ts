@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { type DestinationStream, type Logger, pino } from 'pino';
-import { explain, type Fault, faultOf } from './db/faults.ts';
+import { explain, type Fault, faultOf, isPassingLock } from './db/faults.ts';
 import { MINUTE } from './lib/durations.ts';
 
 export type Log = Logger;
@@ -18,6 +18,7 @@ export function createLog(level: string, destination?: DestinationStream): Log {
         // Such a fault fails all work alike, so its cause and cure are said once, in place of each failure.
         logMethod(values, write) {
           const { err } = values[0] as { err?: unknown };
+          if (isPassingLock(err)) return;
           const fault = faultOf(err);
           if (!fault) return write.apply(this, values);
           if (!faults.get(fault)) this.error({ fault, cause: withoutSecrets(err) }, explain(fault));

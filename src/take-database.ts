@@ -1,15 +1,11 @@
-import { explainingFailure } from './db/database.ts';
+import { explainingFailure, LONGEST_LOCK } from './db/database.ts';
 import { type Claim, claimShards } from './db/processes.ts';
 import type { Shards } from './db/shards.ts';
 import { openChecked } from './db/start-checks.ts';
-import { SECOND } from './lib/durations.ts';
 import type { Log } from './log.ts';
 import { forgetAgain } from './match/erasure.ts';
 import type { Hooks, Store } from './match/store.ts';
 import { openStore } from './match/store.ts';
-
-/** Nobody is waiting for an answer yet, and other shards' processes may be writing. */
-const LONGEST_WAIT_FOR_LOCK = 5 * SECOND;
 
 /** Makes the database ready for this process to serve from, or says why it cannot. */
 export function takeDatabase(
@@ -18,11 +14,24 @@ export function takeDatabase(
   log: Log,
   features: readonly Hooks[],
 ): { store: Store; claim: Claim } {
+  let hasWaited = false;
+  function onWait(): void {
+    if (!hasWaited)
+      log.info('Waiting for another Shortfuse process, which is migrating or checking the database');
+    hasWaited = true;
+  }
+  function onMigrating(): void {
+    log.info(
+      'Migrating the database to this release. A large one takes a while; stopping meanwhile loses nothing',
+    );
+    claim.setMigrating(true);
+  }
   // First, so that a start that is refused has migrated nothing under the process that is running.
-  const claim = claimShards(path, shards);
+  const claim = claimShards(path, shards, onWait);
   let store: Store | undefined;
   try {
-    store = openChecked(path, () => openStore(path, features));
+    store = openChecked(path, () => openStore(path, features, onMigrating), onWait);
+    claim.setMigrating(false);
     prepare(store, path, log);
     return { store, claim };
   } catch (error) {
@@ -34,7 +43,8 @@ export function takeDatabase(
 
 function prepare(store: Store, path: string, log: Log): void {
   explainingFailure(path, () => {
-    store.withBusyTimeout(LONGEST_WAIT_FOR_LOCK, () => {
+    // Nobody is waiting for an answer yet.
+    store.withBusyTimeout(LONGEST_LOCK, () => {
       store.check();
       const people = forgetAgain(store);
       if (people > 0)

@@ -11,7 +11,7 @@ import { watchForBrokenMatches } from './match/set-aside.ts';
 
 const BETWEEN_ROUNDS = 0.5 * SECOND;
 
-/** Each try at a locked database blocks the process, and taps must still be answered. */
+/** A disk that is full or failing gains nothing from more tries. */
 const AFTER_A_FAILED_WRITE = 2 * SECOND;
 
 type Chore = () => unknown;
@@ -53,7 +53,7 @@ export function keepUp(services: Services, clock: Clock, moreChores: readonly Ch
   async function repeat(chore: Chore): Promise<void> {
     while (!signal.aborted) {
       try {
-        if (performance.now() >= restUntil) await chore();
+        if (performance.now() >= restUntil) await store.retryWhileLocked(chore);
       } catch (err) {
         if (signal.aborted) return;
         log.error({ err }, 'Upkeep failed');

@@ -1,5 +1,9 @@
 import type Database from 'better-sqlite3';
-import { faultOf } from './faults.ts';
+import { BUSY_TIMEOUT_MS, LONGEST_LOCK } from './database.ts';
+import { faultOf, isPassingLock, lastingLock } from './faults.ts';
+
+/** The lock is tried again after as long as it has been held, up to this many milliseconds. */
+const SLOWEST_RETRY = 20;
 
 interface Job {
   readonly isSynced: boolean;
@@ -15,10 +19,19 @@ interface Job {
 export function commitsTo(database: Database.Database) {
   const atomically = database.transaction((work: () => unknown) => work());
   const waiting: Job[] = [];
+  /** Since when another process has had the write lock. Meanwhile no write blocks: it waits its turn, or throws. */
+  let lockedAt: number | undefined;
 
   /** The work is on disk when this returns. */
   function transaction<T>(work: () => T): T {
-    return database.inTransaction ? work() : (atomically.immediate(work) as T);
+    if (database.inTransaction) return work();
+    try {
+      return atomically.immediate(work) as T;
+    } catch (error) {
+      // So that the next write does not block as this one did.
+      if (isPassingLock(error) && lockedAt === undefined) whenWritable().catch(() => {});
+      throw error;
+    }
   }
 
   /**
@@ -35,10 +48,13 @@ export function commitsTo(database: Database.Database) {
     }
   }
 
-  /** Work that arrives together shares one commit. It is run again if other work in that commit fails. */
+  /**
+   * Work that arrives together shares one commit, and waits for the lock in order. It is run again if
+   * other work in that commit fails.
+   */
   function share<T>(work: () => T, isSynced: boolean): Promise<T> {
     return new Promise((resolve, reject) => {
-      if (waiting.length === 0) setImmediate(() => commit(waiting.splice(0)));
+      if (waiting.length === 0 && lockedAt === undefined) setImmediate(commitWaiting);
       const run = () => {
         const result = work();
         return () => resolve(result);
@@ -47,19 +63,70 @@ export function commitsTo(database: Database.Database) {
     });
   }
 
-  function commit(jobs: readonly Job[]): void {
+  function commitWaiting(): void {
+    const lockedOut = commit(waiting.splice(0));
+    if (!lockedOut) {
+      setLockedAt(undefined);
+      // A job may have added another.
+      if (waiting.length > 0) setImmediate(commitWaiting);
+      return;
+    }
+    const heldFor = performance.now() - (lockedAt ?? performance.now());
+    if (heldFor < LONGEST_LOCK) waiting.unshift(...lockedOut);
+    else for (const job of lockedOut) job.reject(lastingLock());
+    setTimeout(commitWaiting, Math.min(heldFor, SLOWEST_RETRY));
+  }
+
+  /** If the lock is taken, it gives back the jobs that are left. */
+  function commit(jobs: readonly Job[]): readonly Job[] | undefined {
     const write = jobs.some(({ isSynced }) => isSynced) ? transaction : unsyncedTransaction;
     try {
+      // Until the commit shows otherwise, so that it does not block.
+      setLockedAt(lockedAt ?? performance.now());
       for (const tell of write(() => jobs.map(({ run }) => run()))) tell();
     } catch (error) {
+      if (isPassingLock(error)) return jobs;
       // A job's failure is its own, but one of the database is everyone's.
-      for (const job of jobs) jobs.length > 1 && !faultOf(error) ? commit([job]) : job.reject(error);
+      for (const [index, job] of jobs.entries()) {
+        if (jobs.length === 1 || faultOf(error)) job.reject(error);
+        else if (commit([job])) return jobs.slice(index);
+      }
+    }
+    return undefined;
+  }
+
+  function setLockedAt(time: number | undefined): void {
+    if (time === lockedAt) return;
+    lockedAt = time;
+    if (database.open) database.exec(`PRAGMA busy_timeout = ${time === undefined ? BUSY_TIMEOUT_MS : 0}`);
+  }
+
+  /** Settles once the lock has been free, after the work that was waiting for it. */
+  function whenWritable(): Promise<void> {
+    return share(() => {}, false);
+  }
+
+  /** For work that is safe to start again. Each time that it meets the lock, it is, once `wait` has settled. */
+  async function retryWhileLocked<T>(
+    work: () => T,
+    wait = (_error: unknown) => whenWritable(),
+  ): Promise<Awaited<T>> {
+    for (;;) {
+      try {
+        return await work();
+      } catch (error) {
+        if (!isPassingLock(error)) throw error;
+        await wait(error);
+      }
     }
   }
 
   return {
     transaction,
     unsyncedTransaction,
+    whenWritable,
+    retryWhileLocked,
+    isLocked: () => lockedAt !== undefined,
     sharedTransaction: <T>(work: () => T) => share(work, true),
     sharedUnsyncedTransaction: <T>(work: () => T) => share(work, false),
   };

@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import Database from 'better-sqlite3';
+import { SECOND } from '../lib/durations.ts';
 import { packagePath } from '../lib/package-path.ts';
 import { StartError } from '../lib/start-error.ts';
 import { explain, faultOf } from './faults.ts';
@@ -8,8 +9,11 @@ import { explain, faultOf } from './faults.ts';
 /** "FUSE": marks a file as ours, so that a mistyped path never adds tables to someone else's database. */
 const APPLICATION_ID = 0x46555345;
 
-/** A wait blocks the whole process, and Discord wants every answer within 3 s. */
-const BUSY_TIMEOUT_MS = 250;
+/** This wait blocks the whole process, so it is only for another shard's commit. commits.ts does the longer ones. */
+export const BUSY_TIMEOUT_MS = 100;
+
+/** A lock that is held longer is a fault. Litestream asks for 5 s. */
+export const LONGEST_LOCK = 30 * SECOND;
 
 /** A quarter of the library's default. The system caches the file too. */
 const PAGE_CACHE_KB = 4000;
@@ -18,12 +22,12 @@ const PAGE_CACHE_KB = 4000;
 const PAGES_SAMPLED = 8;
 
 /** Opens or creates the database, and brings it up to this release's format. */
-export function openDatabase(path: string): Database.Database {
+export function openDatabase(path: string, onMigrating = () => {}): Database.Database {
   return explainingFailure(path, () => {
     mkdirSync(dirname(path), { recursive: true });
-    const database = new Database(path);
+    const database = new Database(path, { timeout: LONGEST_LOCK });
     try {
-      migrate(database);
+      migrate(database, onMigrating);
     } catch (error) {
       database.close();
       throw error;
@@ -36,7 +40,7 @@ export function openDatabase(path: string): Database.Database {
   });
 }
 
-function migrate(database: Database.Database): void {
+function migrate(database: Database.Database, onMigrating: () => void): void {
   const migrations = readdirSync(packagePath('migrations'))
     .filter((file) => file.endsWith('.sql'))
     .sort();
@@ -52,6 +56,7 @@ function migrate(database: Database.Database): void {
       }
       const applied = numberIn('user_version');
       if (applied > migrations.length) throw new Error('a newer release wrote it. Upgrade Shortfuse');
+      if (applied < migrations.length) onMigrating();
       for (const [index, file] of migrations.entries()) {
         if (index < applied) continue;
         database.exec(readFileSync(packagePath('migrations', file), 'utf8'));
@@ -68,11 +73,12 @@ function migrate(database: Database.Database): void {
 
 /** Does some work with another limit on the wait for a lock. */
 export function withBusyTimeout<T>(database: Database.Database, milliseconds: number, work: () => T): T {
+  const before = database.pragma('busy_timeout', { simple: true });
   database.pragma(`busy_timeout = ${milliseconds}`);
   try {
     return work();
   } finally {
-    database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    database.pragma(`busy_timeout = ${before}`);
   }
 }
 

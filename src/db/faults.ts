@@ -20,8 +20,8 @@ const FAULTS = {
   },
   locked: {
     code: /^SQLITE_(BUSY|LOCKED)/,
-    cause: 'is locked by another program',
-    cure: 'Close whatever holds a transaction open on it',
+    cause: 'is locked by another process',
+    cure: 'Unless Shortfuse is migrating it, close whatever holds a transaction open on it',
   },
 };
 
@@ -30,6 +30,18 @@ export type Fault = keyof typeof FAULTS;
 export function faultOf(error: unknown): Fault | undefined {
   if (!(error instanceof Database.SqliteError)) return undefined;
   return (Object.keys(FAULTS) as Fault[]).find((fault) => FAULTS[fault].code.test(error.code));
+}
+
+const WAITED_OUT = 'SQLITE_BUSY_TIMEOUT';
+
+/** For a lock that has been held too long to wait for. */
+export function lastingLock(): Error {
+  return new Database.SqliteError('database is locked', WAITED_OUT);
+}
+
+/** Whether a write met a lock that is worth waiting for. That is no fault yet. */
+export function isPassingLock(error: unknown): boolean {
+  return error instanceof Database.SqliteError && faultOf(error) === 'locked' && error.code !== WAITED_OUT;
 }
 
 /** Its cause and its cure. */

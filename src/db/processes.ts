@@ -5,6 +5,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { hostname } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
+import { SECOND } from '../lib/durations.ts';
 import { StartError } from '../lib/start-error.ts';
 import { explainingFailure } from './database.ts';
 import { faultOf } from './faults.ts';
@@ -16,23 +17,25 @@ export interface ServingProcess<Report = unknown> {
   readonly host: string;
   readonly startedAt: string;
   readonly shards: Shards;
+  readonly isMigrating?: boolean;
   /** What it last said of itself. */
   readonly report?: Report;
 }
 
 export interface Claim {
   report(report: unknown): void;
+  setMigrating(isMigrating: boolean): void;
   release(): void;
 }
 
 const LOCK = '.lock';
 
 /** Takes these shards for this process, or refuses, naming the process that has them. */
-export function claimShards(databasePath: string, shards: Shards): Claim {
+export function claimShards(databasePath: string, shards: Shards, onWait?: () => void): Claim {
   return explainingFailure(databasePath, () => {
     mkdirSync(dirname(databasePath), { recursive: true });
     // Of two that start together, exactly one gets through.
-    const turnstile = lock(sideFile(databasePath, 'lock'));
+    const turnstile = takeTurnstile(databasePath, onWait);
     try {
       for (const stem of stemsBeside(databasePath)) if (!isHeld(stem)) clear(stem);
       for (const other of servingProcesses(databasePath)) refuseOverlap(other, shards);
@@ -74,6 +77,7 @@ function claim(stem: string, shards: Shards): Claim {
   writeJson(`${stem}.json`, self);
   return {
     report: (report) => writeJson(`${stem}.json`, { ...self, report }),
+    setMigrating: (isMigrating) => writeJson(`${stem}.json`, { ...self, isMigrating }),
     release() {
       held.close();
       clear(stem);
@@ -81,11 +85,28 @@ function claim(stem: string, shards: Shards): Claim {
   };
 }
 
+/** Lets one process start at a time. It waits however long the other's migration takes, and calls `onWait` meanwhile. */
+export function takeTurnstile(databasePath: string, onWait = () => {}): Database.Database {
+  for (;;) {
+    try {
+      return lock(sideFile(databasePath, 'lock'));
+    } catch (error) {
+      if (faultOf(error) !== 'locked') throw error;
+      onWait();
+    }
+  }
+}
+
 /** Node has no file locks, and SQLite has them on every system. The file stays empty. */
-export function lock(file: string): Database.Database {
-  const holder = new Database(file);
-  holder.pragma('journal_mode = MEMORY');
-  return holder.exec('BEGIN EXCLUSIVE');
+function lock(file: string): Database.Database {
+  const holder = new Database(file, { timeout: SECOND });
+  try {
+    holder.pragma('journal_mode = MEMORY');
+    return holder.exec('BEGIN EXCLUSIVE');
+  } catch (error) {
+    holder.close();
+    throw error;
+  }
 }
 
 function isHeld(stem: string): boolean {

@@ -4,7 +4,7 @@ import { closeSync, existsSync, lstatSync, openSync, readSync, renameSync, rmSyn
 import { resolve } from 'node:path';
 import { StartError } from '../lib/start-error.ts';
 import { checkWhole, explainingFailure, openDatabase } from './database.ts';
-import { lock } from './processes.ts';
+import { takeTurnstile } from './processes.ts';
 import { readJson, sideFile, writeJson } from './side-files.ts';
 
 /** Which two files were last served together. */
@@ -14,11 +14,11 @@ interface Served {
 }
 
 /** Opens the store, unless its files show that a restore has gone wrong. Then it leaves them as they are. */
-export function openChecked<Opened>(path: string, open: () => Opened): Opened {
+export function openChecked<Opened>(path: string, open: () => Opened, onWait?: () => void): Opened {
   if (path === ':memory:') return open();
   return explainingFailure(path, () => {
     // Other shards' processes may be starting too.
-    const turnstile = lock(sideFile(path, 'lock'));
+    const turnstile = takeTurnstile(path, onWait);
     try {
       (existsSync(path) ? checkFiles : create)(path);
       const store = open();

@@ -13,7 +13,7 @@ import type { Store } from '../match/store.ts';
 import type { LiveMessage } from '../messages/live-message.ts';
 import type { Say } from '../text/catalogue.ts';
 import type { Refusal } from '../text/refusal.ts';
-import { acknowledge } from './api/answers.ts';
+import { acknowledge, replyWith, updateWith } from './api/answers.ts';
 import { means } from './api/api-errors.ts';
 import { asReply, type Card, inWords } from './cards/card.ts';
 import { speakTo } from './cards/language.ts';
@@ -40,6 +40,9 @@ export type Handler<Values extends unknown[], Context = InteractionContext> = (
 /** Of Discord's 3 s. The rest is for the commit and the answer. */
 const OLDEST_TO_CHANGE = 2.5 * SECOND;
 
+/** An interaction of this age that still waits for the write lock is acknowledged. */
+const OLDEST_UNACKNOWLEDGED = 1.2 * SECOND;
+
 /** Ends the work on an interaction that has waited too long to be answered. It has changed nothing. */
 export class TooLateError extends Error {}
 
@@ -52,6 +55,7 @@ export class InteractionContext {
   tappedMessage: LiveMessage | undefined;
   /** In the person's own language. */
   say: Say;
+  private hasMoved = false;
 
   constructor(
     readonly interaction: CommandOrTap,
@@ -103,24 +107,63 @@ export class InteractionContext {
 
   /** Admission has seen to this at the start. Call it after any wait that comes before a change. */
   throwIfTooLate(): void {
-    if (this.services.discordClock.ageOf(this.interaction.id) > OLDEST_TO_CHANGE) throw new TooLateError();
+    const { id, deferred, replied } = this.interaction;
+    if (!deferred && !replied && this.services.discordClock.ageOf(id) > OLDEST_TO_CHANGE)
+      throw new TooLateError();
+  }
+
+  /** Starts a handler again whenever it meets the write lock, once that is free; unless it has moved or answered. */
+  retryWhileLocked(handle: () => Answer): Answer {
+    const { store, services, interaction } = this;
+    return store.retryWhileLocked(handle, async (error) => {
+      if (this.hasMoved || interaction.replied) throw error;
+      services.unservedPlayers.add(interaction);
+      await this.acknowledgingIfSlow(store.whenWritable());
+      this.throwIfTooLate();
+      services.unservedPlayers.markServed(interaction);
+    });
+  }
+
+  /** Saves some work with the next commit, however long the lock is held. For a write after a move or an answer. */
+  commit<Result>(work: () => Result): Promise<Result> {
+    return this.acknowledgingIfSlow(this.store.sharedUnsyncedTransaction(work));
+  }
+
+  private async acknowledgingIfSlow<Result>(commit: Promise<Result>): Promise<Result> {
+    const { store, services, interaction } = this;
+    let acknowledged: Promise<void> | undefined;
+    const timer = setInterval(() => {
+      if (!store.isLocked() || services.discordClock.ageOf(interaction.id) < OLDEST_UNACKNOWLEDGED) return;
+      // If it fails, the interaction is still unanswered and soon too late.
+      acknowledged ??= acknowledge(interaction).catch(() => {});
+    }, 0.1 * SECOND);
+    try {
+      return await commit;
+    } finally {
+      clearInterval(timer);
+      if (acknowledged) await acknowledged;
+    }
   }
 
   /** Saves a move with the next commit, in the order of arrival. Until then its player cannot be timed out. */
   commitMove<Result>(move: () => Result, { isUnsynced = false } = {}): Promise<Result> {
     const { store, services, interaction } = this;
     services.unservedPlayers.add(interaction);
-    return (isUnsynced ? store.sharedUnsyncedTransaction : store.sharedTransaction)(() => {
+    const commit = (isUnsynced ? store.sharedUnsyncedTransaction : store.sharedTransaction)(() => {
       this.throwIfTooLate();
-      services.unservedPlayers.markServed(interaction);
+      // After a long wait, a player who is still to move is owed time.
+      if (!interaction.deferred) services.unservedPlayers.markServed(interaction);
+      this.hasMoved = true;
       return move();
     });
+    return this.acknowledgingIfSlow(commit);
   }
 
   /** Answers for all to see; or, to a tap, changes the tapped message. */
   async announce(card: Card): Promise<undefined> {
     const { tap, interaction } = this;
     await orInWords(card, async (tried) => {
+      if (interaction.deferred) return tap ? updateWith(tap, tried) : replyWith(interaction, tried, false);
       const message = await asReply(tried, tap?.message);
       await (tap ? tap.update(message) : interaction.reply(message));
     });

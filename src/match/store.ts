@@ -28,8 +28,8 @@ export interface Store extends ReturnType<typeof openTables> {
   readonly features: readonly Hooks[];
 }
 
-export function openStore(path: string, features: readonly Hooks[]): Store {
-  return { ...openTables(path, (terms) => rulesOf(features, terms)), features };
+export function openStore(path: string, features: readonly Hooks[], onMigrating?: () => void): Store {
+  return { ...openTables(path, (terms) => rulesOf(features, terms), onMigrating), features };
 }
 
 type RulesName = Pick<Terms, 'game' | 'variant'> & { rulesVersion?: number };
@@ -43,8 +43,8 @@ export function rulesOf(features: readonly Hooks[], { game, variant, rulesVersio
   return vary(rules, detail.join(' '));
 }
 
-function openTables(path: string, rulesOf: (name: RulesName) => Rules) {
-  const database = openDatabase(path);
+function openTables(path: string, rulesOf: (name: RulesName) => Rules, onMigrating?: () => void) {
+  const database = openDatabase(path, onMigrating);
   const changes = new EventEmitter<Changes>();
   const sql = new Sql(database, (column) => changes.emit('valueUnreadable', column));
   const hash = keyedHashOf(sql);

@@ -1,9 +1,10 @@
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import Database from 'better-sqlite3';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { commitsTo } from '../../src/db/commits.ts';
-import { openDatabase } from '../../src/db/database.ts';
-import { isStoreUnavailable } from '../../src/db/faults.ts';
+import { LONGEST_LOCK, openDatabase } from '../../src/db/database.ts';
+import { isPassingLock, isStoreUnavailable } from '../../src/db/faults.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
 const [NORMAL, FULL] = [1, 2];
@@ -72,11 +73,22 @@ test('when a full disk ends a shared transaction, all are told and nothing is sa
   expect(committed()).toEqual([]);
 });
 
-test('a locked database refuses a shared transaction, and takes the next one', async () => {
+test('shared transactions wait for the lock in order, and for a fault’s length at most', async () => {
   const { sharedTransaction, write, committed, other } = open();
   other.exec('BEGIN IMMEDIATE');
-  await expect(sharedTransaction(() => write('a'))).rejects.toSatisfy(isStoreUnavailable);
+  const first = sharedTransaction(() => write('a'));
+  await setImmediate();
+  const second = sharedTransaction(() => write('b'));
   other.exec('ROLLBACK');
-  await sharedTransaction(() => write('b'));
-  expect(committed()).toEqual(['b']);
+  await Promise.all([first, second]);
+
+  other.exec('BEGIN IMMEDIATE');
+  const third = sharedTransaction(() => write('c'));
+  await setImmediate();
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now() + LONGEST_LOCK);
+  onTestFinished(() => clock.mockRestore());
+  await expect(third).rejects.toSatisfy((error) => isStoreUnavailable(error) && !isPassingLock(error));
+  other.exec('ROLLBACK');
+  await sharedTransaction(() => write('d'));
+  expect(committed()).toEqual(['a', 'b', 'd']);
 });

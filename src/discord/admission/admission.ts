@@ -98,10 +98,10 @@ export class Admission {
       if (!next) return;
       const age = this.clock.ageOf(next.interaction.id);
       const isLate = age > OLDEST_TO_REFUSE;
-      if (isLate) this.doubtClock(next.interaction);
+      if (isLate) this.doubtClock(next);
       else {
         refusals++;
-        void sayBusy(next.interaction);
+        void sayBusy(next);
       }
       this.hooks.onVerdict?.(isLate ? 'late' : 'busy', next.urgency, age);
     }
@@ -117,19 +117,23 @@ export class Admission {
   }
 
   /** Now and then we answer one that seems far too late. If Discord takes the answer, our reckoning was wrong. */
-  private doubtClock(interaction: Interaction): void {
-    if (performance.now() - this.doubtedAt < SECOND || this.clock.ageOf(interaction.id) < 2 * OLDEST_TO_START)
+  private doubtClock(late: Waiting): void {
+    if (
+      performance.now() - this.doubtedAt < SECOND ||
+      this.clock.ageOf(late.interaction.id) < 2 * OLDEST_TO_START
+    )
       return;
     this.doubtedAt = performance.now();
-    void sayBusy(interaction).then((wasTaken) => wasTaken && this.clock.reset());
+    void sayBusy(late).then((wasTaken) => wasTaken && this.clock.reset());
   }
 }
 
 /** Touches no database and builds no message object. Returns whether Discord took it. */
-async function sayBusy(interaction: Interaction): Promise<boolean> {
+async function sayBusy({ interaction, urgency }: Waiting): Promise<boolean> {
   if (interaction.isAutocomplete()) return false;
   const { client, id, token, locale } = interaction;
-  const data = { content: speak(locale)('refusal.busy'), flags: MessageFlags.Ephemeral };
+  const content = speak(locale)(urgency === 'play' ? 'refusal.busyWithOrder' : 'refusal.busy');
+  const data = { content, flags: MessageFlags.Ephemeral };
   const body = { type: InteractionResponseType.ChannelMessageWithSource, data };
   return client.rest.post(Routes.interactionCallback(id, token), { body, auth: false }).then(
     () => true,

@@ -1,5 +1,5 @@
+import { replyWith } from '../../discord/api/answers.ts';
 import { isLasting } from '../../discord/api/api-errors.ts';
-import { asReply } from '../../discord/cards/card.ts';
 import { speakOn } from '../../discord/cards/language.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import { whyRoleIsSilent } from '../../discord/channels/permissions.ts';
@@ -57,7 +57,7 @@ export async function callRole(context: ServerContext, match: Match) {
       when: relativeTime(denied.tooSoonUntil),
     });
   const say = speakOn(board, store.servers.get(guild.id));
-  await interaction.reply(await asReply(roleCallCard(match, board, roleId, say))).catch((error) => {
+  await replyWith(interaction, roleCallCard(match, board, roleId, say), false).catch((error) => {
     // After any other failure the ping may have landed.
     if (isLasting(error)) announcementTable(store).update(guild.id, { roleCalledAt });
     throw error;

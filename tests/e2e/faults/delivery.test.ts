@@ -347,20 +347,6 @@ test('names are shown as text, ping nobody and keep to their line', async () => 
   expect(bot.pings).toEqual([]);
 });
 
-test('with the database locked, a player is told that the order was not saved, and gets the time back', async () => {
-  const bot = await openBot();
-  const duel = await watchDuel(bot);
-  const intruder = new Database(bot.databasePath);
-  duel.fall();
-  intruder.exec('BEGIN IMMEDIATE');
-  expect((await bot.ann.tap(duel.board, STAY)).text).toContain('**not saved**');
-  intruder.close();
-  expect(duel.match.orders).toEqual([undefined, undefined]);
-  await duel.isGivenTime();
-  await duel.playTurn();
-  expect(bot.errors.splice(0).join()).toContain('SQLITE_BUSY');
-});
-
 test.for(['in the channel', 'as an answer'])(
   'a board posted %s that cannot be recorded is the only one',
   async (way) => {
@@ -372,13 +358,12 @@ test.for(['in the channel', 'as an answer'])(
     await posting.arrived;
     const intruder = new Database(bot.databasePath).exec('BEGIN IMMEDIATE');
     posting.release();
-    await until(() => bot.errors.length > 0);
+    await bot.cat.command('help');
     // By now Discord has forgotten the nonce.
     bot.advanceClock(4 * 60_000);
     const { id } = solo.board;
     intruder.close();
     expect((await solo.settled()).id).toBe(id);
-    expect(bot.errors.splice(0)).toEqual([expect.stringContaining('locked by another program')]);
   },
 );
 
