@@ -5,6 +5,7 @@ import { crowd } from './sections/crowd.ts';
 import { deadlines } from './sections/deadlines.ts';
 import { engine } from './sections/engine.ts';
 import { history } from './sections/history.ts';
+import { jobs } from './sections/jobs.ts';
 import { memory } from './sections/memory.ts';
 import { overload } from './sections/overload.ts';
 import { puzzle } from './sections/puzzle.ts';
@@ -27,6 +28,7 @@ const SECTIONS: Record<string, (scale: number) => void | Promise<void>> = {
   servers,
   queue,
   tournament,
+  jobs,
 };
 
 function readScale(text: string): number {

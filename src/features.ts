@@ -2,6 +2,7 @@ import type { Feature } from './discord/feature.ts';
 import { announcements } from './features/announcements/index.ts';
 import { badges } from './features/badges/index.ts';
 import { forget } from './features/forget/index.ts';
+import { jobs } from './features/jobs/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
 import { matches } from './features/matches/index.ts';
 import { play } from './features/play/index.ts';
@@ -36,4 +37,5 @@ export const FEATURES: readonly Feature[] = [
   reminders,
   settings,
   forget,
+  jobs,
 ];

@@ -17,7 +17,13 @@ const ONE_DUEL_OF_PEOPLE_IN = 3;
 const AGE = 365 * DAY;
 
 /** Everyone in `userIds` is rated. The earlier in the list, the more they have played. */
-export function writePast(path: string, channel: Channel, userIds: readonly string[], matches: number): void {
+export function writePast(
+  path: string,
+  channel: Channel,
+  userIds: readonly string[],
+  matches: number,
+  { isOneHost = false } = {},
+): void {
   const store = openStore(path, FEATURES);
   store.transaction(() => {
     for (let index = 0; index < ORIGINALS; index++) playOriginal(store, channel, index);
@@ -28,6 +34,7 @@ export function writePast(path: string, channel: Channel, userIds: readonly stri
   database.exec('PRAGMA journal_mode = MEMORY; PRAGMA foreign_keys = OFF; PRAGMA cache_size = -500000');
   database.transaction(() => {
     planCopies(database, userIds, matches);
+    if (isOneHost) database.prepare('UPDATE copies SET hostId = ?, guestId = ?').run(userIds.slice(0, 2));
     copy(database, 'matches', { createdAt: 'time', endedAt: 'time' }, 'id');
     copy(database, 'players', {
       userId: "iif(kind = 'bot', NULL, iif(seat = 0, hostId, guestId))",

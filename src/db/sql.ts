@@ -4,6 +4,11 @@ import type { ZodType } from 'zod';
 /** A record as SQLite holds it, with 0 and 1 for its booleans. */
 export type Row<T> = { [Key in keyof T]: T[Key] extends boolean ? number : T[Key] };
 
+/** Work that yields wherever its transaction may end. A step is about as much as erasing one match. */
+export type Steps = Generator<void, void, void>;
+
+export const ROWS_A_STEP = 25;
+
 /** Runs statements with named parameters, preparing each only once. */
 export class Sql {
   private readonly statements = new Map<string, Database.Statement>();
@@ -15,6 +20,11 @@ export class Sql {
 
   run(text: string, values: object): Database.RunResult {
     return this.prepared(text).run(values);
+  }
+
+  /** Runs a DELETE, or an UPDATE after which a row no longer matches, a few rows at a time. */
+  *runInSteps(text: string, values: object): Steps {
+    while (this.run(`${text} LIMIT ${ROWS_A_STEP}`, values).changes === ROWS_A_STEP) yield;
   }
 
   /** The keys of `values` are columns. */

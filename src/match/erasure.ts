@@ -1,43 +1,60 @@
-import type { Shards } from '../db/shards.ts';
+import { type Shards, shardKeyOf } from '../db/shards.ts';
 import { DAY } from '../lib/durations.ts';
 import { openBoardsIn, showChange, takeDown } from './boards.ts';
 import { reportBoards } from './follow-delivery.ts';
+import { type Job, startJob } from './jobs.ts';
 import type { Match } from './rules/match.ts';
 import { playerOf } from './rules/players.ts';
-import type { Hooks, Store } from './store.ts';
+import { FORGET, jobTable } from './sql/jobs.ts';
+import type { Store } from './store.ts';
 import { submit } from './submit.ts';
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 
-/** Few enough rows that deleting them holds up no tap. */
-const PURGE_BATCH = 200;
-
-/** Erases a person from every server. */
-export function forgetPerson(store: Store, userId: string): void {
+/** Erases a person from every server. A long history is hidden at once, and erased by the process with the shard. */
+export function forgetPerson(store: Store, userId: string, shardKey = 0): void {
   const at = store.transaction(() => {
-    erase(store, userId);
+    startJob(store, erasingPerson, userId, shardKey);
     return store.erasures.stamp();
   });
-  store.scrubber.scrub();
   store.erasures.note(userId, at);
+  store.scrubber.scrub();
 }
 
 /** Erases whoever a restore has brought back, and gives their number. */
 export function forgetAgain(store: Store): number {
-  return store.transaction(() => store.erasures.catchUp((userId) => erase(store, userId)));
+  return store.transaction(() =>
+    store.erasures.catchUp((userId) => startJob(store, erasingPerson, userId, 0)),
+  );
 }
 
-/** They leave their open matches first, so that nobody waits for them. */
-function erase(store: Store, userId: string): void {
-  for (const match of store.matches.openFor(userId)) leaveForGood(store, match, userId);
+const erasingPerson: Job = {
+  name: FORGET,
+  erases: true,
+  *steps(store, userId) {
+    erasePresent(store, userId);
+    for (const feature of store.features) yield* feature.forgetHistory?.(store, userId) ?? [];
+    for (const id of store.matches.idsOf(userId, -1)) yield eraseSeat(store, id, userId);
+    // Others may have named them meanwhile, as in a challenge.
+    erasePresent(store, userId);
+    for (const id of store.matches.idsOf(userId, -1)) eraseSeat(store, id, userId);
+  },
+};
+
+/** All but their history. They leave their open matches first, so that nobody waits for them. */
+function erasePresent(store: Store, userId: string): void {
+  const open = store.matches.openFor(userId, { withPractice: true });
+  for (const match of open) if (!match.isPractice) leaveForGood(store, match, userId);
   for (const feature of store.features) feature.forget?.(store, userId);
   store.messages.removePrivateOf(userId);
-  for (const id of store.matches.idsOf(userId, -1)) {
-    // The channel of their direct messages tells who they are.
-    for (const boardId of store.matches.directBoardIds(id, userId)) store.messages.remove(boardId);
-    store.matches.erasePerson(id, userId);
-  }
+  for (const { id } of open) eraseSeat(store, id, userId);
   store.aliases.forget(userId);
+}
+
+function eraseSeat(store: Store, matchId: number, userId: string): void {
+  // The channel of their direct messages tells who they are.
+  for (const boardId of store.matches.directBoardIds(matchId, userId)) store.messages.remove(boardId);
+  store.matches.erasePerson(matchId, userId);
 }
 
 /** The boards that are about to be erased are taken down, or they would go on looking alive. */
@@ -54,14 +71,22 @@ function leaveForGood(store: Store, match: Match, userId: string): void {
 /** Gives up the messages of a server that removed the bot, and starts the count to its erasure. */
 export function leaveServer(store: Store, serverId: string): void {
   store.transaction(() => {
-    for (const board of openBoardsIn(store, serverId)) {
-      store.messages.markLost(board.id);
-      reportBoards(store, board.subjectId);
-    }
-    for (const feature of store.features) feature.leaveServer?.(store, serverId);
     store.servers.setRemovedAt(serverId, Date.now());
+    startJob(store, leavingServer, serverId, shardKeyOf(serverId));
   });
 }
+
+const leavingServer: Job = {
+  name: 'leaveServer',
+  isWanted: (store, serverId) => store.servers.hasRemovedBot(serverId),
+  *steps(store, serverId) {
+    for (const board of openBoardsIn(store, serverId)) {
+      store.messages.markLost(board.id);
+      yield reportBoards(store, board.subjectId);
+    }
+    for (const feature of store.features) yield* feature.leaveServer?.(store, serverId) ?? [];
+  },
+};
 
 /** Catches up with the servers that removed the bot, or took it back, while it was down. */
 export function reconcileServers(
@@ -75,18 +100,27 @@ export function reconcileServers(
   }
 }
 
-/** Erases a little more of the servers whose time is up. */
+/** Erases the servers whose time is up, one at a time. */
 export function purgeServers(store: Store, shards: Shards): void {
   const serverId = store.servers.removedBefore(Date.now() - KEPT_AFTER_REMOVAL, shards);
-  if (!serverId) return;
-  store.transaction(() => {
-    const boards = store.messages.someIn(serverId, PURGE_BATCH);
-    for (const { id, kind, subjectId } of boards) {
-      if (kind === 'match') store.matches.eraseServer(subjectId, serverId);
-      store.messages.remove(id);
-    }
-    const isErased = ({ eraseServer }: Hooks) => eraseServer?.(store, serverId, PURGE_BATCH) ?? true;
-    if (boards.length === 0 && store.features.every(isErased)) store.servers.remove(serverId);
-  });
+  if (!serverId || jobTable(store).idOf(erasingServer.name, serverId)) return;
+  startJob(store, erasingServer, serverId, shardKeyOf(serverId));
   store.scrubber.scrub();
 }
+
+const erasingServer: Job = {
+  name: 'eraseServer',
+  erases: true,
+  isWanted: (store, serverId) => store.servers.hasRemovedBot(serverId),
+  *steps(store, serverId) {
+    for (const feature of store.features) yield* feature.eraseServer?.(store, serverId) ?? [];
+    for (;;) {
+      const [message] = store.messages.someIn(serverId, 1);
+      if (!message) return store.servers.remove(serverId);
+      if (message.kind === 'match') store.matches.eraseServer(message.subjectId, serverId);
+      yield store.messages.remove(message.id);
+    }
+  },
+};
+
+export const ERASURE_JOBS = [erasingPerson, leavingServer, erasingServer];

@@ -1,5 +1,6 @@
 import { GAME_IDS, type GameId } from '../../games/kit/game.ts';
 import type { Match } from '../../match/rules/match.ts';
+import { jobTable } from '../../match/sql/jobs.ts';
 import type { Store } from '../../match/store.ts';
 import type { Competitor, Ladder } from './rules/ladder.ts';
 import { FIRST_SKILL, ratingOf } from './rules/skill.ts';
@@ -11,6 +12,7 @@ const CHARTED_MATCHES = 200;
 
 /** The games in which a person has a rating on a ladder, the last played first. */
 export function gamesRated(store: Store, ladderId: string, userId: string): GameId[] {
+  if (jobTable(store).isErasing(userId)) return [];
   return GAME_IDS.flatMap((game) => {
     const last = resultTable(store).last({ ladderId, game, userId });
     return last ? { game, last } : [];

@@ -1,8 +1,9 @@
 import type { Feature } from '../../discord/feature.ts';
+import { startJob } from '../../match/jobs.ts';
 import { ratingSections } from './cards/profile.ts';
 import { stakesLine } from './cards/stakes.ts';
 import { noteMember, recheckMember } from './members.ts';
-import { rateMatch, unrateMatch } from './rate-match.ts';
+import { rateMatch, unrating } from './rate-match.ts';
 import { tidyLadders } from './standings.ts';
 import { encounterTable } from './store/encounters.ts';
 import { exclusionTable } from './store/exclusions.ts';
@@ -12,6 +13,7 @@ export { ladderIdOf, SCOPES, type Scope, scopeOf, showLadderCard } from './cards
 export { MEDALS, markedRating, rankMark } from './cards/standing.ts';
 export { currentRating, gamesRated, ratingHistory, resultIn } from './history.ts';
 export { checkMember, checkMembers } from './members.ts';
+export { unrating } from './rate-match.ts';
 export { amongPeople, competitorsIn, isErased, type Ladder } from './rules/ladder.ts';
 export { LONGEST_QUARTER, periodKey, spanOf, WEEK } from './rules/periods.ts';
 export { INACTIVE_AFTER, saveStandings } from './standings.ts';
@@ -24,13 +26,18 @@ export const ratings: Feature = {
   onEnd(store, match) {
     if (match.rated && match.endedAt) rateMatch(store, { ...match, endedAt: match.endedAt });
   },
-  onVoid: unrateMatch,
+  onVoid: (store, { id, shardKey }) => startJob(store, unrating, String(id), shardKey),
+  jobs: [unrating],
   onMemberSeen: ({ store }, serverId, person) => noteMember(store, serverId, person),
   forget(store, userId) {
-    for (const table of [ratingTable, encounterTable, exclusionTable]) table(store).forget(userId);
+    for (const table of [ratingTable, exclusionTable]) table(store).forget(userId);
     recheckMember(store, userId);
   },
-  eraseServer: (store, serverId, limit) => ratingTable(store).purge(serverId, limit),
+  *forgetHistory(store, userId) {
+    yield* ratingTable(store).forgetHistory(userId);
+    yield* encounterTable(store).forget(userId);
+  },
+  eraseServer: (store, serverId) => ratingTable(store).purge(serverId),
   chores: [({ store }) => tidyLadders(store)],
   resultLines: (store, match, say) => [stakesLine(store, match, say)],
   profileSections: ratingSections,

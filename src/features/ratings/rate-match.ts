@@ -1,7 +1,10 @@
 import { botRating } from '../../games/list.ts';
 import { at } from '../../lib/at.ts';
 import { DAY } from '../../lib/durations.ts';
+import { showResultChange } from '../../match/boards.ts';
+import type { Job } from '../../match/jobs.ts';
 import { type Match, type Player, type Verdict, WORLD } from '../../match/rules/match.ts';
+import { jobTable } from '../../match/sql/jobs.ts';
 import type { Store } from '../../match/store.ts';
 import { submit } from '../../match/submit.ts';
 import { recheckMember } from './members.ts';
@@ -122,21 +125,29 @@ function addEncounters(
     encounterTable(store).add(competitor, { ...encounter, matchId: match.id, endedAt: match.endedAt });
 }
 
-/** Takes a voided match out of its people's ratings, records and leaderboards. */
-export function unrateMatch(store: Store, match: Match): void {
-  for (const competitor of competitorsIn(match)) {
-    removeResult(store, match, competitor);
-    removeResult(store, match, amongPeople(competitor));
-    refreshStandings(store, competitor, match.endedAt ?? 0);
-  }
-}
+/** Takes a voided match out of its people's ratings, records and leaderboards. That changes every rating since. */
+export const unrating: Job = {
+  name: 'unrate',
+  *steps(store, matchId) {
+    const match = store.matches.find(Number(matchId));
+    if (!match) return;
+    for (const competitor of competitorsIn(match)) {
+      for (const on of [competitor, amongPeople(competitor)]) while (!removeResult(store, match, on)) yield;
+      refreshStandings(store, competitor, match.endedAt ?? 0);
+    }
+    showResultChange(store, match.id);
+  },
+};
 
-function removeResult(store: Store, match: Match, competitor: Competitor): void {
+/** One step of it. Returns whether it is done. */
+function removeResult(store: Store, match: Match, competitor: Competitor): boolean {
   const result = resultTable(store).of(competitor, match);
   const skill = ratingTable(store).skillOf(competitor, competitor.userId);
-  if (!result || !skill) return;
+  if (!result || !skill || jobTable(store).isErasing(competitor.userId)) return true;
+  if (!resultTable(store).moveLater(competitor, result)) return false;
   resultTable(store).remove(competitor, result);
   encounterTable(store).remove(competitor, result);
   ratingTable(store).saveSkill(competitor, '', { ...skill, mu: skill.mu - result.gain / POINTS_PER_MU });
   if (!resultTable(store).last(competitor)) ratingTable(store).remove(competitor);
+  return true;
 }

@@ -1,3 +1,4 @@
+import { jobTable } from '../../match/sql/jobs.ts';
 // Every row of a leaderboard is worked out again from its person's results, so adding and voiding one are alike.
 
 import { DAY } from '../../lib/durations.ts';
@@ -53,6 +54,7 @@ export function saveStandings(
   competitor: Competitor,
   rowsOn: (on: Competitor, last: Result) => Record<string, StandingRow>,
 ): void {
+  if (jobTable(store).isErasing(competitor.userId)) return;
   const isExcluded = !!exclusionTable(store).reasonFor(competitor.ladderId, competitor.userId);
   for (const on of [competitor, amongPeople(competitor)]) {
     const last = resultTable(store).last(on);
@@ -75,5 +77,5 @@ export function tidyLadders(store: Store): void {
   const now = Date.now();
   if (ratingTable(store).hasStale(now))
     store.unsyncedTransaction(() => ratingTable(store).clearStale(now, STALE_BATCH));
-  encounterTable(store).removeTraces(now - LONGEST_QUARTER);
+  encounterTable(store).removeTraces(now - LONGEST_QUARTER, STALE_BATCH);
 }

@@ -1,6 +1,7 @@
 import type { Feature } from '../../discord/feature.ts';
+import { startJob } from '../../match/jobs.ts';
 import { endSeasons, takeRolesFrom } from './season-ends.ts';
-import { openSeason, refreshSeason } from './seasons.ts';
+import { openSeason, refreshSeason, rescoring } from './seasons.ts';
 import { seasonsPage } from './settings-page.ts';
 import { championRoleTable } from './store/champion-roles.ts';
 import { seasonWinners } from './winners-message.ts';
@@ -14,7 +15,8 @@ export const seasons: Feature = {
     openSeason(store, match, match.endedAt);
     refreshSeason(store, match);
   },
-  onVoid: refreshSeason,
+  onVoid: (store, { id, shardKey }) => startJob(store, rescoring, String(id), shardKey),
+  jobs: [rescoring],
   beforeForget: takeRolesFrom,
   forget: (store, userId) => championRoleTable(store).forget(userId),
   chores: [endSeasons],

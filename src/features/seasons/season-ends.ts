@@ -3,6 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { means } from '../../discord/api/api-errors.ts';
 import { perBot, type Services } from '../../discord/services.ts';
 import { MINUTE } from '../../lib/durations.ts';
+import { thenRest } from '../../match/jobs.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { checkMember } from '../ratings/index.ts';
 import type { Season } from './rules.ts';
@@ -16,8 +17,10 @@ const resting = perBot(() => new LRUCache<string, true>({ max: 20_000, ttl: MINU
 /** Closes the seasons that have ended, however long ago, and moves their champions' role. */
 export async function endSeasons(services: Services): Promise<void> {
   const { store, shards } = services;
-  for (const season of seasonTable(store).due(shards, Date.now()))
+  for (const season of seasonTable(store).due(shards, Date.now())) {
     await tryIn(services, season.ladderId, () => endSeason(services, season));
+    if (services.signal.aborted) return;
+  }
   for (const change of championRoleTable(store).owed(shards))
     await tryIn(services, change.serverId, () => changeRole(services, change));
 }
@@ -46,10 +49,11 @@ async function tryIn(services: Services, serverId: string, work: () => Promise<v
 async function endSeason(services: Services, season: Season): Promise<void> {
   const { store, client } = services;
   // The world's seasons have nobody to tell, and nor have those of a server that removed the bot.
-  if (!client.guilds.cache.has(season.ladderId)) return void seasonTable(store).close(season.id);
+  if (!client.guilds.cache.has(season.ladderId)) return thenRest(() => seasonTable(store).close(season.id));
   const { channelId, roleId } = seasonTable(store).settingsOf(season.ladderId);
   if (channelId || roleId) await dropLeavers(services, season);
-  closeSeason(store, season);
+  // Every server's season ends at the same moment.
+  await thenRest(() => closeSeason(store, season));
 }
 
 /** Whoever has left makes room on a podium for someone else, who must be checked too. */

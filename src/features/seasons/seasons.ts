@@ -1,6 +1,8 @@
 import { GAME_IDS, type GameId } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
+import type { Job } from '../../match/jobs.ts';
 import type { Match } from '../../match/rules/match.ts';
+import { jobTable } from '../../match/sql/jobs.ts';
 import type { Store } from '../../match/store.ts';
 import type { Standing } from '../ratings/index.ts';
 import {
@@ -11,6 +13,7 @@ import {
   resultTable,
   saveStandings,
   spanOf,
+  unrating,
 } from '../ratings/index.ts';
 import type { Season, SeasonLength } from './rules.ts';
 import { keptUntil, MATCHES_TO_PLACE, seasonKey, seasonPoints } from './rules.ts';
@@ -44,6 +47,16 @@ export function refreshSeason(store: Store, match: Match): void {
     });
   }
 }
+
+/** Takes a voided match out of its season, once it is out of the results from which that is worked out. */
+export const rescoring: Job = {
+  name: 'rescore',
+  *steps(store, matchId) {
+    while (jobTable(store).idOf(unrating.name, matchId)) yield;
+    const match = store.matches.find(Number(matchId));
+    if (match) refreshSeason(store, match);
+  },
+};
 
 export function seasonShown(
   store: Store,

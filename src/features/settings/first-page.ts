@@ -11,8 +11,9 @@ import {
 } from '../../discord/channels/permissions.ts';
 import type { ServerContext } from '../../discord/context.ts';
 import { forManagers, pickedValues, whyForbiddenHere } from '../../discord/guards.ts';
-import { activeMessagesIn, openBoardsIn } from '../../match/boards.ts';
+import { openBoardsIn } from '../../match/boards.ts';
 import { type Match, PACES } from '../../match/rules/match.ts';
+import { startOnMessages } from '../../match/server-messages.ts';
 import { LANGUAGES } from '../../text/catalogue.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isRefusal } from '../../text/refusal.ts';
@@ -80,9 +81,10 @@ function change(context: ServerContext, setting: Exclude<Setting, 'end'>): void 
     pingsOn: { pings: true },
     pingsOff: { pings: false },
   };
-  store.servers.update(guildId, changes[setting]);
-  if (setting === 'language')
-    for (const { id } of activeMessagesIn(store, guildId)) store.messages.reviseOne(id, 'picture');
+  store.transaction(() => {
+    store.servers.update(guildId, changes[setting]);
+    if (setting === 'language') startOnMessages(store, 'redraw', guildId);
+  });
 }
 
 /** The bot's permissions here, and in whichever allowed channel they fall short. */

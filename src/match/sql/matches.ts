@@ -6,6 +6,7 @@ import type { Sql } from '../../db/sql.ts';
 import { botsToAsk } from '../rules/bots.ts';
 import type { Match, Player, Rules } from '../rules/match.ts';
 import type { Aliases } from './aliases.ts';
+import { BEING_ERASED, FORGET } from './jobs.ts';
 import { changedColumns, fromRows, type MatchRow, PLAYER_COLUMNS } from './match-rows.ts';
 import type { Orders } from './orders.ts';
 
@@ -16,6 +17,15 @@ const awaitsBots = (match: Match) => +(botsToAsk(match).length > 0);
 
 const ERASED_SEAT = `kind = iif(kind IN ('invited', 'empty'), 'empty', 'forgotten'), userId = NULL, name = NULL,
   homeName = NULL, ratingBefore = NULL, ratingAfter = NULL`;
+
+/** The same, for a seat that its person's erasure has yet to reach. */
+function asErased<Seat extends Pick<Player, 'kind'>>(seat: Seat): Seat {
+  const kind = seat.kind === 'invited' ? 'empty' : 'forgotten';
+  return { ...seat, kind, userId: null, name: null, homeName: null, ratingBefore: null, ratingAfter: null };
+}
+
+/** Such a seat changes how its match reads, in every process, before the match is written. */
+const VERSION = `version + iif(endedAt, (SELECT total(id) FROM jobs WHERE name = '${FORGET}'), 0)`;
 
 export interface MatchReading {
   rulesOf(row: MatchRow): Rules;
@@ -35,7 +45,7 @@ export class Matches {
 
   /** Nothing, if there is no such match or it cannot be read. */
   find(id: number): Match | undefined {
-    const [version] = this.sql.column<number>('SELECT version FROM matches WHERE id = :id', { id });
+    const [version] = this.sql.column<number>(`SELECT ${VERSION} FROM matches WHERE id = :id`, { id });
     if (version === undefined) return undefined;
     const known = this.loaded.get(id);
     if (known?.version === version) return known.match;
@@ -58,8 +68,10 @@ export class Matches {
   private load(id: number): Match | undefined {
     const row = this.sql.first<MatchRow>('SELECT * FROM matches WHERE id = :id', { id });
     if (!row || row.callOffReason === 'unreadable') return undefined;
+    const hidden = row.endedAt ? this.sql.column<string | null>(`SELECT * FROM ${BEING_ERASED}`, {}) : [];
     const players = this.sql
       .all<Omit<Player, 'alias'>>('SELECT * FROM players WHERE matchId = :id ORDER BY seat', { id })
+      .map((player) => (hidden.includes(player.userId) ? asErased(player) : player))
       .map((player) => ({ ...player, alias: this.aliases.ofSeat(player) }));
     try {
       return fromRows(row, this.reading.rulesOf(row), players, this.orders.since(id, row.turn - 1));

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { Steps } from '../../../db/sql.ts';
 import type { Store } from '../../../match/store.ts';
 import { type Competitor, FORGOTTEN_RIVAL, type Span } from '../rules/ladder.ts';
 import { IN_SPAN, OF_COMPETITOR } from './conditions.ts';
@@ -66,13 +67,14 @@ export const encounterTable = ({ sql }: Store) => ({
   },
 
   /** Leaves only a trace of a person in their rivals' encounters. */
-  forget(userId: string): void {
-    sql.update('encounters', { rivalId: traceOf(userId) }, { rivalId: userId });
+  forget(userId: string): Steps {
+    const values = { userId, trace: traceOf(userId) };
+    return sql.runInSteps('UPDATE encounters SET rivalId = :trace WHERE rivalId = :userId', values);
   },
 
   /** Looks first, since even a write that changes nothing waits for the lock. */
-  removeTraces(before: number): void {
+  removeTraces(before: number, limit: number): void {
     const old = `FROM encounters WHERE rivalId GLOB '${FORGOTTEN_RIVAL}*' AND endedAt < :before`;
-    if (sql.first(`SELECT 1 ${old}`, { before })) sql.run(`DELETE ${old}`, { before });
+    if (sql.first(`SELECT 1 ${old}`, { before })) sql.run(`DELETE ${old} LIMIT :limit`, { before, limit });
   },
 });

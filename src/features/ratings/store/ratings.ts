@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import type { Row, Sql } from '../../../db/sql.ts';
+import type { Row, Sql, Steps } from '../../../db/sql.ts';
 import { DAY } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
 import { type Competitor, ERASED, type Ladder } from '../rules/ladder.ts';
@@ -144,15 +144,30 @@ class Ratings {
     this.sql.run(`DELETE FROM skills WHERE ${OF_COMPETITOR}`, competitor);
   }
 
-  /** Deletes up to `limit` people's ratings from a ladder. Returns whether none was left. */
-  purge(ladderId: string, limit: number): boolean {
-    const values = { ladderId, limit };
-    return this.sql.run(`DELETE FROM skills WHERE ${ON_BOTH_LADDERS} LIMIT :limit`, values).changes === 0;
+  /** Deletes everyone's ratings from a ladder. */
+  *purge(ladderId: string): Steps {
+    const text = `SELECT userId, ladderId, game FROM skills WHERE ${ON_BOTH_LADDERS} LIMIT 1`;
+    const next = () => this.sql.first<Competitor>(text, { ladderId });
+    for (let competitor = next(); competitor; competitor = next()) {
+      yield* this.removeInSteps(OF_COMPETITOR, competitor);
+      yield;
+    }
   }
 
+  /** Takes a person off every leaderboard. */
   forget(userId: string): void {
     this.keepPlaces(`userId = :userId AND ${IS_OVER}`, { userId, now: Date.now() });
-    this.sql.run('DELETE FROM skills WHERE userId = :userId', { userId });
+    this.sql.run('DELETE FROM standings WHERE userId = :userId', { userId });
+  }
+
+  forgetHistory(userId: string): Steps {
+    return this.removeInSteps('userId = :userId', { userId });
+  }
+
+  /** The long tables go first, or they would all go at once with the skill. */
+  private *removeInSteps(condition: string, values: object): Steps {
+    for (const table of ['standings', 'results', 'encounters', 'skills'])
+      yield* this.sql.runInSteps(`DELETE FROM ${table} WHERE ${condition}`, values);
   }
 
   /** Hands each of these rows to a nameless competitor of its own, so that nobody moves up when its person goes. */

@@ -1,6 +1,7 @@
-import type { Sql } from '../../../db/sql.ts';
+import { ROWS_A_STEP, type Sql } from '../../../db/sql.ts';
 import type { Level } from '../../../games/kit/game.ts';
 import type { Verdict } from '../../../match/rules/match.ts';
+import { BEING_ERASED } from '../../../match/sql/jobs.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Competitor, Span } from '../rules/ladder.ts';
 import { IN_SPAN, OF_COMPETITOR } from './conditions.ts';
@@ -37,19 +38,23 @@ class Results {
   constructor(private readonly sql: Sql) {}
 
   add(competitor: Competitor, result: NewResult): void {
-    const last = this.last(competitor);
+    this.addAfter(competitor, this.last(competitor), result);
+  }
+
+  private addAfter(competitor: Competitor, last: Result | undefined, result: NewResult): Result {
     const streak = result.verdict === 'won' ? (last?.streak ?? 0) + 1 : 0;
+    const added = {
+      ...result,
+      number: (last?.number ?? 0) + 1,
+      streak,
+      bestStreak: Math.max(streak, last?.bestStreak ?? 0),
+    };
     this.sql.run(
       `INSERT INTO results VALUES (:userId, :ladderId, :game, :number, :matchId, :endedAt, :against, :verdict,
          :gain, :rating, :streak, :bestStreak, :rankBefore, :rankAfter)`,
-      {
-        ...result,
-        ...competitor,
-        number: (last?.number ?? 0) + 1,
-        streak,
-        bestStreak: Math.max(streak, last?.bestStreak ?? 0),
-      },
+      { ...added, ...competitor },
     );
+    return added;
   }
 
   /** Notes the rank that the last result led to. */
@@ -77,7 +82,8 @@ class Results {
   /** In any game, newest first. */
   lastMatchIds(ladderId: string, userId: string, limit: number): number[] {
     return this.sql.column(
-      'SELECT matchId FROM results WHERE (userId, ladderId) = (:userId, :ladderId) ORDER BY endedAt DESC LIMIT :limit',
+      `SELECT matchId FROM results WHERE (userId, ladderId) = (:userId, :ladderId) AND :userId NOT IN ${BEING_ERASED}
+       ORDER BY endedAt DESC LIMIT :limit`,
       { ladderId, userId, limit },
     );
   }
@@ -126,14 +132,38 @@ class Results {
     return new Map(rows.map(({ against, ...tally }) => [against, tally]));
   }
 
-  /** Takes a result out, and its gain out of every rating since. */
-  remove(competitor: Competitor, { number, gain }: Result): void {
-    const since = this.sql.all<Result>(
-      `DELETE FROM results WHERE ${OF_COMPETITOR} AND number >= :number RETURNING *`,
-      { ...competitor, number },
+  /**
+   * Moves a result behind a few of those that follow it, as if it had been played after them, so that the history
+   * is whole at every step. Returns whether it was the last already.
+   */
+  moveLater(competitor: Competitor, result: Result): boolean {
+    const values = { ...competitor, number: result.number };
+    const passed = this.sql.all<Result>(
+      `SELECT * FROM results WHERE ${OF_COMPETITOR} AND number > :number ORDER BY number LIMIT ${ROWS_A_STEP}`,
+      values,
     );
-    for (const later of since.toSorted((a, b) => a.number - b.number).slice(1))
-      this.add(competitor, { ...later, rating: later.rating - gain });
+    const end = passed.at(-1);
+    if (!end) return true;
+    this.sql.run(`DELETE FROM results WHERE ${OF_COMPETITOR} AND number BETWEEN :number AND :end`, {
+      ...values,
+      end: end.number,
+    });
+    let last = this.sql.first<Result>(
+      `SELECT * FROM results WHERE ${OF_COMPETITOR} AND number = :number - 1`,
+      values,
+    );
+    for (const later of passed)
+      last = this.addAfter(competitor, last, { ...later, rating: later.rating - result.gain });
+    this.addAfter(competitor, last, { ...result, rating: end.rating });
+    return false;
+  }
+
+  /** Only for the last. */
+  remove(competitor: Competitor, { number }: Result): void {
+    this.sql.run(`DELETE FROM results WHERE ${OF_COMPETITOR} AND number = :number`, {
+      ...competitor,
+      number,
+    });
   }
 }
 
