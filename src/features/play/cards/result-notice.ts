@@ -47,7 +47,7 @@ export function resultLines(
   return features.flatMap((feature) => feature.resultLines?.(store, match, say, on) ?? []);
 }
 
-function resultButtons({ features }: App, match: Match, say: Say): Button[] {
+export function resultButtons({ features }: App, match: Match, say: Say): Button[] {
   return hasResult(match) ? features.flatMap((feature) => feature.resultButtons?.(match, say) ?? []) : [];
 }
 
