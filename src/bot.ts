@@ -3,15 +3,17 @@ import { type Client, Events } from 'discord.js';
 import { COMMANDS } from '../commands/list.ts';
 import { Admission } from './discord/admission/admission.ts';
 import { UnservedPlayers } from './discord/admission/unserved-players.ts';
-import { inviteLink } from './discord/channels/permissions.ts';
 import { createDelivery } from './discord/delivery/index.ts';
 import { EphemeralReplies } from './discord/ephemeral-replies.ts';
 import { Focuses } from './discord/focus.ts';
-import { chooseShards, createClient } from './discord/gateway/client.ts';
+import { setUpApplication } from './discord/gateway/application.ts';
+import { createClient, planLogin } from './discord/gateway/client.ts';
 import { ConnectionProbe } from './discord/gateway/connection-probe.ts';
+import { paceLogin } from './discord/gateway/login-pace.ts';
 import { registerCommands } from './discord/gateway/register-commands.ts';
 import { watchServers } from './discord/gateway/server-events.ts';
 import { watchToken } from './discord/gateway/watch-token.ts';
+import { inviteLink } from './discord/invite.ts';
 import { Router } from './discord/router.ts';
 import type { Services } from './discord/services.ts';
 import { FEATURES } from './features.ts';
@@ -32,6 +34,8 @@ const GRACE = 3 * SECOND;
 
 export interface Bot {
   readonly inviteLink: string;
+  /** What the host should know of the app's settings. */
+  readonly notices: readonly string[];
   /** Unset unless METRICS_PORT is set. */
   readonly metricsUrl?: string;
   /** Settles, with the cause, if Discord turns the bot away for good. */
@@ -45,7 +49,7 @@ export async function startBot(
   log: Log,
   { features = FEATURES, commands = COMMANDS } = {},
 ): Promise<Bot> {
-  const shards = await chooseShards(settings);
+  const { shards, loginLimit } = await planLogin(settings);
   const stopping = new AbortController();
   const { store, claim } = takeDatabase(settings.databasePath, shards, log, features);
   const client = createClient(settings.apiUrl, shards);
@@ -120,13 +124,17 @@ export async function startBot(
 
   try {
     const metricsUrl = await monitor.serve(settings);
+    await paceLogin(loginLimit, shards.count, log);
     const [[ready]] = await Promise.all([
       once(client, Events.ClientReady) as Promise<[Client<true>]>,
       client.login(settings.token),
     ]);
     keepUp(services, clock, [catchUpWithServers]);
-    if (shards.ids.includes(0)) await registerCommands(ready, commands, log, stopping.signal);
-    return { inviteLink: inviteLink(ready), metricsUrl, dismissed, stop };
+    if (shards.ids.includes(0)) {
+      await registerCommands(ready, commands, log, stopping.signal, (has) => monitor.noteCommands(has));
+    }
+    const notices = await setUpApplication(ready, log);
+    return { inviteLink: inviteLink(ready), notices, metricsUrl, dismissed, stop };
   } catch (error) {
     await stop();
     if (error instanceof StartError) throw error;

@@ -17,10 +17,8 @@ export async function serve(settings: Settings): Promise<void> {
       `DISCORD_TOKEN is not set. Put your bot’s token in .env, or try \`shortfuse playground\`. ${describeSettings()}`,
     );
   }
-  await run(
-    { ...settings, token },
-    openLog(settings),
-    (bot) => `Shortfuse is running. Invite it to a server: ${bot.inviteLink}`,
+  await run({ ...settings, token }, openLog(settings), (bot) =>
+    [`Shortfuse is running. Invite it to a server: ${bot.inviteLink}`, ...bot.notices].join('\n'),
   );
 }
 

@@ -4,7 +4,14 @@ import { SECOND } from '../lib/durations.ts';
 
 /** docs/hosts/on-call.md says what to do about each. */
 export type AlarmName =
-  'not-running' | 'shards-unserved' | 'frozen' | 'disconnected' | 'database' | 'boards-stuck' | 'overloaded';
+  | 'not-running'
+  | 'shards-unserved'
+  | 'frozen'
+  | 'disconnected'
+  | 'no-commands'
+  | 'database'
+  | 'boards-stuck'
+  | 'overloaded';
 
 export interface Alarm {
   readonly name: AlarmName;
@@ -32,6 +39,7 @@ const MOST_TURNED_AWAY = 0.1;
 export class Health {
   private readonly connected = new Set<number>();
   private isReachable = true;
+  private hasCommands = true;
   private readonly faults = new Map<Fault, number>();
   /** Since when each board has been behind with no progress. */
   private behind = new Map<number, { shownRevision: number; since: number }>();
@@ -53,6 +61,10 @@ export class Health {
 
   noteReachable(isReachable: boolean): void {
     this.isReachable = isReachable;
+  }
+
+  noteCommands(hasCommands: boolean): void {
+    this.hasCommands = hasCommands;
   }
 
   noteFault(fault: Fault): void {
@@ -83,6 +95,8 @@ export class Health {
     const away = this.shards.ids.filter((id) => !this.connected.has(id));
     if (away.length > 0) raise('disconnected', `No connection to Discord on shard ${away.join(', ')}.`);
     else if (!this.isReachable) raise('disconnected', 'Discord does not answer.');
+
+    if (!this.hasCommands) raise('no-commands', 'No commands are registered with Discord. The log says why.');
 
     for (const [fault, until] of this.faults) if (now < until) raise('database', explain(fault));
 

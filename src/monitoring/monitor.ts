@@ -60,6 +60,11 @@ export class Monitor {
     return this.metrics.url;
   }
 
+  noteCommands(hasCommands: boolean): void {
+    this.health.noteCommands(hasCommands);
+    this.publish();
+  }
+
   onVerdict(verdict: Verdict, urgency: Urgency, age: number): void {
     this.health.noteInteraction(verdict === 'served');
     this.metrics?.onVerdict(verdict, urgency, age);

@@ -1,7 +1,7 @@
-import { ChannelType, type Client, type Guild, OAuth2Scopes, type PermissionsBitField } from 'discord.js';
+import { ChannelType, type Client, type Guild, type PermissionsBitField } from 'discord.js';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 
-const FOR_A_CHANNEL = ['ViewChannel', 'SendMessages', 'AttachFiles'] as const;
+export const FOR_A_CHANNEL = ['ViewChannel', 'SendMessages', 'AttachFiles'] as const;
 const FOR_A_THREAD = ['ViewChannel', 'SendMessagesInThreads', 'AttachFiles'] as const;
 const FOR_VOICE_CHAT = [...FOR_A_CHANNEL, 'Connect'] as const;
 export const FOR_MAKING_THREADS = [
@@ -73,11 +73,4 @@ export function whyRoleIsSilent(
 
 export function permissionNames(permissions: readonly Permission[]): Phrase[] {
   return permissions.map((permission) => phrase(`permission.${permission}`));
-}
-
-export function inviteLink(client: Client<true>): string {
-  return client.generateInvite({
-    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
-    permissions: [...FOR_A_CHANNEL, ...FOR_MAKING_THREADS],
-  });
 }

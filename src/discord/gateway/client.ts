@@ -1,5 +1,6 @@
 import {
   type APIGatewayBotInfo,
+  type APIGatewaySessionStartLimit,
   Client,
   DefaultRestOptions,
   DiscordAPIError,
@@ -19,15 +20,24 @@ import { sweepChannels } from './sweep-channels.ts';
 /** A channel's ordinary limit lasts 5 s. A longer wait is thrown, so that a message can go by another route. */
 const LONGEST_RATE_LIMIT_WAIT = 6 * SECOND;
 
+/** A first answer has 3 s in all, so only Discord's shortest wait, of a second, is worth sitting out. */
+const LONGEST_FIRST_ANSWER_WAIT = 1.1 * SECOND;
+
 type Access = Pick<Settings, 'apiUrl' | 'shardCount' | 'shardIds'> & { token: string };
 
+interface LoginPlan {
+  readonly shards: Shards;
+  readonly loginLimit: APIGatewaySessionStartLimit;
+}
+
 /** Checks the token with Discord, and settles which shards to run: by default, as many as Discord suggests. */
-export async function chooseShards({ token, apiUrl, shardCount, shardIds }: Access): Promise<Shards> {
+export async function planLogin({ token, apiUrl, shardCount, shardIds }: Access): Promise<LoginPlan> {
   const rest = new REST({ ...(apiUrl && { api: apiUrl }), hashSweepInterval: 0, handlerSweepInterval: 0 });
   try {
     const gateway = (await rest.setToken(token).get(Routes.gatewayBot())) as APIGatewayBotInfo;
     const count = shardCount ?? gateway.shards;
-    return { count, ids: shardIds ?? [...Array(count).keys()] };
+    const shards = { count, ids: shardIds ?? [...Array(count).keys()] };
+    return { shards, loginLimit: gateway.session_start_limit };
   } catch (error) {
     if (error instanceof DiscordAPIError && error.status === UNAUTHORIZED) {
       throw new StartError(`DISCORD_TOKEN was refused by Discord. ${TOKEN_CURE}`);
@@ -65,7 +75,9 @@ export function createClient(apiUrl: string | undefined, shards: Shards): Client
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       // The connection probe never waits: a 429 is all the answer that it needs.
       rejectOnRateLimit: ({ route, retryAfter, timeToReset }) =>
-        route === Routes.gateway() || Math.max(retryAfter, timeToReset) > LONGEST_RATE_LIMIT_WAIT,
+        route === Routes.gateway() ||
+        Math.max(retryAfter, timeToReset) >
+          (route.startsWith('/interactions/') ? LONGEST_FIRST_ANSWER_WAIT : LONGEST_RATE_LIMIT_WAIT),
       // Each follow-up's token leaves a queue behind until a sweep.
       handlerSweepInterval: MINUTE,
       // The library tries again after a reset, but not after a socket that was simply closed.

@@ -1,0 +1,33 @@
+import { ApplicationIntegrationType as Install } from 'discord.js';
+import type { Server } from './model.ts';
+import type { World } from './world.ts';
+
+export interface InstallParams {
+  scopes: string[];
+  permissions: string;
+}
+
+/** What Discord keeps about the app itself, most of it in the developer portal. */
+export interface Application {
+  isPublic: boolean;
+  /** The kinds of install that are on. Each has its default settings, unless the install link is None. */
+  installs: Partial<Record<Install, { oauth2_install_params?: InstallParams }>>;
+  /** Servers that used Add App while it asked for no bot. */
+  readonly serversWithCommandsAlone: Set<Server>;
+  /** Of the day's 1,000. Like rate limits, they are counted only if a test asks. */
+  logins?: { remaining: number; resetAfter: number };
+}
+
+const applications = new WeakMap<World, Application>();
+
+/** It starts as a new app does. */
+export function applicationOf(world: World): Application {
+  const asNew = () => ({ oauth2_install_params: { scopes: ['applications.commands'], permissions: '0' } });
+  const application = applications.get(world) ?? {
+    isPublic: true,
+    installs: { [Install.GuildInstall]: asNew(), [Install.UserInstall]: asNew() },
+    serversWithCommandsAlone: new Set(),
+  };
+  applications.set(world, application);
+  return application;
+}
