@@ -35,10 +35,11 @@ function placesOf(store: Store, matchId: number): LiveMessage[] {
   ];
 }
 
-/** Whether the person can see a place in the server that they ask from. A private thread counts only from inside. */
+/** Whether the person can see a place: the one that they ask from, or another in its server. A private thread counts only from inside. */
 export function canSee({ interaction }: InteractionContext, place: Place): boolean {
-  if (!interaction.inCachedGuild() || place.serverId !== interaction.guildId) return false;
+  if (place.serverId !== interaction.guildId) return false;
   if (place.channelId === interaction.channelId) return true;
+  if (!interaction.inCachedGuild()) return false;
   const channel = !place.inPrivateThread && channelOf(interaction.client, place);
   return !!channel && channel.permissionsFor(interaction.member).has(toRead(channel));
 }

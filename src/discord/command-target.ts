@@ -15,7 +15,7 @@ export interface CommandOrigin {
   readonly serverId: string | null;
   readonly channelId: string;
   /** What they last used there, and the id of that interaction. Discord's ids grow with time. */
-  readonly focus?: { readonly matchId: number; readonly id: string };
+  readonly focus?: { readonly matchId: number; readonly id: string; readonly wasOver?: boolean };
 }
 
 /**
@@ -32,13 +32,17 @@ export function targetOf(
   const boards = store.messages
     .latestIn(serverId, channelId, BOARDS_IN_SIGHT)
     .filter(
-      ({ kind, userId: owner, lost }) => (kind === 'match' || kind === 'threadStarter') && !owner && !lost,
+      ({ kind, userId: owner, lost, folded }) =>
+        (kind === 'match' || kind === 'threadStarter') && !owner && !lost && !folded,
     )
     .sort((a, b) => Number(postedAt(b) - postedAt(a)));
   const counts = (match?: Match) =>
     match && (playerOf(match, userId) || (anyResult && match.state === 'finished'));
   const own = boards.find(({ subjectId }) => counts(store.matches.find(subjectId)));
-  if (focus && (!own || BigInt(focus.id) > postedAt(own))) return store.matches.find(focus.matchId);
+  // A look at an old result takes no orders away from a newer board.
+  const mayLead = anyResult || !focus?.wasOver;
+  if (focus && (!own || (mayLead && BigInt(focus.id) > postedAt(own))))
+    return store.matches.find(focus.matchId);
   const board = own ?? boards[0];
   return board && store.matches.find(board.subjectId);
 }
@@ -48,6 +52,8 @@ export interface Meant {
   readonly matches: Seated[];
   /** Whether the command has to reach past what is in front of them. */
   readonly isOutOfSight: boolean;
+  /** The one of them that is in front, if any. */
+  readonly front?: Match;
 }
 
 export function matchesMeant(store: Store, origin: CommandOrigin): Meant {
@@ -68,7 +74,7 @@ export function matchesMeant(store: Store, origin: CommandOrigin): Meant {
   const beside = playing.filter(
     (seated) => seated === inFront || (!isChosen && channelOf(seated) === origin.channelId),
   );
-  return { matches: beside, isOutOfSight: false };
+  return { matches: beside, isOutOfSight: false, front: inFront.match };
 }
 
 /** An order is meant for a match that is waiting for one, if there is such a match. */

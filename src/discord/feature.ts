@@ -34,6 +34,8 @@ export interface Feature extends Hooks {
   menuButtons?(match: Match, say: Say): Button[];
   /** A whole board, in place of the usual one. */
   ownBoard?(board: BoardView): Card | undefined;
+  /** What ❓ shows in a match, in place of its game's rules. */
+  ownHelp?(store: Store, match: Match, say: Say): Card | undefined;
   /** Adds to any board, from its lobby to its result. */
   decorateBoard?(card: Card, board: BoardView): Card;
   /** Lines of the person's /matches. */

@@ -17,8 +17,8 @@ const keyOf = ({ channelId, user }: Interaction) => `${channelId} ${user.id}`;
 export class Focuses {
   private readonly latest = new LRUCache<string, Focus>({ max: 20_000, ttl: HOUR });
 
-  set(interaction: Interaction, matchId: number): void {
-    this.latest.set(keyOf(interaction), { matchId, id: interaction.id });
+  set(interaction: Interaction, matchId: number, wasOver = false): void {
+    this.latest.set(keyOf(interaction), { matchId, id: interaction.id, wasOver });
   }
 
   originOf(interaction: Interaction): CommandOrigin {

@@ -22,7 +22,7 @@ export function onMatch<Values extends unknown[], Context extends InteractionCon
       void services.recovery.retire(publicTap.message, context.say('board.retired'));
     if (match?.key !== key || !mayView(context, match)) return refuse('refusal.noSuchMatch');
     context.turnTo(match);
-    services.focuses.set(interaction, id);
+    services.focuses.set(interaction, id, !!match.endedAt && !match.isPractice);
     return handler(context, match, ...values);
   };
 }

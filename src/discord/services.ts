@@ -3,6 +3,7 @@ import type { Shards } from '../db/shards.ts';
 import type { Log } from '../log.ts';
 import type { BotRunner } from '../match/bot-runner.ts';
 import type { Think } from '../match/rules/bots.ts';
+import type { Store } from '../match/store.ts';
 import type { Settings } from '../settings.ts';
 import type { UnservedPlayers } from './admission/unserved-players.ts';
 import type { Delivery } from './delivery/index.ts';
@@ -26,8 +27,10 @@ export interface Services extends App, Delivery {
 }
 
 /** For what a feature keeps in memory: it is made when first asked for, once for each running bot. */
-export function perBot<State>(make: (services: Services) => State): (services: Services) => State {
-  const made = new WeakMap<Services, State>();
+export function perBot<State, Key extends Services | Store = Services>(
+  make: (services: Key) => State,
+): (services: Key) => State {
+  const made = new WeakMap<Key, State>();
   return (services) => {
     const state = made.get(services) ?? make(services);
     made.set(services, state);

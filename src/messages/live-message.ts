@@ -35,6 +35,8 @@ export interface LiveMessage extends Required<Place> {
   readonly userId: string | null;
   readonly createdAt: number;
   readonly messageId: string | null;
+  /** Of the interaction that it is being posted in answer to. One that a crash left finds that post. */
+  readonly answerToken: string | null;
   /** Goes up whenever it gets or needs a new message. */
   readonly posts: number;
   /** How often someone deleted its message at `deletedTurn`. */

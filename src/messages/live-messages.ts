@@ -118,10 +118,20 @@ export class LiveMessages {
     );
   }
 
+  /** It is behind until then, so that a crash leaves it to be looked at. */
+  beginAnswer(id: number, token: string): void {
+    this.update(`${REVISED}, answerToken = :token WHERE id = :id`, { id, token, change: 'words' });
+  }
+
+  endAnswer(id: number): void {
+    this.sql.run('UPDATE liveMessages SET answerToken = NULL WHERE id = :id', { id });
+  }
+
   /** Gives it a new post. */
   markPosted(id: number, messageId: string, pingedTurn: number): void {
     this.sql.run(
-      'UPDATE liveMessages SET messageId = :messageId, posts = posts + 1, pingedTurn = :pingedTurn WHERE id = :id',
+      `UPDATE liveMessages SET messageId = :messageId, posts = posts + 1, pingedTurn = :pingedTurn, answerToken = NULL
+       WHERE id = :id`,
       { id, messageId, pingedTurn },
     );
   }

@@ -91,3 +91,22 @@ test.each([
   damage(folder);
   expect([(await folder.start()).general.messages.size, folder.warnings.length]).toEqual([0, warningCount]);
 });
+
+test('a token still edits its private message after a restart', async () => {
+  const { start } = openFolder();
+  const { world, general, apiUrl, actions } = await start();
+  const [user] = world.users.values();
+  const sent = new Promise((resolve) => world.on('dispatch', (_, __, data) => data.token && resolve(data)));
+  const pad = world.post({ channel: general, author: BOT, privateTo: user, rows: [row(button('up'))] });
+  void actions.press(user, pad, 'up');
+  const { id, token } = await sent;
+  const send = (method, url, body) =>
+    fetch(url, { method, body: JSON.stringify(body), headers: { 'content-type': 'application/json' } });
+  await send('POST', `${apiUrl}/v10/interactions/${id}/${token}/callback`, { type: 6 });
+
+  const again = await start();
+  await send('PATCH', `${again.apiUrl}/v10/webhooks/${BOT.id}/${token}/messages/@original`, {
+    content: 'New',
+  });
+  expect(again.general.messages.get(pad.id).content).toBe('New');
+});

@@ -13,6 +13,11 @@ import type { Recovery } from './recovery.ts';
 import { recordMoved, recordPosted, recordShown } from './results.ts';
 import type { CardOptions, Snapshot, SnapshotOf } from './snapshot.ts';
 
+/** Any other, such as a result that has been seen, must not come down under newer boards. */
+function isAwaited({ message, dependents, turn }: Snapshot): boolean {
+  return !!dependents || message.shownTurn !== turn;
+}
+
 /** Sends live messages to their channels by the bot's own routes. Needs the message's lock, and a slot. */
 export class ChannelDelivery {
   constructor(
@@ -26,9 +31,10 @@ export class ChannelDelivery {
   ) {}
 
   /** Whether an edit will not do. A ping or a move to the bottom never waits for a limit. */
-  needsNewMessage({ message, pings, threadName }: Snapshot): boolean {
+  needsNewMessage(snapshot: Snapshot): boolean {
+    const { message, pings, threadName } = snapshot;
     if (!message.messageId || threadName) return true;
-    const isBuried = hasNewPicture(message) && this.recent.haveBuried(message);
+    const isBuried = hasNewPicture(message) && isAwaited(snapshot) && this.recent.haveBuried(message);
     return (pings.length > 0 || isBuried) && !this.routes.isLimited('post', message.channelId);
   }
 
@@ -80,6 +86,8 @@ export class ChannelDelivery {
     } catch (error) {
       if (means(error, 'messageGone')) return this.recovery.afterDeletion(messageId);
       if (!means(error, 'messageFrozen') && waitAskedBy(error) === 0) throw error;
+      if (waitAskedBy(error) > 0 && !isAwaited(snapshot))
+        return this.store.messages.postpone(message.id, Date.now() + waitAskedBy(error));
       await this.routes.slot('urgent');
       const now = this.store.messages.find(message.id);
       const latest = now && this.snapshotOf(now);

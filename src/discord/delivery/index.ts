@@ -40,7 +40,7 @@ export function createDelivery(
   const recovery = new Recovery(store, snapshotOf, client, routes, recentMessages, notices, log);
   const channel = new ChannelDelivery(store, snapshotOf, routes, recentMessages, recovery, log, client);
   const token = new TokenDelivery(store, snapshotOf, client, log);
-  const interaction = new InteractionDelivery(store, snapshotOf, channel, recovery, log);
+  const interaction = new InteractionDelivery(store, snapshotOf, channel, token, recovery, log);
   return {
     publisher: new Publisher(store, { channel, token, interaction }, routes, recovery, discordClock, log),
     discordClock,

@@ -9,7 +9,7 @@ import { sendWithFallbacks } from './fallbacks.ts';
 import type { Recovery } from './recovery.ts';
 import { recordPosted, recordShown } from './results.ts';
 import type { SnapshotOf } from './snapshot.ts';
-import { isOnToken } from './token-delivery.ts';
+import { isOnToken, type TokenDelivery } from './token-delivery.ts';
 
 /** Shows live messages in answer to interactions, which costs nothing of the rate limit. Needs the message's lock. */
 export class InteractionDelivery {
@@ -17,12 +17,32 @@ export class InteractionDelivery {
     private readonly store: Store,
     private readonly snapshotOf: SnapshotOf,
     private readonly channel: ChannelDelivery,
+    private readonly token: TokenDelivery,
     private readonly recovery: Recovery,
     private readonly log: Log,
   ) {}
 
   /** Posts it as the reply. Returns whether there was anything to post. */
-  async reply(interaction: RepliableInteraction, message: LiveMessage): Promise<boolean> {
+  async reply(interaction: RepliableInteraction, { id, userId }: LiveMessage): Promise<boolean> {
+    const { messages, unsyncedTransaction } = this.store;
+    if (!userId) unsyncedTransaction(() => messages.beginAnswer(id, interaction.token));
+    return this.post(interaction, messages.get(id));
+  }
+
+  /** Takes up the post of a reply that was never recorded, before another is made beside it. */
+  async recoverReply(message: LiveMessage, token: string): Promise<void> {
+    const { store } = this;
+    const messageId = await this.token.findAnswer(token);
+    store.transaction(() => {
+      store.messages.endAnswer(message.id);
+      // A reply that failed may have given way to a silent answer, whose message is the tapped one.
+      if (!messageId || store.messages.shownBy(messageId)) return;
+      this.replacePost({ token }, message, messageId);
+      store.messages.reviseOne(message.id, 'picture');
+    });
+  }
+
+  private async post(interaction: RepliableInteraction, message: LiveMessage): Promise<boolean> {
     const { store } = this;
     const snapshot = this.snapshotOf(message);
     if (!snapshot) return false;
@@ -35,8 +55,7 @@ export class InteractionDelivery {
     );
     if (!messageId) return true;
     this.recovery.afterPost(messageId, () => {
-      recordPosted(store, message, messageId);
-      this.renewToken(interaction, message);
+      this.replacePost(interaction, message, messageId);
       // It must still move to its thread.
       if (!snapshot.threadName) recordShown(store, snapshot, options, messageId);
     });
@@ -50,10 +69,11 @@ export class InteractionDelivery {
   async update(tap: MessageComponentInteraction, tapped: LiveMessage): Promise<boolean> {
     let message = this.store.messages.get(tapped.id);
     if (message.messageId !== tap.message.id) {
+      if (message.token && !this.store.messages.shownBy(tap.message.id)) return this.takeOver(tap, message);
       await this.settleStray(tap, message);
       message = this.store.messages.get(tapped.id);
     }
-    if (message.messageId !== tap.message.id) return false;
+    if (message.messageId !== tap.message.id || tap.replied) return false;
     if (message.revision === message.shownRevision) {
       if (!isOnToken(message)) return true;
       // Its last token may have expired, and the change that this tap led to is yet to come.
@@ -78,10 +98,27 @@ export class InteractionDelivery {
     return true;
   }
 
-  private renewToken(
-    { token }: RepliableInteraction | MessageComponentInteraction,
-    message: LiveMessage,
-  ): void {
+  /** With no bot there, the post that is tapped may be the only one in reach. So it becomes the live one. */
+  private async takeOver(tap: MessageComponentInteraction, message: LiveMessage): Promise<boolean> {
+    const snapshot = this.snapshotOf(message);
+    if (!snapshot || tap.replied) return false;
+    const { options } = await sendWithFallbacks({ picture: 'new' }, this.log, (tried) =>
+      updateWith(tap, snapshot.card(tried)),
+    );
+    this.recovery.afterPost(tap.message.id, () => {
+      this.replacePost(tap, message, tap.message.id);
+      recordShown(this.store, snapshot, options, tap.message.id);
+    });
+    return true;
+  }
+
+  private replacePost(interaction: { token: string }, message: LiveMessage, messageId: string): void {
+    recordPosted(this.store, message, messageId);
+    this.renewToken(interaction, message);
+    if (message.messageId) this.token.deletePost(message);
+  }
+
+  private renewToken({ token }: { token: string }, message: LiveMessage): void {
     if (isOnToken(message)) this.store.messages.setToken(message.id, token, Date.now() + TOKEN_LIFE);
   }
 

@@ -97,7 +97,9 @@ export class Publisher {
     const deliverBy = (way: 'channel' | 'token') =>
       this.locks.acquire(`${queued.id}`, async () => {
         const message = this.dueMessage(queued.id);
-        if (message) await this.deliveries[way].deliver(message, isLastTry);
+        if (message?.answerToken)
+          await this.deliveries.interaction.recoverReply(message, message.answerToken);
+        else if (message) await this.deliveries[way].deliver(message, isLastTry);
       });
     if (isOnToken(queued)) return deliverBy('token');
     return this.channelLocks.acquire(queued.channelId, async () => {

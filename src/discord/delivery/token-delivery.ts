@@ -1,4 +1,4 @@
-import { type Client, Routes } from 'discord.js';
+import { type APIMessage, type Client, MessageFlags, Routes } from 'discord.js';
 import type { Log } from '../../log.ts';
 import type { Store } from '../../match/store.ts';
 import { hasNewPicture, type LiveMessage } from '../../messages/live-message.ts';
@@ -49,11 +49,25 @@ export class TokenDelivery {
     else recordShown(this.store, snapshot, { picture: 'none' });
   }
 
-  /** Takes a private message away. If it cannot be deleted, that is only clutter. */
+  /** Takes a private message away. */
   discard(message: LiveMessage): void {
     this.store.messages.remove(message.id);
+    this.deletePost(message);
+  }
+
+  /** One that cannot be deleted is brought up to date if it is ever tapped. */
+  deletePost(message: LiveMessage): void {
     const route = this.routeTo(message);
     if (route) this.client.rest.delete(route, { auth: false }).catch(() => {});
+  }
+
+  /** The public message that an interaction was answered with, if there is one and its token still reaches it. */
+  async findAnswer(token: string): Promise<string | undefined> {
+    const route = Routes.webhookMessage(this.client.application?.id ?? '', token);
+    const answer = (await this.client.rest.get(route, { auth: false }).catch(() => {})) as
+      | APIMessage
+      | undefined;
+    return (answer?.flags ?? 0) & MessageFlags.Ephemeral ? undefined : answer?.id;
   }
 
   private routeTo({ token, tokenExpiresAt }: LiveMessage) {

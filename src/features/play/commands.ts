@@ -32,7 +32,7 @@ const MOST_CHOICES = 12;
 
 export async function moveCommand(context: InteractionContext, typed: string): Answer {
   const [input = ''] = typed.split(GLOSS);
-  const { matches, isOutOfSight } = matchesMeant(context.store, context.origin);
+  const { matches, isOutOfSight, front } = matchesMeant(context.store, context.origin);
   const due = preferringDue(matches);
   const [only, another] = due;
   if (only && !another && !isOutOfSight) return onMatch(order)(context, only.match, only.match.turn, input);
@@ -44,6 +44,8 @@ export async function moveCommand(context: InteractionContext, typed: string): A
   const choices = readings.flatMap(({ match, read }) =>
     isRefusal(read) ? [] : { match, id: customId('order', match, match.turn, read.order) },
   );
+  if (front && choices.length === 1 && choices[0]?.match === front)
+    return onMatch(order)(context, front, front.turn, input);
   const first = readings[0]?.read;
   return choices.length === 0 && first && isRefusal(first) ? first : runOrAsk(context, choices, false);
 }
@@ -78,8 +80,22 @@ export function resignCommand(context: InteractionContext): Answer {
 }
 
 export function helpCommand(context: InteractionContext, game?: GameId): Answer {
-  const [playing] = matchesMeant(context.store, context.origin).matches;
-  return context.tell(helpCard(game ?? playing?.match.game ?? 'bomber', context.say));
+  return context.tell(helpCard(game ?? latestMatch(context)?.game ?? 'bomber', context.say));
+}
+
+/** What the person is playing, or has in front of them, or played last. */
+function latestMatch({ store, origin, person }: InteractionContext): Match | undefined {
+  const [playing] = matchesMeant(store, origin).matches;
+  const target = targetOf(store, origin);
+  if (target && playerOf(target, person.id)) return target;
+  return playing?.match ?? store.matches.findAll(store.history.recentIds(null, person.id, 1))[0] ?? target;
+}
+
+/** ❓ in a match. */
+export function matchHelp(context: InteractionContext, match: Match): Answer {
+  const { store, features, say } = context;
+  const [own] = features.flatMap((feature) => feature.ownHelp?.(store, match, say) ?? []);
+  return context.tell(own ?? helpCard(match.game, say));
 }
 
 /** Practice has no hints and no resigning, so those have to reach past it. */

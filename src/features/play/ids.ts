@@ -22,6 +22,7 @@ export const customId = defineCustomIds({
   rematch: z.tuple([match]),
   nextLevel: z.tuple([match]),
   easierLevel: z.tuple([match]),
+  matchHelp: z.tuple([match]),
   help: z.tuple([game]),
   helpDetails: z.tuple([game]),
 });

@@ -5,6 +5,7 @@ import { matchBoard, resultNotice, threadStarter } from './board/messages.ts';
 import { isOnPad, onBoard } from './board/private-board.ts';
 import { bringBoard, menu, watch, words } from './board/show-board.ts';
 import { helpCard, helpDetailsCard } from './cards/help.ts';
+import { matchHelp } from './commands.ts';
 import { customId } from './ids.ts';
 import { easierLevel, join, leave, lobbyLike, nextLevel, rematch, start } from './lobby/buttons.ts';
 import { arm, order } from './orders/buttons.ts';
@@ -49,6 +50,7 @@ export const play: Feature = {
     rematch: onMatch(rematch),
     nextLevel: onMatch(nextLevel),
     easierLevel: onMatch(easierLevel),
+    matchHelp: onBoard(matchHelp),
     help: (context, game) => context.tell(helpCard(game, context.say), { inPlace: !isOnPad(context) }),
     helpDetails: (context, game) => context.tell(helpDetailsCard(game, context.say)),
   }),

@@ -6,7 +6,7 @@ import type { Place } from '../../messages/live-message.ts';
 import { isRefusal } from '../../text/refusal.ts';
 import { onBoard, openPrivateBoard } from '../play/index.ts';
 import { sharedPuzzleCard } from './cards.ts';
-import { presentTry, puzzleStreak, shareOnce, type Try, tryAgain, tryAt } from './tries.ts';
+import { isStillOn, presentTry, puzzleStreak, shareOnce, type Try, tryAgain, tryAt } from './tries.ts';
 
 const placeOf = ({ interaction }: InteractionContext): Place => ({
   serverId: interaction.guildId,
@@ -20,8 +20,11 @@ export function showPuzzle(context: InteractionContext): Answer {
 
 function onTry(handler: Handler<[Try]>): Handler<[string, number]> {
   return async (context, date, step) => {
-    const present = tryAt(context.store, context.person.id, date, step, placeOf(context));
-    return isRefusal(present) ? present : onBoard(() => handler(context, present))(context, present.match);
+    const { store, person } = context;
+    const tapped = tryAt(store, person.id, date, step, placeOf(context));
+    if (!isRefusal(tapped)) return onBoard(() => handler(context, tapped))(context, tapped.match);
+    if (!isStillOn(date)) return tapped;
+    return onBoard(async () => tapped)(context, presentTry(store, person.id, date, placeOf(context)).match);
   };
 }
 

@@ -39,7 +39,7 @@ export function puzzleCard(present: Try, streak: number, say: Say, { picture }: 
     label: say('puzzle.retry'),
     disabled: isPlaying && turn === 1,
   });
-  const help = button(playId('help', match.game), { emoji: '❓' });
+  const help = button(playId('matchHelp', match), { emoji: '❓' });
   const share = button(customId('puzzleShare', ...here), {
     label: say('puzzle.share'),
     style: ButtonStyle.Success,
@@ -69,6 +69,16 @@ export function puzzleCard(present: Try, streak: number, say: Say, { picture }: 
     rows: [
       ...(isPlaying ? padOf(match, at(match.players, PLAYER)) : []),
       state === 'solved' ? [share] : [retry, help],
+    ],
+  };
+}
+
+export function puzzleHelpCard({ attempt, match }: Try, say: Say): Card {
+  const { task } = dailyPuzzle(attempt.date);
+  return {
+    lines: [say('puzzle.title', { date: attempt.date, tries: attempt.tries }), say(task), say('puzzle.help')],
+    rows: [
+      [button(playId('help', match.game), { label: say('puzzle.gameRules', { game: match.rules.name }) })],
     ],
   };
 }

@@ -1,7 +1,7 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { puzzleRetry, puzzleShare } from './buttons.ts';
-import { customId, puzzleCard } from './cards.ts';
+import { customId, puzzleCard, puzzleHelpCard } from './cards.ts';
 import { dailyPuzzle } from './rules/book.ts';
 import { withGoal } from './rules/variant.ts';
 import { attemptTable } from './store.ts';
@@ -23,6 +23,11 @@ export const puzzle: Feature = {
     // The streak that this puzzle is part of, which for yesterday's is not today's.
     const { streak } = puzzleStreak(store, present.attempt.userId, present.attempt.date);
     return puzzleCard(present, streak, say, options);
+  },
+
+  ownHelp(store, match, say) {
+    const present = tryIn(store, match);
+    return present && puzzleHelpCard(present, say);
   },
 
   profileSections: [

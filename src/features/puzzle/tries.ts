@@ -47,7 +47,7 @@ export function presentTry(store: Store, userId: string, date: string, place: Pl
 }
 
 /** Yesterday's may be finished, so that midnight cuts nobody off. */
-const isStillOn = (date: string) => [Date.now(), Date.now() - DAY].map(dateOf).includes(date);
+export const isStillOn = (date: string) => [Date.now(), Date.now() - DAY].map(dateOf).includes(date);
 
 /** The try as a button showed it. */
 export function tryAt(store: Store, userId: string, date: string, step: number, place: Place): Try | Refusal {

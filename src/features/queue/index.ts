@@ -2,6 +2,7 @@ import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { cancel, cancelListed, find, playMeanwhile, ready } from './buttons.ts';
 import { withFindButton } from './cards.ts';
+import { recount } from './company.ts';
 import { removeEntry, removeIfCardIsDone } from './entries.ts';
 import { customId } from './ids.ts';
 import { runQueue } from './matchmaker.ts';
@@ -16,7 +17,7 @@ export const queue: Feature = {
   urgencies: { ready: 'play' },
   messages: { wait: entryMessage },
   onDelivery: { wait: removeIfCardIsDone },
-  chores: [({ store, log }) => runQueue(store, log)],
+  chores: [({ store, log }) => runQueue(store, log), recount],
   decorateBoard: withFindButton,
   listings: entryListings,
   settingsPages: { queue: queuePage },

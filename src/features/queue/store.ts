@@ -98,6 +98,11 @@ class QueueEntries {
     return this.where('serverId = :serverId', { serverId });
   }
 
+  /** The first that is waiting, of those after an id. */
+  nextWaiting(afterId: number): QueueEntry | undefined {
+    return this.where(`id > :afterId AND +state = 'waiting' ORDER BY id LIMIT 1`, { afterId })[0];
+  }
+
   /** One that has expired, or whose pairing was not confirmed in time. */
   nextOverdue(now: number): QueueEntry | undefined {
     return this.where(
@@ -156,12 +161,12 @@ class QueueEntries {
     );
   }
 
-  /** How many people have a seat in an open match, anywhere. Practice does not count. */
+  /** How many people have a seat in a match that has started and is not over, anywhere. Practice does not count. */
   countPlaying(): number {
     return this.sql.number(
       `SELECT count(DISTINCT userId) FROM players INDEXED BY playersInOpenMatches
        WHERE userId IS NOT NULL AND verdict IS NULL
-         AND matchId NOT IN (SELECT id FROM matches WHERE isPractice AND endedAt IS NULL)`,
+         AND EXISTS (SELECT 1 FROM matches WHERE id = matchId AND state = 'running' AND NOT isPractice)`,
       {},
     );
   }

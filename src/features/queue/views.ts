@@ -4,14 +4,10 @@ import { speakOn } from '../../discord/cards/language.ts';
 import type { InteractionContext } from '../../discord/context.ts';
 import type { Snapshot } from '../../discord/delivery/snapshot.ts';
 import type { App, Listing } from '../../discord/feature.ts';
-import { GAME_IDS } from '../../games/kit/game.ts';
-import { PACES } from '../../match/rules/match.ts';
-import type { Store } from '../../match/store.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
-import type { Company } from './cards.ts';
 import { entryCard, entryListing } from './cards.ts';
+import { companyToShow, isOnOffer } from './company.ts';
 import { endFailed } from './entries.ts';
-import type { Queue, QueueEntry } from './store.ts';
 import { queueTable } from './store.ts';
 
 /** Nothing depends on an entry's card, so deleting it ends the search. */
@@ -27,7 +23,7 @@ export function entryMessage({ store }: App, message: LiveMessage): Snapshot | u
     title: say('queue.title'),
     turn: entry.asks,
     pings: isNewlyAsked && server.pings ? [entry.userId] : [],
-    card: (options) => entryCard(entry, () => companyOf(store, entry), say, options),
+    card: (options) => entryCard(entry, () => companyToShow(store, entry), say, options),
   };
 }
 
@@ -43,23 +39,4 @@ export function entryListings({ store, services, person, say }: InteractionConte
         return [];
       }
     });
-}
-
-const isOnOffer = ({ game, pace }: Queue) => GAME_IDS.includes(game) && PACES.includes(pace);
-
-function companyOf(store: Store, entry: QueueEntry): Company {
-  const entries = queueTable(store);
-  const queues = entries.queuesIn(entry.pool).filter(isOnOffer);
-  const joined = entries.openFor(entry.userId);
-  // Someone who waits at several paces must not take themselves for company.
-  const ownOthers = joined.filter(
-    ({ id, pool, state }) => id !== entry.id && pool === entry.pool && state === 'waiting',
-  );
-  return {
-    waiting: queues.reduce((sum, { people }) => sum + people, 0) - ownOthers.length,
-    playing: entries.countPlaying(),
-    otherQueues: queues.filter(
-      ({ game, pace }) => !joined.some((own) => own.game === game && own.pace === pace),
-    ),
-  };
 }

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import type { InteractionResponseType, InteractionType } from 'discord.js';
-import { LRUCache } from 'lru-cache';
 import type { Choice } from '../schemas/commands.ts';
 import { BOT, type Cause, type Channel, type Message, type User } from '../world/model.ts';
 import {
@@ -52,12 +51,10 @@ export interface Act {
 
 /** Sends what users do to the bot, and remembers the latest tokens. */
 export class Interactions {
-  private readonly byToken = new LRUCache<string, Interaction>({ max: 50_000 });
-
   constructor(private readonly world: World) {}
 
   find(token: string): Interaction | undefined {
-    return this.byToken.get(token);
+    return this.world.interactions.get(token);
   }
 
   /** Gives the bot's first answer, or nothing if none came in time. */
@@ -80,7 +77,7 @@ export class Interactions {
       followUps: 0,
       installer,
     };
-    this.byToken.set(token, interaction);
+    world.interactions.set(token, interaction);
     world.emit('dispatch', server, 'INTERACTION_CREATE', {
       id,
       token,

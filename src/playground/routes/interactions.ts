@@ -97,6 +97,7 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
       const { type, message } = given;
       interaction.answered = true;
       interaction.originalId = message?.id;
+      world.emit('change');
       interaction.deliver(given);
       if (request.query.get('with_response') !== 'true') return undefined;
       const hasMessage = type === Callback.ChannelMessageWithSource || type === Callback.UpdateMessage;

@@ -12,6 +12,8 @@ const savedPicture = z.object({
   height: z.int(),
 });
 
+const savedCause = z.object({ id, user: id, commandName: z.string().optional(), installer: id.optional() });
+
 const savedMessage = z.object({
   id,
   channel: id,
@@ -24,7 +26,7 @@ const savedMessage = z.object({
   pinged: z.array(z.string()).readonly(),
   privateTo: id.optional(),
   announcesThread: z.boolean().optional(),
-  cause: z.object({ id, user: id, commandName: z.string().optional(), installer: id.optional() }).optional(),
+  cause: savedCause.optional(),
 });
 
 const savedThread = z.object({
@@ -37,12 +39,22 @@ const savedThread = z.object({
   locked: z.boolean(),
 });
 
+const savedInteraction = savedCause.extend({
+  token: z.string(),
+  type: z.int(),
+  channel: id,
+  createdAt: z.number(),
+  originalId: id.optional(),
+  followUps: z.int(),
+});
+
 export const snapshot = z.object({
   /** By the id of the user or the server. */
   locales: z.record(id, z.string().nullable()),
   roles: z.array(z.object({ server: id, user: id, roles: z.array(id) })),
   threads: z.array(savedThread),
   messages: z.array(savedMessage),
+  interactions: z.array(savedInteraction).optional(),
 });
 
 export type Snapshot = z.infer<typeof snapshot>;

@@ -1,4 +1,5 @@
 import { ChannelType } from 'discord.js';
+import { TOKEN_LIFETIME } from '../client/interactions.ts';
 import { BOT, type Channel, type Message, type Picture } from '../world/model.ts';
 import type { World } from '../world/world.ts';
 import type { Snapshot } from './format.ts';
@@ -23,6 +24,7 @@ export function takeSnapshot(world: World): { saved: Snapshot; pictures: Picture
     ),
     threads: threads.flatMap(threadRecord),
     messages: messages.map(messageRecord),
+    interactions: interactionRecords(world),
   };
   return { saved, pictures: messages.flatMap(({ pictures }) => pictures) };
 }
@@ -79,6 +81,16 @@ function messageRecord({
   };
 }
 
+/** Discord honours a token whether or not the bot has restarted. */
+function interactionRecords(world: World): Snapshot['interactions'] {
+  return [...world.interactions.entries()]
+    .filter(([, it]) => it.answered && it.originalId && world.now() - it.createdAt <= TOKEN_LIFETIME)
+    .map(([token, { user, channel, installer, ...plain }]) => ({
+      ...{ ...plain, token },
+      ...{ user: user.id, channel: channel.id, installer: installer?.id },
+    }));
+}
+
 /** Fills a world that has its users, servers and channels, before any bot connects. */
 export function applySnapshot(
   world: World,
@@ -111,6 +123,11 @@ export function applySnapshot(
         return data ? { ...picture, data } : [];
       }),
     });
+  }
+  for (const { token, ...it } of saved.interactions ?? []) {
+    const channel = world.channels.get(it.channel);
+    const people = { user: user(it.user), installer: world.users.get(it.installer ?? '') };
+    if (channel) world.interactions.set(token, { ...it, ...people, channel, answered: true });
   }
   // Last, since a message reopens its thread.
   for (const { id: threadId, archived, locked } of saved.threads) {

@@ -1,5 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { ChannelType, PermissionsBitField, type PermissionsString, SnowflakeUtil } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Interaction } from '../client/interactions.ts';
 import type { Command } from '../schemas/commands.ts';
 import { Members } from './members.ts';
 import { BOT, type Channel, type Message, type Role, type Server, type Thread, type User } from './model.ts';
@@ -39,6 +41,8 @@ export class World extends EventEmitter<Events> {
   readonly members = new Members(this);
   /** Holds direct messages and group chats, as Discord's own links do: /channels/@me/… */
   readonly direct = newServer('@me', 'Direct Messages', '@managers');
+  /** The latest, by token. */
+  readonly interactions = new LRUCache<string, Interaction>({ max: 50_000 });
   commands: Command[] = [];
   private readonly privateMessages = new Map<User, Pick<Message, 'id' | 'channel'>[]>();
   private lastId = 0n;

@@ -1,4 +1,4 @@
-import { channelMention } from 'discord.js';
+import { channelLink, channelMention, hyperlink } from 'discord.js';
 import type { Card } from '../../../discord/cards/card.ts';
 import { speakOn } from '../../../discord/cards/language.ts';
 import { marksOf } from '../../../discord/cards/marks.ts';
@@ -80,13 +80,13 @@ function pausedElsewhere(store: Store, match: Match, board: LiveMessage): Phrase
 export const threadStarter = ofMatch((app, message, match) => {
   const { store } = app;
   const say = speakOn(message, store.servers.get(message.serverId), marksOf(match));
-  const thread = channelMention(store.threads.startedBy(message.id) ?? message.channelId);
+  const threadId = store.threads.startedBy(message.id) ?? message.channelId;
   return {
     ...{ message, say, title: matchNumber(match, say), turn: 0, pings: [] },
     card(options) {
-      if (match.endedAt) return resultNoticeCard(app, asShown(match, options), say, thread);
-      const title = (options.anonymous ? matchNumber : matchTitle)(match, say);
-      return { lines: [say('board.inThread', { title, thread })] };
+      if (match.endedAt) return resultNoticeCard(app, asShown(match, options), say, channelMention(threadId));
+      // Discord shows the thread's name under it, and a mention would show it again.
+      return { lines: [hyperlink(say('board.inThread'), channelLink(threadId, message.serverId ?? '@me'))] };
     },
   };
 });

@@ -23,7 +23,7 @@ export function padOf(match: Match, player?: Player): Button[][] {
 function keyButton(match: Match, key: PadKey): Button {
   // ☰ is no emoji, and as one would fail the whole message.
   if (key.kind === 'menu') return button(customId('menu', match), { label: '☰' });
-  if (key.kind === 'help') return button(customId('help', match.game), { emoji: '❓' });
+  if (key.kind === 'help') return button(customId('matchHelp', match), { emoji: '❓' });
   const id =
     key.kind === 'order'
       ? customId('order', match, match.turn, key.input)
@@ -56,7 +56,7 @@ export function menuButtons({ features }: App, match: Match, say: Say): Button[]
   return [
     button(customId('words', match), { label: say('button.wordsShort') }),
     ...(isSolo(match) ? [button(customId('hint', match), { label: say('button.hint') })] : []),
-    button(customId('help', match.game), { label: say('button.help') }),
+    button(customId('matchHelp', match), { label: say('button.help') }),
     ...features.flatMap((feature) => feature.menuButtons?.(match, say) ?? []),
     button(customId('askResign', match), { label: say('button.resign') }),
   ];

@@ -1,20 +1,16 @@
 import type { GuildMember } from 'discord.js';
 import { canSee } from '../../../discord/access.ts';
-import { speakOn } from '../../../discord/cards/language.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
-import { plainName } from '../../../discord/cards/names.ts';
-import { matchNumber, matchTitle } from '../../../discord/cards/title.ts';
+import { matchNumber } from '../../../discord/cards/title.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
 import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
 import { mayWriteInThreads, placeOf } from '../../../discord/place.ts';
 import type { GameId } from '../../../games/kit/game.ts';
-import { starterOf } from '../../../match/boards.ts';
 import { checkNotOnLiveClock } from '../../../match/limits.ts';
 import type { Match, Person } from '../../../match/rules/match.ts';
 import { isSolo, playerOf } from '../../../match/rules/players.ts';
 import { hasLiveClock } from '../../../match/rules/time-control.ts';
 import { submit } from '../../../match/submit.ts';
-import type { LiveMessage } from '../../../messages/live-message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
 import { offerCard } from '../cards/lobby.ts';
 import { levelBelow, levelEarned } from '../levels.ts';
@@ -29,6 +25,7 @@ import {
   openRematch,
   pendingRematch,
 } from './opening.ts';
+import { renameThreads } from './thread-names.ts';
 
 interface Wishes extends Omit<MatchRequest, 'host'> {
   readonly opponent?: Person & { isBot: boolean; member?: GuildMember };
@@ -161,22 +158,8 @@ function takeSeat(context: InteractionContext, match: Match): Match | Refusal {
   const joined = joinMatch(store, match.id, person);
   const board = !isRefusal(joined) && publicBoardOf(context, joined);
   if (board && !mayWriteInThreads(context)) store.messages.stopWantingThread(board.id);
-  if (board && joined.state === 'running') renameOwnThread(context, joined, board);
+  if (!isRefusal(joined)) renameThreads(context.services, joined);
   return joined;
-}
-
-/** A thread that we made for one match is named for the next one played in it. If it cannot be, no harm is done. */
-function renameOwnThread(
-  { store, services: { routes } }: InteractionContext,
-  match: Match,
-  board: LiveMessage,
-): void {
-  if (!starterOf(store, board.channelId)) return;
-  const name = matchTitle(match, speakOn(board, store.servers.get(board.serverId)), plainName);
-  routes
-    .slot('spare')
-    .then(() => routes.renameThread(board.channelId, name))
-    .catch(() => {});
 }
 
 function onLobby(change: (context: InteractionContext, match: Match) => Match | Refusal) {
@@ -198,4 +181,8 @@ export const join = onLobby(takeSeat);
 export const leave = onLobby(({ store, person }, { id }) =>
   submit(store, id, { kind: 'leave', userId: person.id }),
 );
-export const start = onLobby(({ store, person }, { id }) => startEarly(store, id, person.id));
+export const start = onLobby(({ store, services, person }, { id }) => {
+  const started = startEarly(store, id, person.id);
+  if (!isRefusal(started)) renameThreads(services, started);
+  return started;
+});
