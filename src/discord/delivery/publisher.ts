@@ -17,6 +17,9 @@ import { isOnToken, type TokenDelivery } from './token-delivery.ts';
 /** The age up to which an interaction waits, for bots or for its message, of the 3 s in which it must be answered. */
 const LONGEST_ANSWER_WAIT = 1.5 * SECOND;
 
+/** How soon a message that waits for its channel's limit is looked at again. */
+const LIMIT_RECHECK = 0.1 * SECOND;
+
 const FIRST_RETRY = 0.5 * SECOND;
 const SLOWEST_RETRY = 30 * SECOND;
 
@@ -93,7 +96,7 @@ export class Publisher {
   }
 
   /** Messages queue for their channel's own limit here, undrawn and unlocked, so that taps can still change them. */
-  private deliver(queued: LiveMessage, isLastTry: boolean): Promise<unknown> {
+  private async deliver(queued: LiveMessage, isLastTry: boolean): Promise<void> {
     const deliverBy = (way: 'channel' | 'token') =>
       this.locks.acquire(`${queued.id}`, async () => {
         const message = this.dueMessage(queued.id);
@@ -102,10 +105,13 @@ export class Publisher {
         else if (message) await this.deliveries[way].deliver(message, isLastTry);
       });
     if (isOnToken(queued)) return deliverBy('token');
-    return this.channelLocks.acquire(queued.channelId, async () => {
+    const mustWait = await this.channelLocks.acquire(queued.channelId, async () => {
+      if (this.routes.edits.mustWait(queued)) return true;
       await this.routes.slot();
       await deliverBy('channel');
+      return false;
     });
+    if (mustWait) await sleep(LIMIT_RECHECK, undefined, { ref: false });
   }
 
   /** When, by `performance.now()`, an interaction must stop waiting and be answered with what there is. */

@@ -14,11 +14,12 @@ import type { Match } from '../../match/rules/match.ts';
 import { playerOf } from '../../match/rules/players.ts';
 import { speak } from '../../text/catalogue.ts';
 import type { TextKey } from '../../text/phrase.ts';
-import { isRefusal, refuse } from '../../text/refusal.ts';
+import { isRefusal } from '../../text/refusal.ts';
 import { helpCard } from './cards/help.ts';
 import { customId } from './ids.ts';
 import { order } from './orders/buttons.ts';
 import { readInput } from './orders/give-order.ts';
+import { whyNoMatch } from './orders/no-match.ts';
 import { seenTurns } from './seen-turns.ts';
 
 /** A match, and the id of the button that does the command in it. */
@@ -112,7 +113,7 @@ function choicesOf({ matches }: Meant, name: 'words' | 'board' | 'hint' | 'askRe
 /** If there are several it asks which. It asks about a single one too, unless that `isPlain`. */
 async function runOrAsk(context: InteractionContext, choices: Choice[], isPlain: boolean): Answer {
   const [first, second] = choices;
-  if (!first) return refuse('refusal.noMatch');
+  if (!first) return whyNoMatch(context);
   if (isPlain && !second) return press(context, first.id);
   return askWhich(context, second ? 'typed.which' : 'typed.elsewhere', choices);
 }

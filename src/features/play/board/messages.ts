@@ -16,7 +16,7 @@ import type { LiveMessage } from '../../../messages/live-message.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { boardCard, foldedCard } from '../cards/board.ts';
 import { lobbyCard } from '../cards/lobby.ts';
-import { resultNoticeCard } from '../cards/result-notice.ts';
+import { resultNoticeCard, threadResultCard } from '../cards/result-notice.ts';
 
 /** A match's board: its lobby, then its turns, then its result. */
 export const matchBoard = ofMatch(({ store, features }, board, match) => {
@@ -84,7 +84,7 @@ export const threadStarter = ofMatch((app, message, match) => {
   return {
     ...{ message, say, title: matchNumber(match, say), turn: 0, pings: [] },
     card(options) {
-      if (match.endedAt) return resultNoticeCard(app, asShown(match, options), say, channelMention(threadId));
+      if (match.endedAt) return threadResultCard(app, asShown(match, options), say, channelMention(threadId));
       // Discord shows the thread's name under it, and a mention would show it again.
       return { lines: [hyperlink(say('board.inThread'), channelLink(threadId, message.serverId ?? '@me'))] };
     },
