@@ -2,6 +2,7 @@ import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Fault, faultOf } from '../db/faults.ts';
 import { SECOND } from '../lib/durations.ts';
+import { jobTable } from '../match/sql/jobs.ts';
 import type { TextKey } from '../text/phrase.ts';
 import { type Refusal, refuse } from '../text/refusal.ts';
 import { means } from './api/api-errors.ts';
@@ -53,11 +54,18 @@ export class Router {
   }
 
   private async handle(context: InteractionContext): Promise<Refusal | undefined> {
-    const { services, interaction, person } = context;
+    const { services, person } = context;
     const limit = services.settings.tapsPerSecond;
     const taps = (this.recentTaps.get(person.id) ?? 0) + 1;
     this.recentTaps.set(person.id, taps);
     if (taps > limit) return refuse('refusal.tooFast', { limit });
+    // Whatever they began now would be erased with the rest.
+    if (jobTable(services.store).isErasing(person.id)) return refuse('refusal.erasing');
+    return context.retryWhileLocked(() => this.run(context));
+  }
+
+  private async run(context: InteractionContext): Answer {
+    const { services, interaction, person } = context;
     const { guildId } = interaction;
     if (guildId) for (const feature of services.features) feature.onMemberSeen?.(services, guildId, person);
     if (interaction.isChatInputCommand()) {

@@ -9,7 +9,7 @@ import { sendWithFallbacks } from './fallbacks.ts';
 import type { Recovery } from './recovery.ts';
 import { recordPosted, recordShown } from './results.ts';
 import type { SnapshotOf } from './snapshot.ts';
-import { isOnToken, type TokenDelivery } from './token-delivery.ts';
+import { followUpToken, isOnToken, type TokenDelivery } from './token-delivery.ts';
 
 /** Shows live messages in answer to interactions, which costs nothing of the rate limit. Needs the message's lock. */
 export class InteractionDelivery {
@@ -25,7 +25,8 @@ export class InteractionDelivery {
   /** Posts it as the reply. Returns whether there was anything to post. */
   async reply(interaction: RepliableInteraction, { id, userId }: LiveMessage): Promise<boolean> {
     const { messages, unsyncedTransaction } = this.store;
-    if (!userId) unsyncedTransaction(() => messages.beginAnswer(id, interaction.token));
+    if (!userId && !interaction.deferred)
+      unsyncedTransaction(() => messages.beginAnswer(id, interaction.token));
     return this.post(interaction, messages.get(id));
   }
 
@@ -46,6 +47,7 @@ export class InteractionDelivery {
     const { store } = this;
     const snapshot = this.snapshotOf(message);
     if (!snapshot) return false;
+    const fillsPlaceholder = interaction.ephemeral && !interaction.replied && !!message.userId;
     const { sent: messageId, options } = await sendWithFallbacks({ picture: 'new' }, this.log, (tried) =>
       replyWith(interaction, snapshot.card(tried), !!message.userId).catch(async (error) => {
         if (isLasting(error) && !means(error, 'answerLanded')) throw error;
@@ -55,7 +57,10 @@ export class InteractionDelivery {
     );
     if (!messageId) return true;
     this.recovery.afterPost(messageId, () => {
-      this.replacePost(interaction, message, messageId);
+      // A reply that had to wait is a follow-up, unless it filled its own placeholder.
+      const isFollowUp = interaction.deferred && !fillsPlaceholder;
+      const token = isFollowUp ? followUpToken(interaction.token, messageId) : interaction.token;
+      this.replacePost({ token }, message, messageId);
       // It must still move to its thread.
       if (!snapshot.threadName) recordShown(store, snapshot, options, messageId);
     });

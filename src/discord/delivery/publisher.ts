@@ -1,6 +1,7 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
 import type { MessageComponentInteraction, RepliableInteraction } from 'discord.js';
+import { isPassingLock } from '../../db/faults.ts';
 import { SECOND } from '../../lib/durations.ts';
 import { waitUntil } from '../../lib/wait-until.ts';
 import type { Log } from '../../log.ts';
@@ -77,6 +78,14 @@ export class Publisher {
         failures = 0;
       } catch (err) {
         if (this.isStopped) break;
+        if (
+          isPassingLock(err) &&
+          (await this.store.whenWritable().then(
+            () => true,
+            () => false,
+          ))
+        )
+          continue;
         this.log.warn({ err, liveMessageId: id, failures }, 'A message was not delivered');
         await sleep(Math.min(FIRST_RETRY * 2 ** failures++, SLOWEST_RETRY), undefined, { ref: false });
       }
@@ -165,7 +174,9 @@ export class Publisher {
   /** Takes a private message away, once any answer that carries it has landed and left its token. */
   async discard(message: LiveMessage): Promise<void> {
     await this.locks.acquire(`${message.id}`, () =>
-      this.deliveries.token.discard(this.store.messages.find(message.id) ?? message),
+      this.store.retryWhileLocked(() =>
+        this.deliveries.token.discard(this.store.messages.find(message.id) ?? message),
+      ),
     );
   }
 

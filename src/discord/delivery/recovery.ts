@@ -1,5 +1,5 @@
 import type { APIMessage, Client, Message } from 'discord.js';
-import { isStoreUnavailable } from '../../db/faults.ts';
+import { isPassingLock, isStoreUnavailable } from '../../db/faults.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
 import { starterOf } from '../../match/boards.ts';
@@ -75,7 +75,11 @@ export class Recovery {
   /** Records a new post. If the database will not take that now, it is kept, or it would be posted twice. */
   afterPost(messageId: string, record: () => void): void {
     this.unrecorded.push({ messageId, record });
-    this.recordPosts();
+    try {
+      this.recordPosts();
+    } catch (error) {
+      if (!isPassingLock(error)) throw error;
+    }
   }
 
   /** Throws while any post is left unrecorded. */

@@ -14,6 +14,9 @@ export function isOnToken({ token, userId }: LiveMessage): boolean {
   return !!(token ?? userId);
 }
 
+/** What is stored for a post that is a follow-up. Any other is its token's `@original`, which Discord documents. */
+export const followUpToken = (token: string, messageId: string) => `${token} ${messageId}`;
+
 /** Edits live messages through the token of the last interaction with them. Needs the message's lock. */
 export class TokenDelivery {
   constructor(
@@ -73,6 +76,9 @@ export class TokenDelivery {
   private routeTo({ token, tokenExpiresAt }: LiveMessage) {
     const { application } = this.client;
     const isAlive = (tokenExpiresAt ?? 0) > Date.now();
-    return token && isAlive && application ? Routes.webhookMessage(application.id, token) : undefined;
+    const [secret, followUpId] = token?.split(' ') ?? [];
+    return secret && isAlive && application
+      ? Routes.webhookMessage(application.id, secret, followUpId)
+      : undefined;
   }
 }

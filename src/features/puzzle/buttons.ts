@@ -1,4 +1,4 @@
-import { asReply } from '../../discord/cards/card.ts';
+import { replyWith } from '../../discord/api/answers.ts';
 import type { Answer, Handler, InteractionContext } from '../../discord/context.ts';
 import { speakHere } from '../../discord/place.ts';
 import { dateOf } from '../../lib/durations.ts';
@@ -40,5 +40,5 @@ export const puzzleShare = onTry((context, { attempt }) => {
   const { store, interaction, person } = context;
   const { streak } = puzzleStreak(store, person.id, attempt.date);
   const card = sharedPuzzleCard(attempt, person, streak, speakHere(context));
-  return shareOnce(store, attempt, async () => interaction.reply(await asReply(card)));
+  return shareOnce(store, attempt, () => replyWith(interaction, card, false));
 });

@@ -1,8 +1,10 @@
 import { faultOf } from '../../db/faults.ts';
+import { shardKeyOf } from '../../db/shards.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import { DAY, HOUR, MINUTE } from '../../lib/durations.ts';
 import type { Log } from '../../log.ts';
 import { takeDown } from '../../match/boards.ts';
+import { type Job, startJob } from '../../match/jobs.ts';
 import { checkNotOnLiveClock, checkPersonLimit, checkServerLimit } from '../../match/limits.ts';
 import type { Person } from '../../match/rules/match.ts';
 import { type Pace, WORLD } from '../../match/rules/match.ts';
@@ -155,7 +157,15 @@ export function removeIfCardIsDone(store: Store, entryId: number): void {
 export function setOwnQueue(store: Store, serverId: string, ownQueue: boolean): void {
   store.transaction(() => {
     store.servers.update(serverId, { ownQueue });
-    for (const { id } of queueTable(store).allIn(serverId))
-      changeEntry(store, queueTable(store).get(id), { pool: poolOf(store, serverId) });
+    // At once, so that nobody meets a stranger while the cards catch up.
+    queueTable(store).setPoolIn(serverId, poolOf(store, serverId));
+    startJob(store, revisingCards, serverId, shardKeyOf(serverId));
   });
 }
+
+export const revisingCards: Job = {
+  name: 'reviseQueueCards',
+  *steps(store, serverId) {
+    for (const id of queueTable(store).idsIn(serverId)) yield store.messages.revise('wait', id, 'words');
+  },
+};

@@ -3,7 +3,7 @@ import type { Feature } from '../../discord/feature.ts';
 import { cancel, cancelListed, find, playMeanwhile, ready } from './buttons.ts';
 import { withFindButton } from './cards.ts';
 import { recount } from './company.ts';
-import { removeEntry, removeIfCardIsDone } from './entries.ts';
+import { removeEntry, removeIfCardIsDone, revisingCards } from './entries.ts';
 import { customId } from './ids.ts';
 import { runQueue } from './matchmaker.ts';
 import { queuePage } from './settings-page.ts';
@@ -31,7 +31,9 @@ export const queue: Feature = {
     for (const { id } of queueTable(store).allOf(userId)) removeEntry(store, id);
   },
 
-  leaveServer(store, serverId) {
-    for (const { id } of queueTable(store).allIn(serverId)) queueTable(store).remove(id);
+  jobs: [revisingCards],
+
+  *leaveServer(store, serverId) {
+    for (const id of queueTable(store).idsIn(serverId)) yield queueTable(store).remove(id);
   },
 };

@@ -98,6 +98,14 @@ class QueueEntries {
     return this.where('serverId = :serverId', { serverId });
   }
 
+  idsIn(serverId: string): number[] {
+    return this.sql.column('SELECT id FROM waits WHERE serverId = :serverId', { serverId });
+  }
+
+  setPoolIn(serverId: string, pool: string): void {
+    this.sql.update('waits', { pool }, { serverId });
+  }
+
   /** The first that is waiting, of those after an id. */
   nextWaiting(afterId: number): QueueEntry | undefined {
     return this.where(`id > :afterId AND +state = 'waiting' ORDER BY id LIMIT 1`, { afterId })[0];

@@ -1,9 +1,10 @@
 import type { Sql } from '../../db/sql.ts';
 import type { GameId } from '../../games/kit/game.ts';
+import { BEING_ERASED } from './jobs.ts';
 
 // CROSS JOIN makes SQLite start from the person's few matches rather than the server's many.
 const FINISHED = `players AS me CROSS JOIN matches ON id = me.matchId
-  WHERE me.userId = :userId AND state = 'finished' AND NOT isPractice`;
+  WHERE me.userId = :userId AND state = 'finished' AND NOT isPractice AND :userId NOT IN ${BEING_ERASED}`;
 
 /** A slow match can end after many that began later, so the last to end are sought among this many more. */
 const OVERTAKEN_BY = 200;

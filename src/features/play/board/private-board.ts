@@ -13,7 +13,7 @@ import { matchBoard } from './messages.ts';
 export async function openPrivateBoard(context: InteractionContext, match: Match) {
   const { store, services, interaction, person } = context;
   const earlier = store.messages.of('match', match.id).filter(({ userId }) => userId === person.id);
-  const { id } = store.unsyncedTransaction(() => addPrivateBoard(context, match));
+  const { id } = await context.commit(() => addPrivateBoard(context, match));
   services.focuses.set(interaction, match.id);
   if (!(await services.publisher.answerWith(interaction, id))) return refuse('refusal.noPrivateBoard');
   await Promise.all([context.clearNote(), ...earlier.map((board) => services.publisher.discard(board))]);
