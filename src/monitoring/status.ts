@@ -41,7 +41,9 @@ function unservedShards(serving: readonly Serving[]): Alarm[] {
   return [{ name: 'shards-unserved', detail: `No process serves shard ${missing.join(', ')}.` }];
 }
 
-function alarmsOf({ pid, report }: Serving, now: number): readonly Alarm[] {
+function alarmsOf({ pid, report, isMigrating }: Serving, now: number): readonly Alarm[] {
+  if (isMigrating)
+    return [{ name: 'disconnected', detail: `Pid ${pid} is migrating the database. Let it finish.` }];
   if (!report) return [{ name: 'disconnected', detail: `Pid ${pid} is still starting.` }];
   if (now - report.at <= LONGEST_SILENCE) return report.alarms;
   const seconds = Math.round((now - report.at) / SECOND);
