@@ -18,6 +18,8 @@ export function backUpDatabase(path: string, copy: string): void {
     if (reserved && (reserved.size > 0 || !reserved.isFile()))
       throw new StartError(`Cannot write the backup ${copy}: it exists. Name a new file.`);
     try {
+      // Or rows stay behind in pages that were split, where no erasure after a restore would reach them.
+      database.pragma('secure_delete = ON');
       database.prepare('VACUUM INTO ?').run(partial);
       checkWhole(partial);
       flush(partial);

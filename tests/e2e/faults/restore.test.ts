@@ -3,7 +3,11 @@ import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../../src/bot.ts';
 import { backUpDatabase } from '../../../src/db/backup.ts';
+import { openMatch } from '../../../src/features/play/index.ts';
+import { FEATURES } from '../../../src/features.ts';
 import { createLog } from '../../../src/log.ts';
+import { openStore } from '../../../src/match/store.ts';
+import { submit } from '../../../src/match/submit.ts';
 import { readSettings } from '../../../src/settings.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { turnOf } from '../playing.ts';
@@ -40,6 +44,7 @@ async function openRestorable() {
 
   return {
     ...discord,
+    databasePath,
     restart,
     loseDisk,
     /** Whether any file in the database's folder has this in it. Only for when the bot is down. */
@@ -138,4 +143,37 @@ test('whoever was erased since a backup is erased again, and nobody who came bac
   const fresh = await gone.command('play', { level: 'easy' });
   await host.restart();
   await playTurn(gone, fresh);
+});
+
+test('a long history is gone when /forget is answered, and goes again after a restore', async () => {
+  const host = await openRestorable();
+  const gone = host.addPerson('Xyzzy');
+  const store = () => openStore(host.databasePath, FEATURES);
+  const seats = () => {
+    const reader = store();
+    const { length } = reader.matches.idsOf(gone.id, -1);
+    reader.close();
+    return length;
+  };
+  await host.restart(() => {
+    const past = store();
+    const wishes = { game: 'bomber', host: { id: gone.id, name: 'Xyzzy' }, humans: 2 };
+    past.transaction(() => {
+      for (let match = 0; match < 120; match++) {
+        const { id } = openMatch(past, { serverId: null, channelId: '1' }, wishes);
+        submit(past, id, { kind: 'join', person: { id: '2', name: 'Rival' }, isNewcomer: false, busy: [] });
+        submit(past, id, { kind: 'resign', userId: gone.id });
+        for (const board of past.messages.of('match', id)) past.messages.markLost(board.id);
+      }
+    });
+    past.close();
+    host.backUp();
+  });
+  expect(seats()).toBe(120);
+  await gone.tap(await gone.command('forget'), 'forget');
+  await gone.sees('You have been erased');
+  expect(seats()).toBe(0);
+  await host.restart(host.restore);
+  await until(() => seats() === 0);
+  await host.restart(() => expect([gone.id, 'Xyzzy'].filter(host.holds)).toEqual([]));
 });
