@@ -20,6 +20,7 @@ import { speakTo } from './cards/language.ts';
 import { marksOf } from './cards/marks.ts';
 import type { CommandOrigin } from './command-target.ts';
 import type { Feature } from './feature.ts';
+import { refusalLines } from './invite.ts';
 import type { Services } from './services.ts';
 
 export type CommandOrTap<Cached extends CacheType = CacheType> =
@@ -191,7 +192,7 @@ export class InteractionContext {
   }
 
   refuse({ refusal }: Refusal): Promise<undefined> {
-    return this.note({ lines: [this.say(refusal)] }, { inPlace: false });
+    return this.note({ lines: refusalLines(refusal, this.say, this.interaction.client) }, { inPlace: false });
   }
 
   /** For work that may outlast Discord's 3 s. What is told next fills the placeholder. */

@@ -85,9 +85,11 @@ test('a page that is damaged under a running bot is named once, to the host and 
 test('a removal from a server while the database is locked is recorded afterwards', async () => {
   const bot = await openBot();
   const duel = await watchDuel(bot);
+  const elsewhere = bot.cat.in(bot.addServer('Elsewhere'));
   const intruder = new Database(bot.databasePath).exec('BEGIN IMMEDIATE');
   bot.world.setServerStatus(bot.server, 'removed');
-  await bot.cat.direct.command('help');
+  // Events come in order, so the removal has been heard of by then.
+  await elsewhere.command('help');
   intruder.close();
   await until(() => bot.store.servers.hasRemovedBot(bot.server.id));
   expect(duel.isPaused).toBe(true);
