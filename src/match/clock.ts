@@ -11,6 +11,9 @@ const HEARTBEAT_EVERY = 5 * SECOND;
 /** A longer gap between heartbeats means that a process was down, frozen or unable to write. */
 export const LONGEST_GAP = 15 * SECOND;
 
+/** Taps are answered between slices. */
+const MATCHES_PER_SLICE = 25;
+
 const LARGEST_CLOCK_SLIP = 2 * SECOND;
 
 export interface ClockHooks {
@@ -26,7 +29,7 @@ export class Clock {
   private readonly heartbeats = new Map<number, number>();
   private hostClockLead = Date.now() - performance.now();
   private isCutOff = false;
-  /** Whether a shard has come, gone or been owed time since the list of what is due was read. */
+  /** Whether a shard has come, gone or been owed time since the last catching up began. */
   private hasChanged = false;
 
   constructor(
@@ -52,12 +55,10 @@ export class Clock {
   /** Call at least once a second, never twice at once. */
   async tick(): Promise<void> {
     if (this.isCutOff && !(await this.confirmReachable())) return;
-    this.beat();
-    if (this.dueIds().length === 0 || !(await this.confirmReachable())) return;
+    if (!(await this.catchUp()) || this.dueIds().length === 0 || !(await this.confirmReachable())) return;
 
     // The probe took time, in which a shard may have dropped and come back.
-    this.beat();
-    this.hasChanged = false;
+    if (!(await this.catchUp())) return;
     for (const matchId of this.dueIds()) {
       try {
         expire(this.store, matchId, this.hooks.wasTurnedAway);
@@ -94,6 +95,35 @@ export class Clock {
       .map(({ id }) => id);
   }
 
+  /**
+   * Gives time back on the shards that were away, and returns whether it got through. Their heartbeat is written
+   * last, so no process runs out their clocks before then, and after a kill it all begins again.
+   */
+  private async catchUp(): Promise<boolean> {
+    const { store } = this;
+    this.beat();
+    this.hasChanged = false;
+    const returned = this.silentFor(LONGEST_GAP);
+    if (returned.ids.length === 0) return true;
+    for (let afterId = 0; ; ) {
+      const now = Date.now();
+      const slice = store.shardHeartbeats.openMatches(returned, afterId, MATCHES_PER_SLICE);
+      store.unsyncedTransaction(() => {
+        for (const { matchId, servedAt } of slice)
+          submit(store, matchId, { kind: 'absence', since: servedAt ?? now });
+      });
+      const last = slice[MATCHES_PER_SLICE - 1];
+      if (!last) break;
+      afterId = last.matchId;
+      await setImmediate();
+      if (!this.hasChanged) this.beat();
+      if (this.hasChanged || Date.now() - now >= LONGEST_GAP) return false;
+    }
+    this.recordHeartbeat(returned);
+    return true;
+  }
+
+  /** For the shards that are owed no time. */
   private beat(): void {
     const { store } = this;
     // Deadlines are stored by the host's clock. If that has been set, they must move with it.
@@ -104,14 +134,15 @@ export class Clock {
     }
     this.hostClockLead = lead;
 
-    const beating = this.silentFor(HEARTBEAT_EVERY);
-    if (beating.ids.length === 0) return;
-    const returned = this.silentFor(LONGEST_GAP);
+    const away = this.silentFor(LONGEST_GAP).ids;
+    const ids = this.silentFor(HEARTBEAT_EVERY).ids.filter((shard) => !away.includes(shard));
+    if (ids.length > 0) this.recordHeartbeat({ ids, count: this.shardCount });
+  }
+
+  private recordHeartbeat(beating: Shards): void {
+    const { store } = this;
     const now = Date.now();
     store.transaction(() => {
-      const owed = returned.ids.length > 0 ? store.shardHeartbeats.runningClocks(returned) : [];
-      for (const { matchId, servedAt } of owed)
-        submit(store, matchId, { kind: 'absence', since: servedAt ?? now });
       // Another shard waits for this heartbeat to time these out, and cannot know whose orders we turned away.
       for (const matchId of store.shardHeartbeats.overdueElsewhere(beating, now))
         extendClockIfTurnedAway(store, matchId, this.hooks.wasTurnedAway);

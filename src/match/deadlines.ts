@@ -26,7 +26,7 @@ function lacksOrderOf(match: Match, wasTurnedAway: WasTurnedAway): boolean {
 }
 
 /** Those whose board is out of reach through something done in their server or conversation, and not through Discord. */
-function cutOffSeats(store: Store, match: Match): number[] {
+export function cutOffSeats(store: Store, match: Match): number[] {
   return match.players.flatMap((player) => {
     const { lost, blockedBy } = boardOf(store, player) ?? {};
     // Without the bot a lone player has nowhere to play on, and keeps nobody waiting.

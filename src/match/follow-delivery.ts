@@ -1,5 +1,6 @@
 import type { LiveMessage } from '../messages/live-message.ts';
 import { boardsPlayedFrom } from './boards.ts';
+import { cutOffSeats } from './deadlines.ts';
 import type { Store } from './store.ts';
 import { submit } from './submit.ts';
 
@@ -18,6 +19,7 @@ export function reportBoards(store: Store, matchId: number): void {
       isBlocked: !!blockedBy,
       isLost: lost,
     }));
-    return { kind: 'boards', boards };
+    const isOutOfReach = boards.some(({ isBlocked, isLost }) => isBlocked || isLost);
+    return { kind: 'boards', boards, cutOff: isOutOfReach ? cutOffSeats(store, match) : [] };
   });
 }

@@ -1,6 +1,6 @@
 import { isRefusal, type Refusal, refuse } from '../text/refusal.ts';
 import { findSeat, isCompulsory, playerOf } from './rules/players.ts';
-import { hasLiveClock } from './rules/time-control.ts';
+import { hasLiveClock, isCalledBack } from './rules/time-control.ts';
 import type { Store } from './store.ts';
 
 export const OPEN_MATCHES_PER_PERSON = 5;
@@ -23,12 +23,16 @@ export function checkPersonLimit(store: Store, serverId: string | null, userId: 
   return refuse('refusal.personLimit', { limit: OPEN_MATCHES_PER_PERSON, waiting });
 }
 
-/** Refuses a person who is playing against a live clock, in any server. A paused match may wait for days. */
+/** Refuses a person who is playing against a live clock, in any server. An interrupted match may wait for days. */
 export function checkNotOnLiveClock(store: Store, userId: string): Refusal | undefined {
   const playing = store.matches
     .openFor(userId)
     .find(
-      (match) => hasLiveClock(match) && match.deadlineKind !== 'pause' && !isRefusal(findSeat(match, userId)),
+      (match) =>
+        hasLiveClock(match) &&
+        match.deadlineKind !== 'pause' &&
+        !isCalledBack(match) &&
+        !isRefusal(findSeat(match, userId)),
     );
   return playing && refuse('refusal.alreadyPlaying', { id: String(playing.id) });
 }

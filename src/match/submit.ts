@@ -4,7 +4,7 @@ import { type Applied, apply } from './rules/apply.ts';
 import { botsToAsk, controllerOf, isSlow, orderFrom } from './rules/bots.ts';
 import type { Input, MatchEvent } from './rules/inputs.ts';
 import type { Match } from './rules/match.ts';
-import { isUnattended } from './rules/players.ts';
+import { boardIdsOf, isUnattended } from './rules/players.ts';
 import type { Store } from './store.ts';
 
 /**
@@ -76,9 +76,10 @@ function showChanges(store: Store, matchId: number, events: readonly MatchEvent[
 function announce(store: Store, match: Match, news: MatchEvent['kind']): void {
   const { id } = match;
   if (news === 'paused' || news === 'ended') store.changes.emit('milestone', id, news);
-  if (news === 'clockStopped')
-    for (const boardId of new Set(match.players.flatMap(({ boardId }) => boardId ?? [])))
-      store.messages.markUnseen(boardId);
+  if (news === 'clockStopped') for (const boardId of boardIdsOf(match)) store.messages.markUnseen(boardId);
+  // As if they were new to it, its boards have shown nothing and pinged nobody.
+  if (news === 'calledBack')
+    for (const boardId of boardIdsOf(match)) store.messages.handOver(boardId, 'match', id);
   if (news === 'voided') {
     for (const feature of store.features) feature.onVoid?.(store, match);
     showResultChange(store, id);

@@ -62,7 +62,7 @@ const moves = fc.oneof(
       .boolean()
       .map((isLost) => () => ({ kind: 'boards', boards: [{ shownTurn: null, isBlocked: !isLost, isLost }] })),
   },
-  { weight: 1, arbitrary: fc.constant(() => ({ kind: 'absence', since: 0 })) },
+  { weight: 1, arbitrary: fc.constantFrom(1000, 3_600_000).map((away) => () => ({ kind: 'absence', away })) },
 );
 
 function orderBy(match, userId = '1', pick = 0) {
@@ -101,6 +101,10 @@ function begin({ others, isDuel, ...spec }) {
     give(input) {
       const { match } = life;
       if (input.kind === 'deadline') life.now = Math.max(life.now, match.deadline ?? 0);
+      if (input.kind === 'absence') {
+        input.since = life.now;
+        life.now += input.away;
+      }
       const before = JSON.stringify(match);
       const applied = apply(match, input, ++life.now);
       if (JSON.stringify(match) !== before)
@@ -157,7 +161,9 @@ test('a match always ends, takes no order twice, and replays from its log to the
     }),
     { numRuns: 150 },
   );
-  expect([...endings]).toEqual(expect.arrayContaining(['played', 'neverMoved', 'expired', 'unreachable']));
+  expect([...endings]).toEqual(
+    expect.arrayContaining(['played', 'neverMoved', 'neverReturned', 'expired', 'unreachable']),
+  );
 });
 
 test('an order that is sent again after its turn was played is refused', () => {

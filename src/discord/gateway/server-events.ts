@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import {
   type AnyThreadChannel,
   type Client,
@@ -17,24 +18,46 @@ import { whyForbidden } from '../channels/permissions.ts';
 import { recordBlocked } from '../delivery/results.ts';
 import type { Services } from '../services.ts';
 
+/** In milliseconds. Taps are answered between slices of catching up. */
+const SLICE = 10;
+
 /**
  * Keeps live messages in step with what happens to their servers, channels and posts. The chore that it gives back
  * makes up for events that came while the database could not be written.
  */
-export function watchServers(client: Client, shardCount: number, services: Services): () => void {
-  const { store, recovery, notices, recentMessages, discordClock, log } = services;
+export function watchServers(client: Client, shardCount: number, services: Services): () => Promise<void> {
+  const { store, recovery, notices, recentMessages, discordClock, signal, log } = services;
 
   let hasMissedEvents = false;
+
+  function noteFailure(err: unknown): void {
+    log.error({ err }, 'A server event was not recorded');
+    hasMissedEvents ||= isStoreUnavailable(err);
+  }
 
   function guarded<Values extends unknown[]>(react: (...values: Values) => void) {
     return (...values: Values) => {
       try {
         react(...values);
       } catch (err) {
-        log.error({ err }, 'A server event was not recorded');
-        hasMissedEvents ||= isStoreUnavailable(err);
+        noteFailure(err);
       }
     };
+  }
+
+  /** Work that a kill cuts short is done again, since every start is a new session. */
+  async function inSlices(steps: Iterable<void>): Promise<void> {
+    try {
+      let sliceBegan = performance.now();
+      for (const _ of steps) {
+        if (performance.now() - sliceBegan < SLICE) continue;
+        await setImmediate();
+        if (signal.aborted) return;
+        sliceBegan = performance.now();
+      }
+    } catch (err) {
+      noteFailure(err);
+    }
   }
 
   /** The active messages in a channel or thread, or in that channel's threads. */
@@ -62,12 +85,22 @@ export function watchServers(client: Client, shardCount: number, services: Servi
     return !!match && !isSolo(match);
   }
 
-  /** Blocks the server's messages that the bot may not show, and tries the blocked ones again. */
-  function reviewAccess(guild: Guild): void {
-    for (const message of activeMessagesIn(store, guild.id)) {
-      if (!guild.available) recordBlocked(store, message, 'outage');
-      else if (whyForbidden(client, message.channelId)) recordBlocked(store, message, 'forbidden');
-      else if (message.blockedBy) store.messages.retry(message.id);
+  /** Blocks a message that the bot may not show, or tries a blocked one again. */
+  function reviewAccess(guild: Guild, message: LiveMessage): void {
+    if (!guild.available) recordBlocked(store, message, 'outage');
+    else if (whyForbidden(client, message.channelId)) recordBlocked(store, message, 'forbidden');
+    else if (message.blockedBy) store.messages.retry(message.id);
+  }
+
+  function* reviewServer(guild: Guild, looksForPosts = false): Iterable<void> {
+    for (const { id } of activeMessagesIn(store, guild.id)) {
+      yield;
+      // It may have moved since it was listed.
+      const message = store.messages.find(id);
+      if (!message) continue;
+      reviewAccess(guild, message);
+      if (looksForPosts && guild.available)
+        recovery.verify(message).catch((err) => log.debug({ err }, 'A message was not looked for'));
     }
   }
 
@@ -78,12 +111,9 @@ export function watchServers(client: Client, shardCount: number, services: Servi
   }
 
   /** For after a time in which we heard nothing from a server. */
-  function catchUpWith(guild: Guild): void {
-    reviewAccess(guild);
-    if (!guild.available) return;
-    followLocale(guild);
-    for (const message of activeMessagesIn(store, guild.id))
-      recovery.verify(message).catch((err) => log.debug({ err }, 'A message was not looked for'));
+  function* catchUpWith(guild: Guild): Iterable<void> {
+    if (guild.available) followLocale(guild);
+    yield* reviewServer(guild, true);
   }
 
   /** Takes up the matches that waited while the bot was out of a server. */
@@ -95,26 +125,26 @@ export function watchServers(client: Client, shardCount: number, services: Servi
   }
 
   /** A new session has missed whatever happened since the last one. */
-  function catchUp(shard: number): void {
+  function* catchUp(shard: number): Iterable<void> {
     const guilds = client.guilds.cache.filter(({ shardId }) => shardId === shard);
     const rejoined = guilds.filter(({ id }) => store.servers.hasRemovedBot(id));
-    for (const guild of rejoined.values()) rejoin(guild);
-    reconcileServers(store, { ids: [shard], count: shardCount }, (id) => guilds.has(id));
-    for (const guild of guilds.values()) catchUpWith(guild);
+    for (const guild of rejoined.values()) yield rejoin(guild);
+    reconcileServers(store, { ids: [shard], count: shardCount }, (id) => client.guilds.cache.has(id));
+    for (const guild of guilds.values()) {
+      yield;
+      yield* catchUpWith(guild);
+    }
   }
 
-  const review = guarded(({ guild }: { guild: Guild }) => reviewAccess(guild));
+  const review = ({ guild }: { guild: Guild }) => inSlices(reviewServer(guild));
   client
-    .on(Events.ShardReady, guarded(catchUp))
+    .on(Events.ShardReady, (shard) => inSlices(catchUp(shard)))
     .on(Events.ChannelUpdate, (_, channel) => channel.isDMBased() || review(channel))
     .on(Events.GuildRoleUpdate, review)
     .on(Events.GuildRoleDelete, review)
     .on(Events.GuildMemberUpdate, review)
     .on(Events.GuildUnavailable, (guild) => review({ guild }))
-    .on(
-      Events.GuildAvailable,
-      guarded((guild) => client.isReady() && catchUpWith(guild)),
-    )
+    .on(Events.GuildAvailable, (guild) => client.isReady() && inSlices(catchUpWith(guild)))
     .on(
       Events.GuildUpdate,
       guarded((_, guild) => followLocale(guild)),
@@ -170,14 +200,14 @@ export function watchServers(client: Client, shardCount: number, services: Servi
       }),
     );
 
-  return () => {
+  return async () => {
     if (!hasMissedEvents) return;
     // A shard that is not ready may lack some of its servers. One that is starting a session catches up by itself.
     const { shards } = client.ws;
     if (!shards.every(({ status }) => status === Status.Ready)) return;
     // Fails at once while the database is still locked, before any message is looked for.
     store.transaction(() => {});
-    for (const shard of shards.keys()) catchUp(shard);
     hasMissedEvents = false;
+    for (const shard of shards.keys()) await inSlices(catchUp(shard));
   };
 }

@@ -4,7 +4,7 @@ import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../db/shards
 import type { Row, Sql } from '../../db/sql.ts';
 import { GAME_IDS, LEVELS } from '../../games/kit/game.ts';
 import { newKey } from '../../lib/key.ts';
-import { PACES } from '../../match/rules/match.ts';
+import { type Match, PACES } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import { readPlace } from '../../messages/stored-place.ts';
 import {
@@ -17,6 +17,9 @@ import {
 } from './rules/tournament.ts';
 
 type NewTournament = Omit<TournamentSummary, 'id' | 'key' | 'hasStandIns'>;
+
+type MatchTimes = Pick<Pairing, 'round'> &
+  Pick<Match, 'createdAt' | 'endedAt' | 'calledBackAt' | 'timeToReturn'>;
 
 type TournamentRow = Omit<TournamentSummary, 'place' | 'weekly' | 'hasStandIns'> & {
   place: string;
@@ -155,6 +158,15 @@ class Tournaments {
   /** None, for a match that has been played again since. */
   pairingOfMatch(matchId: number): (Pairing & { tournamentId: number }) | undefined {
     return this.sql.first('SELECT * FROM pairings WHERE matchId = :matchId', { matchId });
+  }
+
+  /** Of the matches of this round and later ones. */
+  matchTimesSince(id: number, round: number): MatchTimes[] {
+    return this.sql.all(
+      `SELECT round, createdAt, endedAt, calledBackAt, timeToReturn FROM pairings CROSS JOIN matches ON id = matchId
+       WHERE tournamentId = :id AND round >= :round`,
+      { id, round },
+    );
   }
 
   /** How many matches that are still being played have been opened in a channel, after one time and up to another. */

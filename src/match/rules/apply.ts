@@ -1,5 +1,6 @@
 import { at } from '../../lib/at.ts';
 import { isRefusal, type Refusal } from '../../text/refusal.ts';
+import { callBack } from './call-back.ts';
 import { extend, followBoards, giveTimeBack, runOut } from './clock.ts';
 import { type Draft, draftOf } from './draft.ts';
 import { callOff, unrate } from './ending.ts';
@@ -25,6 +26,7 @@ const RULES: { [Kind in keyof Inputs]: (draft: Draft, input: Inputs[Kind]) => un
   deadline: runOut,
   extend,
   absence: giveTimeBack,
+  callBack: (draft, { waited }) => callBack(draft, waited),
   boards: followBoards,
   callOff: (draft, { reason }) => callOff(draft, reason),
   rate: ({ match }, { seat, ratingBefore, ratingAfter }) =>

@@ -1,20 +1,22 @@
+import { at } from '../../lib/at.ts';
 import { MINUTE, SECOND } from '../../lib/durations.ts';
-import { type Draft, show } from './draft.ts';
+import { callBack, hasLostPlayers } from './call-back.ts';
+import { type Draft, type DraftPlayer, show } from './draft.ts';
 import { callOff } from './ending.ts';
 import type { BoardState, Inputs } from './inputs.ts';
 import type { Match, MatchClock } from './match.ts';
 import { duePeople, isBetweenStrangers, isSolo, isUnderWay, peopleIn, turnToShow } from './players.ts';
 import {
+  isCalledBack,
   isClockRunning,
   longestPause,
   MISSES_THAT_RESIGN,
   NO_CLOCK,
-  TIME_AFTER_LONG_PAUSE,
   TIME_TO_COME_BACK,
   timeAllowed,
   timeLeftIn,
 } from './time-control.ts';
-import { advance, setOrder, takeOut, withdrawOrder } from './turn.ts';
+import { advance, setOrder, takeOut } from './turn.ts';
 
 /** Once one player has a turn's board, its clock waits this long at most for the others'. */
 const LONGEST_DELIVERY = 2 * MINUTE;
@@ -27,14 +29,21 @@ const COUNTED_IN_SECONDS = 2 * MINUTE;
  * The clock runs while all the boards show the turn, and the match is paused while one is out of reach. Losing one
  * before the match is under way calls it off.
  */
-export function followBoards(draft: Draft, { boards }: Inputs['boards']): void {
+export function followBoards(draft: Draft, { boards, cutOff = [] }: Inputs['boards']): void {
   const { match, events, now } = draft;
   if (match.endedAt) return;
   if (!isUnderWay(match) && boards.some(({ isLost }) => isLost)) return void callOff(draft, 'unreachable');
+  if (isBetweenStrangers(match)) for (const seat of cutOff) at(match.players, seat).cutOffAt ??= now;
   const wasPaused = match.deadlineKind === 'pause';
   Object.assign(match, clockFor(match, boards, now));
   if (wasPaused === (match.deadlineKind === 'pause')) return;
-  if (!wasPaused) events.push({ kind: 'paused' });
+  if (wasPaused) {
+    const waited = now - (match.pausedAt ?? 0);
+    if (hasLostPlayers(match, waited, timeLeftIn(match, now))) callBack(draft, waited);
+  } else {
+    match.pausedAt = now;
+    events.push({ kind: 'paused' });
+  }
   // The other side's board says that the match is paused.
   if (boards.length > 1) show(draft, 'words');
 }
@@ -71,6 +80,7 @@ function timeOutTurn(draft: Draft): void {
   const { match } = draft;
   const late = duePeople(match);
   for (const player of late) player.missedTurns++;
+  if (isCalledBack(match) && late.length > 0) return void giveUpOn(draft, late);
   const gone = late.filter(
     ({ missedTurns }) => missedTurns >= MISSES_THAT_RESIGN || isSolo(match) || match.turn === 1,
   );
@@ -81,9 +91,20 @@ function timeOutTurn(draft: Draft): void {
   else advance(draft);
 }
 
+/** For those who were called back and never came. Only a stranger whose own side cut the match off loses rating. */
+function giveUpOn(draft: Draft, late: readonly DraftPlayer[]): void {
+  const { match } = draft;
+  const toBlame = late.filter(({ cutOffAt }) => cutOffAt !== null);
+  match.deadline = null;
+  if (isUnderWay(match) && toBlame.length === 1) return void takeOut(draft, toBlame);
+  match.rated = false;
+  if (peopleIn(match).some(({ seat }) => match.orders[seat])) takeOut(draft, late);
+  else callOff(draft, 'neverReturned');
+}
+
 /**
- * Once a match is under way, nothing that one of its players could do ends it for free. Where it is known whose
- * doing it was, they resign. Where it is not, the match waits.
+ * Once a match is under way, cutting its board off does not end it for free. Where it is known whose doing it was,
+ * they resign. Where it is not, the match waits, as it always does for Discord.
  */
 function endPause(draft: Draft, { cutOff }: Inputs['deadline']): void {
   const { match, now } = draft;
@@ -94,13 +115,10 @@ function endPause(draft: Draft, { cutOff }: Inputs['deadline']): void {
     // It is not a loss on time.
     only.missedTurns = 0;
     takeOut(draft, [only]);
-  } else if (!isUnderWay(match) || isBetweenStrangers(match)) {
+  } else if (cutOff.length > 0 && (!isUnderWay(match) || isBetweenStrangers(match))) {
     callOff(draft, 'unreachable');
   } else {
-    // The turn begins anew, so that the match goes on only once everyone is back.
-    if (timeLeftIn(match, now) < TIME_AFTER_LONG_PAUSE)
-      for (const { seat } of peopleIn(match)) withdrawOrder(draft, seat);
-    Object.assign(match, { deadline: now + longestPause(match), timeLeft: TIME_AFTER_LONG_PAUSE });
+    match.deadline = now + longestPause(match);
   }
 }
 
@@ -108,17 +126,19 @@ export function extend(draft: Draft): void {
   if (draft.match.state === 'running') stopClock(draft, TIME_TO_COME_BACK);
 }
 
-/** Gives a match the time that it had when its players were last served. */
+/** Gives a match the time that it had when its players were last served, or calls them back. */
 export function giveTimeBack(draft: Draft, { since }: Inputs['absence']): void {
   const { match, now } = draft;
   const { deadline, deadlineKind } = match;
+  // An absence can be reported twice: by two shards, or after a kill.
+  const waited = now - Math.max(since, match.createdAt, match.calledBackAt ?? 0);
+  const hadLeft = isClockRunning(match) && deadline ? deadline - since : timeLeftIn(match, now);
+  if (deadlineKind !== 'pause' && hasLostPlayers(match, waited, hadLeft)) return void callBack(draft, waited);
   if (deadline === null) return;
   const timeLeft = Math.max(deadline - since, TIME_TO_COME_BACK);
   const isNoticed = now + timeLeft - deadline >= NOTICEABLE_SHIFT || timeLeft < COUNTED_IN_SECONDS;
   const isOnBoard = deadlineKind !== 'pause' && !isSolo(match);
-  // After a long pause a turn has more time than its pace allows.
-  const most = Math.max(timeAllowed(match), isClockRunning(match) ? deadline - now : 0);
-  if (isOnBoard && isNoticed) stopClock(draft, Math.min(timeLeft, most));
+  if (isOnBoard && isNoticed) stopClock(draft, Math.min(timeLeft, timeAllowed(match)));
   else match.deadline = now + timeLeft;
 }
 

@@ -22,6 +22,8 @@ const UNPLAYED = {
   boardId: null,
   armed: null,
   missedTurns: 0,
+  seenAt: null,
+  cutOffAt: null,
   resignedTurn: null,
   verdict: null,
   rank: null,
@@ -54,6 +56,9 @@ export function newMatch({ seats, start, ...given }: NewMatch, now: number): Mat
     rated: ladderId !== NO_LADDER,
     hadStandIn: false,
     hinted: false,
+    pausedAt: null,
+    calledBackAt: null,
+    timeToReturn: null,
     rematchId: null,
     endedAt: null,
   };

@@ -21,8 +21,10 @@ export interface Inputs {
   extend: object;
   /** The bot has been away since this time. */
   absence: { since: number };
+  /** Its players have been kept waiting for this long before it opened, and may have left. */
+  callBack: { waited: number };
   /** One of the boards that it is played from has been shown, blocked or lost. These are all of them. */
-  boards: { boards: readonly BoardState[] };
+  boards: { boards: readonly BoardState[]; cutOff?: readonly Seat[] };
   callOff: { reason: CallOffReason };
   /** Notes what a finished match did to one person's rating. */
   rate: Pick<Player, 'seat' | 'ratingBefore' | 'ratingAfter'>;
@@ -65,4 +67,6 @@ export type MatchEvent =
   | { kind: 'changed'; change: 'words' | 'picture'; secretOf?: string }
   /** The clock waits until the boards have been shown again, with the new deadline on them. */
   | { kind: 'clockStopped' }
+  /** The same, and the boards ping those whose order is due. */
+  | { kind: 'calledBack' }
   | { kind: 'paused' | 'ended' | 'voided' };

@@ -36,7 +36,14 @@ export interface Rules extends Game {
 export const STATES = ['gathering', 'running', 'finished', 'calledOff'] as const;
 
 export type CallOffReason =
-  'declined' | 'withdrawn' | 'expired' | 'neverMoved' | 'unreachable' | 'moderator' | 'unreadable';
+  | 'declined'
+  | 'withdrawn'
+  | 'expired'
+  | 'neverMoved'
+  | 'neverReturned'
+  | 'unreachable'
+  | 'moderator'
+  | 'unreadable';
 
 export interface MatchClock {
   /** Unset until a board of this turn has been delivered. */
@@ -79,6 +86,12 @@ export interface Match extends Terms, MatchClock {
   readonly hadStandIn: boolean;
   /** Whether its person has taken a hint, after which a win is unrated. */
   readonly hinted: boolean;
+  /** When its latest pause began. */
+  readonly pausedAt: number | null;
+  /** When its players were last called back to it. */
+  readonly calledBackAt: number | null;
+  /** How long a turn waits for them. Unset once they are all back. */
+  readonly timeToReturn: number | null;
   readonly rematchId: number | null;
   readonly endedAt: number | null;
 }
@@ -109,6 +122,10 @@ export interface Player {
   readonly armed: string | null;
   /** In a row. */
   readonly missedTurns: number;
+  /** Their last order while the match was paused or waiting for its players to return. */
+  readonly seenAt: number | null;
+  /** Between strangers, set if the present interruption was their own side's doing. */
+  readonly cutOffAt: number | null;
   readonly resignedTurn: number | null;
   /** Unset while the match is open. */
   readonly verdict: Verdict | 'void' | null;

@@ -122,6 +122,11 @@ export function byRank({ players }: Match): Player[] {
   return players.toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0) || a.team - b.team);
 }
 
+/** The boards that it is played from. */
+export function boardIdsOf({ players }: Match): number[] {
+  return [...new Set(players.flatMap(({ boardId }) => boardId ?? []))];
+}
+
 /** Leaves out bots, and people who have been forgotten. */
 export function userIdsOf(people: readonly { userId: string | null }[]): string[] {
   return people.flatMap(({ userId }) => userId ?? []);

@@ -1,6 +1,6 @@
 import { DAY, HOUR, MINUTE, SECOND } from '../../lib/durations.ts';
 import type { Match, MatchClock, Pace } from './match.ts';
-import { isCompulsory, isSolo, isUnderWay } from './players.ts';
+import { boardIdsOf, isCompulsory, isSolo, isUnderWay } from './players.ts';
 
 const TIMES: Record<Pace, { turn: number; firstTurn: number; lobby: number }> = {
   live: { turn: 30 * SECOND, firstTurn: 90 * SECOND, lobby: 10 * MINUTE },
@@ -10,11 +10,11 @@ const TIMES: Record<Pace, { turn: number; firstTurn: number; lobby: number }> = 
 const SOLO_SILENCE = DAY;
 const LONGEST_PAUSE = 7 * DAY;
 
-/** After a pause or time away nobody is watching the board, so the clock has at least this long. */
+/** After a short pause or time away nobody may be looking at the board, so the clock has at least this long. */
 export const TIME_TO_COME_BACK = 30 * SECOND;
 
-/** After a long pause a player may be asleep, and whoever ends it must not win on time by choosing the moment. */
-export const TIME_AFTER_LONG_PAUSE = DAY;
+/** People who are kept waiting for this long walk away. */
+export const PATIENCE = 2 * MINUTE;
 
 export const MISSES_THAT_RESIGN = 3;
 
@@ -22,6 +22,10 @@ export const NO_CLOCK: MatchClock = { deadline: null, deadlineKind: null, timeLe
 
 /** The whole of the present turn, or of a lobby's life. */
 export function timeAllowed(match: Match): number {
+  return Math.max(timeByPace(match), match.timeToReturn ?? 0);
+}
+
+export function timeByPace(match: Match): number {
   const times = TIMES[match.pace];
   if (match.state === 'gathering') return times.lobby;
   if (isSolo(match)) return SOLO_SILENCE;
@@ -30,13 +34,18 @@ export function timeAllowed(match: Match): number {
 
 /** Until it is decided what becomes of a paused match. Where nobody is kept waiting, that can take days. */
 export function longestPause(match: Match): number {
-  const boards = new Set(match.players.flatMap(({ boardId }) => boardId ?? []));
-  const isAwaited = boards.size > 1 || isCompulsory(match) || (isUnderWay(match) && !isSolo(match));
+  const isAwaited =
+    boardIdsOf(match).length > 1 || isCompulsory(match) || (isUnderWay(match) && !isSolo(match));
   return isAwaited ? TIMES[match.pace].lobby : LONGEST_PAUSE;
 }
 
 export function hasLiveClock(match: Match): boolean {
   return match.pace === 'live' && !isSolo(match);
+}
+
+/** Whether it was interrupted, and its players are not all back yet. */
+export function isCalledBack({ timeToReturn }: Match): boolean {
+  return timeToReturn !== null;
 }
 
 export function isClockRunning({ deadlineKind }: Match): boolean {

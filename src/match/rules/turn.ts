@@ -1,10 +1,11 @@
 import type { Order, Seat } from '../../games/kit/game.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
+import { checkWhoIsBack } from './call-back.ts';
 import { type Draft, type DraftPlayer, positionFields, show } from './draft.ts';
 import { callOff, finish } from './ending.ts';
 import type { Inputs, OrderSource } from './inputs.ts';
 import { duePlayers, findSeat, hasOnePerson, isUnattended, peopleIn } from './players.ts';
-import { resetClock } from './time-control.ts';
+import { isCalledBack, resetClock } from './time-control.ts';
 
 export function giveOrder(draft: Draft, { userId, turn, order }: Inputs['order']): Refusal | undefined {
   const { match } = draft;
@@ -16,6 +17,7 @@ export function giveOrder(draft: Draft, { userId, turn, order }: Inputs['order']
   else show(draft, 'words');
   player.missedTurns = 0;
   player.armed = null;
+  if (isCalledBack(match) || match.deadlineKind === 'pause') player.seenAt = draft.now;
   setOrder(draft, player.seat, order, 'person');
   advance(draft);
 }
@@ -80,7 +82,7 @@ export function setOrder({ match, events }: Draft, seat: Seat, order: Order, sou
   events.push({ kind: 'ordered', turn: match.turn, seat, order, source });
 }
 
-export function withdrawOrder({ match, events }: Draft, seat: Seat): void {
+function withdrawOrder({ match, events }: Draft, seat: Seat): void {
   if (match.orders[seat]) events.push({ kind: 'orderWithdrawn', turn: match.turn, seat });
   match.orders[seat] = undefined;
 }
@@ -104,6 +106,7 @@ function playTurn(draft: Draft): void {
   match.orders = match.players.map(() => undefined);
   Object.assign(match, positionFields(match.rules, position), resetClock(match));
   for (const player of match.players) player.armed = null;
+  checkWhoIsBack(draft);
 }
 
 function showOnlyTo({ match, events }: Draft, userId: string): void {

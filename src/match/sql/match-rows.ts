@@ -16,10 +16,11 @@ export interface MatchRow extends Row<Omit<Match, Derived | 'position' | 'previo
 const MATCH_COLUMNS = [
   ...['hostSeat', 'teaches', 'state', 'callOffReason', 'turn', 'position', 'previousPosition', 'rated'],
   ...['deadline', 'deadlineKind', 'timeLeft', 'hadStandIn', 'hinted', 'rematchId', 'endedAt'],
+  ...['pausedAt', 'calledBackAt', 'timeToReturn'],
 ] as (keyof Match)[];
 export const PLAYER_COLUMNS = [
   ...['kind', 'controller', 'userId', 'name', 'armed', 'missedTurns', 'resignedTurn', 'verdict', 'rank'],
-  ...['ratingBefore', 'ratingAfter'],
+  ...['ratingBefore', 'ratingAfter', 'seenAt', 'cutOffAt'],
 ] as (keyof Player)[];
 
 /** The values to store for whatever differs. With no `before`, for all that can. */

@@ -1,7 +1,7 @@
 import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
 import type { Sql } from '../../db/sql.ts';
 
-export interface RunningClock {
+export interface OpenMatch {
   readonly matchId: number;
   /** When the players' shards were last served; of several, the earliest. */
   readonly servedAt: number | null;
@@ -22,13 +22,14 @@ export class ShardHeartbeats {
     );
   }
 
-  /** The matches with a deadline that somebody plays on these shards. */
-  runningClocks(shards: Shards): RunningClock[] {
+  /** The next open matches, by id, that somebody plays on these shards. */
+  openMatches(shards: Shards, afterId: number, limit: number): OpenMatch[] {
     return this.sql.all(
       `SELECT matches.id AS matchId, min(${LAST_HEARTBEAT}) AS servedAt
-       FROM matches INDEXED BY matchesByDeadline CROSS JOIN liveMessages ON subjectId = matches.id AND kind = 'match'
-       WHERE deadline IS NOT NULL AND liveMessages.${ON_SHARDS} GROUP BY matches.id`,
-      shardValues(shards),
+       FROM matches INDEXED BY matchesNotEnded CROSS JOIN liveMessages ON subjectId = matches.id AND kind = 'match'
+       WHERE endedAt IS NULL AND matches.id > :afterId AND liveMessages.${ON_SHARDS}
+       GROUP BY matches.id ORDER BY matches.id LIMIT :limit`,
+      { ...shardValues(shards), afterId, limit },
     );
   }
 

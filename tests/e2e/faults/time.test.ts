@@ -38,6 +38,26 @@ describe('time away costs nobody a turn', () => {
     await duel.playTurn();
   });
 
+  test('after a day away, the players of a live match are pinged, and no live clock runs until both are back', async () => {
+    const bot = await openBot();
+    const duel = await watchDuel(bot, { pings: true });
+    const before = duel.board;
+    const wentDown = Date.now() - DAY;
+    await bot.restart(async () => {
+      bot.store.shardHeartbeats.record({ ids: [0], count: 1 }, wentDown);
+      bot.store.sql.update('matches', { createdAt: wentDown }, { id: duel.id });
+      setDeadline(bot.store, duel.id, wentDown + 10 * SECOND);
+    });
+    await duel.isGivenTime();
+    const board = await duel.settled();
+    expect(board.id).not.toBe(before.id);
+    expect(board.pinged).toHaveLength(2);
+    expect(board.text).toContain('interrupted');
+    expect(duel.match.deadline).toBeGreaterThan(Date.now() + 23 * HOUR);
+    expect((await duel.playTurn()).text).not.toContain('interrupted');
+    expect(duel.match.deadline).toBeLessThanOrEqual(Date.now() + 30 * SECOND);
+  });
+
   test('when the gateway drops and the session resumes', async () => {
     const bot = await openBot();
     const duel = await watchDuel(bot);

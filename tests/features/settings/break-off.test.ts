@@ -1,6 +1,5 @@
 import { expect, test, vi } from 'vitest';
 import { endForServer } from '../../../src/features/settings/end-match.ts';
-import { DAY, MINUTE } from '../../../src/lib/durations.ts';
 import { expire } from '../../../src/match/deadlines.ts';
 import { leaveServer } from '../../../src/match/erasure.ts';
 import { reportBoards } from '../../../src/match/follow-delivery.ts';
@@ -40,13 +39,13 @@ test.each([
 });
 
 test.each([
-  ['Discord is at fault', block('outage'), 1],
-  ['no turn has been played', deleteChannel, 0],
-])('a stranger loses nothing if %s', async (_, how, turns) => {
+  ['Discord is at fault', block('outage'), 1, null],
+  ['no turn has been played', deleteChannel, 0, 'void'],
+])('a stranger loses nothing if %s', async (_, how, turns, verdict) => {
   const queue = openQueue();
   const id = await queue.pair(ann, bob);
   if (turns) queue.playTurn(id);
-  expect(cutOff(queue, id, how)).toEqual(['void', 'void']);
+  expect(cutOff(queue, id, how)).toEqual([verdict, verdict]);
 });
 
 test.each(WAYS)('where two share a server and someone %s, their match waits', (_, how) => {
@@ -54,21 +53,6 @@ test.each(WAYS)('where two share a server and someone %s, their match waits', (_
   const id = club.duel();
   club.playTurn(id);
   for (const _ of [1, 2, 3]) expect(cutOff(club, id, how)).toEqual([null, null]);
-});
-
-test('whoever ends a long wait cannot win on time before the other is back', () => {
-  const club = openClub();
-  const id = club.duel();
-  club.playTurn(id);
-  club.order(id, bob);
-  cutOff(club, id, block('forbidden'));
-  club.show(id);
-  club.order(id, ann);
-  club.show(id);
-  expect(club.match(id).deadline - Date.now()).toBe(DAY);
-  submit(club.store, id, { kind: 'absence', since: Date.now() - MINUTE });
-  club.show(id);
-  expect(club.match(id).deadline - Date.now()).toBe(DAY);
 });
 
 test.each([

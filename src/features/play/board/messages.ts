@@ -11,6 +11,7 @@ import { findGame } from '../../../games/list.ts';
 import { boardsPlayedFrom, playersAt } from '../../../match/boards.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import { duePeople, isSolo, turnToShow, userIdsOf } from '../../../match/rules/players.ts';
+import { isCalledBack } from '../../../match/rules/time-control.ts';
 import type { Store } from '../../../match/store.ts';
 import type { LiveMessage } from '../../../messages/live-message.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
@@ -61,10 +62,11 @@ function cardOf(shown: BoardView, pingsInvited: boolean): Card {
   return features.reduce((card, feature) => feature.decorateBoard?.(card, shown) ?? card, plain);
 }
 
-/** A live match pings only at its start, since its players are watching. */
+/** A live match pings only at its start and to call its players back. */
 function toPing(match: Match, board: LiveMessage): readonly Player[] {
   const turn = turnToShow(match);
-  if (isSolo(match) || (match.pace === 'live' && turn > 1) || board.pingedTurn >= turn) return [];
+  const areWatching = match.pace === 'live' && turn > 1 && !isCalledBack(match);
+  if (isSolo(match) || areWatching || board.pingedTurn >= turn) return [];
   return match.endedAt ? match.players : duePeople(match);
 }
 

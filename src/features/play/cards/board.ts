@@ -21,7 +21,7 @@ import {
   playerOf,
   teamsOf,
 } from '../../../match/rules/players.ts';
-import { deadlineOf, MISSES_THAT_RESIGN } from '../../../match/rules/time-control.ts';
+import { deadlineOf, isCalledBack, MISSES_THAT_RESIGN } from '../../../match/rules/time-control.ts';
 import type { LiveMessage } from '../../../messages/live-message.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { customId } from '../ids.ts';
@@ -53,6 +53,7 @@ export function boardCard(shown: BoardView): Card {
       newsLine(match, say),
       ...resultLines(shown, match, say, 'board'),
       isPrivate && ownOrderLine(seated, say),
+      isOpen && !notice && isCalledBack(match) && say('board.calledBack'),
       isOpen && !notice && clockLine(match, say),
       pings.length > 0 && pings.map(userMention).join(' '),
       ...words.map((line) => say(line)),

@@ -89,8 +89,9 @@ export function afterCardDelivery(store: Store, id: number): void {
   restCard(store, id, Math.min(REST_PER_ENTRANT * tournamentTable(store).countEntrants(id), LONGEST_REST));
 }
 
-/** Whether a card has been given up, or has been blocked for too long. */
+/** Whether a card has been given up, or has been blocked for too long by anyone but Discord. */
 function isOutOfReach(card: LiveMessage | undefined): boolean {
+  if (card?.blockedBy === 'outage' || card?.blockedBy === 'unavailable') return false;
   return !card || card.lost || Date.now() - (card.blockedAt ?? Date.now()) >= LONGEST_PAUSE;
 }
 

@@ -13,6 +13,7 @@ import { entrantsOf, isBetweenBots, seatedOf, unsettledOf } from '../rules/pairi
 import type { Pairing, Result, Tournament } from '../rules/tournament.ts';
 import { tournamentTable } from '../store.ts';
 import { cardOf, showOnCard } from './card.ts';
+import { delayOf } from './interruptions.ts';
 
 /** A channel takes 5 messages in 5 s. Opening matches at this pace leaves half of that to its other boards. */
 const OPENING_PACE = { matches: 3, within: 6 * SECOND };
@@ -82,6 +83,7 @@ function openMatchOf(store: Store, tournament: Tournament, pairing: Pairing): vo
     name,
     place,
   }));
+  const waited = delayOf(store, tournament, pairing);
   const match = createMatch(store, {
     game,
     level,
@@ -92,6 +94,7 @@ function openMatchOf(store: Store, tournament: Tournament, pairing: Pairing): vo
     turns: 'timed',
     noShow: 'forfeit',
   });
+  if (waited !== undefined) submit(store, match.id, { kind: 'callBack', waited });
   tournamentTable(store).savePairing(id, Object.assign(pairing, { matchId: match.id, openedAt: Date.now() }));
   showOnCard(store, id, 'words');
 }
@@ -142,7 +145,8 @@ function takeNoResult(store: Store, tournament: Tournament, pairing: Pairing): v
   if (settleUnplayed(store, tournament, pairing)) return;
   // A channel that takes no boards at all is not the fault of this pairing, which waits for it.
   const replays = pairing.replays + (cardOf(store, id)?.blockedBy ? 0 : 1);
-  if (replays <= MOST_REPLAYS) {
+  // Those who were called back and never came have been waited for once already.
+  if (replays <= MOST_REPLAYS && matchOf(store, pairing)?.callOffReason !== 'neverReturned') {
     tournamentTable(store).savePairing(
       id,
       Object.assign(pairing, { replays, matchId: null, openedAt: null }),
