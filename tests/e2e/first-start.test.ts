@@ -100,6 +100,7 @@ test('a refusal for want of the bot sends nobody in a circle, and has the invite
   ]) {
     const { text } = await person.type(line);
     expect.soft(text).not.toContain('direct message');
+    expect.soft(text).toMatch(INVITE);
   }
 });
 
