@@ -1,6 +1,6 @@
 import { type Shards, shardKeyOf } from '../db/shards.ts';
 import { DAY } from '../lib/durations.ts';
-import { openBoardsIn, showChange, takeDown } from './boards.ts';
+import { showChange, takeDown } from './boards.ts';
 import { reportBoards } from './follow-delivery.ts';
 import { type Job, startJob } from './jobs.ts';
 import type { Match } from './rules/match.ts';
@@ -80,7 +80,9 @@ const leavingServer: Job = {
   name: 'leaveServer',
   isWanted: (store, serverId) => store.servers.hasRemovedBot(serverId),
   *steps(store, serverId) {
-    for (const board of openBoardsIn(store, serverId)) {
+    for (const id of store.matches.openBoardIdsIn(serverId)) {
+      const board = store.messages.find(id);
+      if (!board) continue;
       store.messages.markLost(board.id);
       yield reportBoards(store, board.subjectId);
     }
