@@ -10,9 +10,10 @@ import {
   Status,
 } from 'discord.js';
 import { isStoreUnavailable } from '../../db/faults.ts';
-import { activeMessagesIn, openBoardsIn } from '../../match/boards.ts';
+import { activeMessagesIn } from '../../match/boards.ts';
 import { leaveServer, reconcileServers } from '../../match/erasure.ts';
 import { isSolo } from '../../match/rules/players.ts';
+import { startOnMessages } from '../../match/server-messages.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import { whyForbidden } from '../channels/permissions.ts';
 import { recordBlocked } from '../delivery/results.ts';
@@ -106,8 +107,10 @@ export function watchServers(client: Client, shardCount: number, services: Servi
 
   function followLocale({ id, preferredLocale }: Guild): void {
     if (!store.servers.has(id) || store.servers.get(id).locale === preferredLocale) return;
-    store.servers.update(id, { locale: preferredLocale });
-    retry(activeMessagesIn(store, id));
+    store.transaction(() => {
+      store.servers.update(id, { locale: preferredLocale });
+      startOnMessages(store, 'redraw', id);
+    });
   }
 
   /** For after a time in which we heard nothing from a server. */
@@ -120,7 +123,7 @@ export function watchServers(client: Client, shardCount: number, services: Servi
   function rejoin({ id }: Guild): void {
     store.transaction(() => {
       store.servers.setRemovedAt(id, null);
-      retry(openBoardsIn(store, id));
+      startOnMessages(store, 'retryBoards', id);
     });
   }
 

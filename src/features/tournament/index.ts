@@ -50,6 +50,8 @@ export const tournament: Feature = {
     for (const id of tournamentTable(store).forget(userId)) showOnCard(store, id, 'picture');
   },
 
+  eraseServer: (store, serverId) => tournamentTable(store).purge(serverId),
+
   /** One that has lost its card is cancelled at its next step. */
   leaveServer(store, serverId) {
     for (const id of tournamentTable(store).currentIdsIn(serverId)) {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { KeyedHash } from '../../db/keyed-hash.ts';
 import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../db/shards.ts';
-import type { Row, Sql } from '../../db/sql.ts';
+import type { Row, Sql, Steps } from '../../db/sql.ts';
 import { GAME_IDS, LEVELS } from '../../games/kit/game.ts';
 import { newKey } from '../../lib/key.ts';
 import { type Match, PACES } from '../../match/rules/match.ts';
@@ -222,6 +222,17 @@ class Tournaments {
       { userId },
     );
     return ids;
+  }
+
+  *purge(serverId: string): Steps {
+    for (const id of this.sql.column<number>('SELECT id FROM tournaments WHERE serverId = :serverId', {
+      serverId,
+    })) {
+      for (const table of ['pairings', 'entrants'])
+        yield* this.sql.runInSteps(`DELETE FROM ${table} WHERE tournamentId = :id`, { id });
+      this.sql.run('DELETE FROM tournaments WHERE id = :id', { id });
+      yield;
+    }
   }
 
   /** Whether an organiser removed a person who has been erased since. */
