@@ -20,6 +20,7 @@ export function channelPicker(id: string, placeholder: string, channelId: string
     placeholder,
     channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement],
     min_values: 0,
+    required: false,
     default_values: channelId ? [{ id: channelId, type: SelectMenuDefaultValueType.Channel }] : [],
   };
 }
@@ -40,6 +41,7 @@ export function rolePicker(id: string, placeholder: string, roleId: string | nul
     custom_id: id,
     placeholder,
     min_values: 0,
+    required: false,
     default_values: roleId ? [{ id: roleId, type: SelectMenuDefaultValueType.Role }] : [],
   };
 }

@@ -10,13 +10,18 @@ import {
 } from 'discord.js';
 import { MINUTE } from '../../lib/durations.ts';
 import { asRequest, type Card } from '../cards/card.ts';
-import { means } from './api-errors.ts';
+import { MayNotAttachError, means } from './api-errors.ts';
 import { asMultipart } from './multipart.ts';
 
 /** Discord gives an interaction's token 15 minutes. */
 export const TOKEN_LIFE = 14 * MINUTE;
 
 type Answerable = RepliableInteraction | MessageComponentInteraction;
+
+/** Where only a user has installed the app, it has no permissions but those that come with the interaction. */
+export function mayAttach(interaction: Answerable): boolean {
+  return interaction.appPermissions.has('AttachFiles') || interaction.inCachedGuild();
+}
 
 /** Answers with a new message, and gives its id. */
 export async function replyWith(
@@ -45,6 +50,7 @@ async function answer(
   { body: data, ...request }: RequestData,
 ) {
   const { client, id, token } = interaction;
+  if (request.files?.length && !mayAttach(interaction)) throw new MayNotAttachError();
   const response = await client.rest.post(
     Routes.interactionCallback(id, token),
     asMultipart({ ...request, body: { type, data }, auth: false }),

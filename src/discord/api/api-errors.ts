@@ -17,6 +17,9 @@ const MEANINGS = {
     Code.CannotSendMessagesToThisUser,
     Code.CannotSendMessagesToThisUserDueToHavingNoMutualGuilds,
   ],
+  directMessagesTooFast: [Code.OpeningDirectMessagesTooFast],
+  /** The server asks it of moderators, and the bot's owner has not turned it on. */
+  twoFactorNeeded: [Code.TwoFactorAuthenticationIsRequired],
   threadExists: [Code.ThreadAlreadyCreatedForMessage],
   uploadRefused: [
     Code.AccessToFileUploadsHasBeenLimitedForThisGuild,
@@ -34,6 +37,7 @@ const MEANINGS = {
     Code.InvalidWebhookToken,
   ],
   passing: [
+    Code.OpeningDirectMessagesTooFast,
     Code.ChannelSendRateLimit,
     Code.ServerSendRateLimit,
     Code.SendMessagesHasBeenTemporarilyDisabled,
@@ -46,11 +50,29 @@ type Meaning = keyof typeof MEANINGS;
 
 export const UNAUTHORIZED = 401;
 
+/** Stops an answer whose pictures Discord would refuse, or leave out. */
+export class MayNotAttachError extends Error {}
+
+const BY_TOKEN = /\/(interactions|webhooks)\//;
+
 export function means(error: unknown, ...meanings: Meaning[]): boolean {
+  const special = specialMeaningOf(error);
+  if (special) return meanings.includes(special);
   return (
     error instanceof DiscordAPIError &&
     meanings.some((meaning) => MEANINGS[meaning].some((code) => code === error.code))
   );
+}
+
+/** For errors whose code alone does not tell. */
+function specialMeaningOf(error: unknown): Meaning | undefined {
+  if (error instanceof MayNotAttachError) return 'uploadRefused';
+  // The wait would outlast the 3 s for a first answer.
+  if (error instanceof RateLimitError && error.route.startsWith('/interactions/')) return 'interactionOver';
+  // A token needs no permission but Attach Files.
+  const isTokenForbidden =
+    error instanceof DiscordAPIError && error.code === Code.MissingPermissions && BY_TOKEN.test(error.url);
+  return isTokenForbidden ? 'uploadRefused' : undefined;
 }
 
 /**
@@ -58,6 +80,7 @@ export function means(error: unknown, ...meanings: Meaning[]): boolean {
  * comes from a proxy on the way, and a 401 is for `watchToken` to judge.
  */
 export function isLasting(error: unknown): boolean {
+  if (error instanceof MayNotAttachError) return true;
   if (!(error instanceof DiscordAPIError) || means(error, 'passing')) return false;
   return typeof error.code === 'number' && (error.status !== UNAUTHORIZED || means(error, 'interactionOver'));
 }

@@ -1,5 +1,6 @@
 import { means } from '../../discord/api/api-errors.ts';
 import type { InteractionContext } from '../../discord/context.ts';
+import type { TextKey } from '../../text/phrase.ts';
 import { remindersCard } from './cards.ts';
 import { reminderTable } from './store.ts';
 
@@ -8,13 +9,13 @@ export async function showReminders(context: InteractionContext, wish: 'show' | 
   const { store, person, say } = context;
   if (wish === 'off') reminderTable(store).turnOff(person.id);
   const isNewlyOn = wish === 'on' && !reminderTable(store).areOnFor(person.id);
-  const areClosed = isNewlyOn && !(await turnOn(context));
+  const obstacle = isNewlyOn ? await turnOn(context) : undefined;
   const card = remindersCard(reminderTable(store).areOnFor(person.id), say);
-  return context.tell(areClosed ? { ...card, lines: [say('reminders.closed')] } : card);
+  return context.tell(obstacle ? { ...card, lines: [say(obstacle)] } : card);
 }
 
-/** Writes to them at once, so that closed direct messages are found out while we can still say so. */
-async function turnOn(context: InteractionContext): Promise<boolean> {
+/** Writes to them at once, so that closed direct messages are found out while we can still say so. Gives what stood in the way. */
+async function turnOn(context: InteractionContext): Promise<TextKey | undefined> {
   const { store, services, interaction, person, say } = context;
   const { routes } = services;
   await context.defer();
@@ -24,9 +25,10 @@ async function turnOn(context: InteractionContext): Promise<boolean> {
     await routes.slot();
     await routes.post(channelId, remindersCard(true, say), interaction.id);
     reminderTable(store).turnOn({ userId: person.id, language: interaction.locale, channelId });
-    return true;
+    return undefined;
   } catch (error) {
-    if (means(error, 'directMessagesClosed')) return false;
+    if (means(error, 'directMessagesClosed')) return 'reminders.closed';
+    if (means(error, 'directMessagesTooFast')) return 'reminders.tooFast';
     throw error;
   }
 }

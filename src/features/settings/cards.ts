@@ -109,6 +109,7 @@ function channelSelect({ allowedChannels }: Server, say: Say): Control {
       ChannelType.GuildForum,
     ],
     min_values: 0,
+    required: false,
     max_values: MOST_OPTIONS,
     default_values: allowedChannels.map((id) => ({ id, type: SelectMenuDefaultValueType.Channel })),
   };

@@ -85,7 +85,6 @@ export const entrantButton = onTournament<[EntrantStep]>(async (context, found, 
   }
   const changed = step === 'join' ? enter(store, id, person) : withdraw(store, id, person.id);
   if (isRefusal(changed)) return changed;
-  await updateTappedCard(context);
   return context.note({
     lines: [say(step === 'join' ? 'tournament.joined' : 'tournament.left', { title, state })],
   });

@@ -34,6 +34,7 @@ export const ERRORS = {
   50083: [400, 'Thread is archived'],
   50109: [400, 'The request body contains invalid JSON'],
   50278: [403, 'Cannot send messages to this user due to having no mutual guilds'],
+  60003: [403, 'Two factor is required for this operation'],
   160004: [400, 'A thread has already been created for this message'],
   160005: [403, 'Thread is locked'],
   160006: [400, 'Maximum number of active threads reached'],

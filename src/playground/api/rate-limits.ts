@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { ERRORS, type Reply } from './errors.ts';
+import { ERRORS, Failure, type Reply } from './errors.ts';
 import type { ApiRequest } from './request.ts';
 
 interface Limit {
@@ -10,38 +10,64 @@ interface Limit {
 const GLOBAL = { requests: 50, milliseconds: 1000 };
 const CHANNEL = { requests: 5, milliseconds: 5000 };
 const WEBHOOK = { requests: 5, milliseconds: 2000 };
+const FOLLOW_UPS = { requests: 30, milliseconds: 60_000 };
+const OLD_EDITS = { requests: 3, milliseconds: 6000 };
+const OLD_AFTER = 60 * 60_000;
+
+class Windows {
+  private readonly windows = new LRUCache<string, { endsAt: number; used: number }>({ max: 10_000 });
+
+  take(key: string, limit: Limit, now = Date.now()): { remaining: number; seconds: number } {
+    const last = this.windows.get(key);
+    const window = last && last.endsAt > now ? last : { endsAt: now + limit.milliseconds, used: 0 };
+    window.used++;
+    this.windows.set(key, window);
+    return { remaining: limit.requests - window.used, seconds: (window.endsAt - now) / 1000 };
+  }
+}
+
+/** The limits on each channel that no header announces. They always hold, on the world's clock. */
+export class HiddenLimits {
+  private readonly windows = new Windows();
+
+  constructor(private readonly now: () => number) {}
+
+  countFollowUp(request: ApiRequest, channelId: string): void {
+    this.count(request, channelId, FOLLOW_UPS, 'resource');
+  }
+
+  countEdit(request: ApiRequest, channelId: string, postedAt: number): void {
+    if (this.now() - postedAt > OLD_AFTER) this.count(request, channelId, OLD_EDITS, 30046);
+  }
+
+  private count(request: ApiRequest, channelId: string, limit: Limit, kind: LimitKind): void {
+    const { remaining, seconds } = this.windows.take(`${kind} ${channelId}`, limit, this.now());
+    if (remaining < 0) throw new Failure(tooManyRequests(request, seconds, kind));
+  }
+}
 
 /** Fixed windows on the real clock, which is the one that the client waits by. */
 export class RateLimits {
-  private readonly windows = new LRUCache<string, { endsAt: number; used: number }>({ max: 10_000 });
+  private readonly windows = new Windows();
 
   /** Runs the request if its buckets have room, and says in the headers how much is left. */
   guard(request: ApiRequest, run: () => Reply): Reply {
     const [, root, id, part] = request.path.split('/');
     if (root === 'interactions') return run();
     if (root === 'webhooks') return this.bucket(request, `${part}`, WEBHOOK, run);
-    const { remaining, seconds } = this.take('global', GLOBAL);
+    const { remaining, seconds } = this.windows.take('global', GLOBAL);
     if (remaining < 0) return tooManyRequests(request, seconds, 'global');
     const writes = root === 'channels' && part === 'messages' && request.method !== 'GET';
     return writes && !request.path.endsWith('/threads') ? this.bucket(request, `${id}`, CHANNEL, run) : run();
   }
 
   private bucket(request: ApiRequest, owner: string, limit: Limit, run: () => Reply): Reply {
-    const { remaining, seconds } = this.take(`${bucketOf(request)} ${owner}`, limit);
+    const { remaining, seconds } = this.windows.take(`${bucketOf(request)} ${owner}`, limit);
     const reply = remaining < 0 ? tooManyRequests(request, seconds, 'route') : run();
     return {
       ...reply,
       headers: { ...reply.headers, ...bucketHeaders(request, Math.max(0, remaining), seconds) },
     };
-  }
-
-  private take(key: string, limit: Limit): { remaining: number; seconds: number } {
-    const now = Date.now();
-    const last = this.windows.get(key);
-    const window = last && last.endsAt > now ? last : { endsAt: now + limit.milliseconds, used: 0 };
-    window.used++;
-    this.windows.set(key, window);
-    return { remaining: limit.requests - window.used, seconds: (window.endsAt - now) / 1000 };
   }
 }
 

@@ -69,6 +69,8 @@ export class Actions {
     if (!hasBot(channel) && !message.cause?.installer) throw new Refusal('botAbsent');
     const control = controlsOf(seen.rows).find((each) => each.custom_id === customId);
     if (!control || control.disabled) throw new Refusal('controlGone');
+    // Undocumented, and reported to fail.
+    if (channel.thread?.archived) return Promise.resolve(undefined);
     const selection =
       control.type === ComponentType.Button ? {} : this.selection(user, channel, control, values);
     const data = { component_type: control.type, custom_id: customId, ...selection };

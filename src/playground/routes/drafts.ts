@@ -7,7 +7,7 @@ import { FILE_SIZE_LIMIT } from '../client/interactions.ts';
 import { rows } from '../schemas/components.ts';
 import { snowflake, text } from '../schemas/fields.ts';
 import { BOT, type Channel, type Message, type Picture } from '../world/model.ts';
-import { isLockedFor, may } from '../world/permissions.ts';
+import { appPermissions, isLockedFor, isMember, may } from '../world/permissions.ts';
 import type { World } from '../world/world.ts';
 
 const KNOWN_FLAGS = MessageFlags.Ephemeral | MessageFlags.SuppressEmbeds | MessageFlags.SuppressNotifications;
@@ -82,6 +82,9 @@ export function editWithDraft(world: World, message: Message, draft: Draft): Mes
 function applied(world: World, draft: Draft, old: Parts & Pick<Message, 'channel' | 'privateTo'>): Parts {
   const { uploadsLimited, blockedByAutoMod } = old.channel.server;
   if (uploadsLimited && draft.uploads.size) throw new ApiError(400001);
+  const mayAttach =
+    isMember(old.channel.server, BOT) || appPermissions(old.channel) & PermissionFlagsBits.AttachFiles;
+  if (!mayAttach && draft.uploads.size) throw new ApiError(50013);
   if (!old.privateTo && blockedByAutoMod?.test(draft.content ?? '')) throw new ApiError(200000);
   const parts = {
     content: draft.content === undefined ? old.content : (draft.content ?? '').trim(),

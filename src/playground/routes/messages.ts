@@ -1,7 +1,7 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { ApiError, Failure } from '../api/errors.ts';
-import { tooManyRequests } from '../api/rate-limits.ts';
+import { ApiError } from '../api/errors.ts';
+import { HiddenLimits } from '../api/rate-limits.ts';
 import type { ApiRequest, Routes } from '../api/request.ts';
 import { sharesServerWithBot } from '../client/installs.ts';
 import { BOT, type Channel, type Message } from '../world/model.ts';
@@ -12,12 +12,10 @@ import { demand, reachChannel, reachMessage } from './access.ts';
 import { editWithDraft, postDraft, readDraft } from './drafts.ts';
 
 const NONCE_LIFETIME = 3 * 60_000;
-// Discord allows an unpublished number of edits past this age. The stand-in assumes the worst: none.
-const EDITABLE_FOR = 60 * 60_000;
-const OLD_EDIT_WAIT_SECONDS = 600;
 
 export function messageRoutes(world: World): Routes {
   const payload = (message: Message) => messagePayload(message, world.origin);
+  const limits = new HiddenLimits(() => world.now());
   const byNonce = new LRUCache<string, { at: number; reply: object }>({ max: 50_000 });
 
   return {
@@ -45,8 +43,7 @@ export function messageRoutes(world: World): Routes {
       const message = reachMessage(reachChannel(world, channelId), id);
       if (message.author !== BOT) throw new ApiError(50005);
       demandToWrite(message.channel, request);
-      if (world.now() - message.createdAt > EDITABLE_FOR)
-        throw new Failure(tooManyRequests(request, OLD_EDIT_WAIT_SECONDS, 30046));
+      limits.countEdit(request, channelId, message.createdAt);
       return payload(editWithDraft(world, message, readDraft(request.body, request.uploads)));
     },
 

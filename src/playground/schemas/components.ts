@@ -39,6 +39,7 @@ const select = {
   placeholder: text(0, 150).optional(),
   min_values: z.int().min(0).max(25).default(1),
   max_values: z.int().min(1).max(25).default(1),
+  required: z.boolean().optional(),
   disabled: z.boolean().optional(),
 };
 
@@ -78,6 +79,10 @@ const control = z
     { error: 'The stand-in takes only buttons, and string, user, role and channel selects' },
   )
   .refine((it) => !('min_values' in it) || it.min_values <= it.max_values, 'min_values is over max_values')
+  .refine(
+    (it) => !('min_values' in it) || it.min_values > 0 || it.required === false,
+    'min_values may be 0 only if required is false',
+  )
   .refine(
     (it) => !('default_values' in it) || it.default_values.length <= it.max_values,
     'Too many defaults',

@@ -41,8 +41,11 @@ export function granted(channel: Channel, user: User): bigint {
   );
 }
 
+/** In a server that lacks the bot, the app may attach files only where everyone may. */
 export function appPermissions(channel: Channel): bigint {
-  return channel.recipients || !isMember(channel.server, BOT) ? WITHOUT_A_MEMBER : granted(channel, BOT);
+  if (channel.recipients) return WITHOUT_A_MEMBER;
+  const has = granted(channel, BOT);
+  return isMember(channel.server, BOT) ? has : WITHOUT_A_MEMBER & (has | ~Can.AttachFiles);
 }
 
 export function may(channel: Channel, user: User, wanted: bigint): boolean {

@@ -44,7 +44,10 @@ export async function order(
   return refusal;
 }
 
-/** Answers with the board that was tapped, with a receipt, or with both. */
+/**
+ * Answers with a board of one's own, or else with a receipt while the board goes through its channel. Both would take
+ * a follow-up, and a channel gets only 30 of those a minute.
+ */
 async function showOrder(context: InteractionContext, answer: OrderAnswer, board: LiveMessage | undefined) {
   const { store, services, person, say, tap, interaction } = context;
   const { verdict, order, seated, after } = answer;
@@ -52,7 +55,7 @@ async function showOrder(context: InteractionContext, answer: OrderAnswer, board
   const awaitsExpert =
     isSaved && !after.endedAt && after.turn === seated.match.turn && duePeople(after).length === 0;
   const botsDone = awaitsExpert ? services.bots.wake(after.id) : undefined;
-  const isOnBoard = tap && board && isSaved;
+  const isOnBoard = tap && board && isSaved && (isOwnBoard(after, board) || needsTap(context, board));
   if (isOnBoard) await services.publisher.answerTap(tap, board, botsDone);
   else await waitUntil(services.publisher.lastWaitFor(interaction), botsDone);
 
@@ -117,6 +120,11 @@ function isOwnBoard(match: Match, { userId }: LiveMessage): boolean {
   return hasOnePerson(match) || !!userId;
 }
 
+/** Whether only the answer to this tap can be trusted to reach the tapped message. */
+function needsTap({ tappedMessage }: InteractionContext, board: LiveMessage): boolean {
+  return !tappedMessage || isOnToken(board) || board.blockedBy === 'unavailable';
+}
+
 /** The board whose pad was tapped. A public message that we have lost track of stands for the match's board. */
 function boardUnder(context: InteractionContext, match: Match): LiveMessage | undefined {
   return context.publicTap ? publicBoardOf(context, match) : context.tappedMessage;
@@ -128,11 +136,14 @@ async function refuseOnBoard(context: InteractionContext, match: Match, turn: nu
   const isPast = turn !== match.turn || !!match.endedAt;
   if (!isPast || !board || !playerOf(match, context.person.id)) return refusal;
   const { store, services, tap } = context;
+  // The tap crossed an edit on its way. Another would only use up the channel's limit.
+  if (tap && !tap.message.resolveComponent(tap.customId) && !board.blockedBy) return refusal;
   store.messages.retry(board.id);
   // A message that is ahead of its match was posted in a time that a restore has undone.
   if (tap && !context.tappedMessage && turn > match.turn && !board.token)
     store.staleMessages.add({ ...board, channelId: tap.channelId, messageId: tap.message.id });
+  if (!tap || !isOnToken(board)) return refusal;
   // Its token may have expired, and then this tap is the only way left to reach it.
-  if (tap && isOnToken(board)) await services.publisher.answerTap(tap, board);
-  return refusal;
+  await services.publisher.answerTap(tap, board);
+  return isOwnBoard(match, board) ? undefined : refusal;
 }
