@@ -83,15 +83,18 @@ test('REST, the cache and interactions agree on permissions', async () => {
   await expect(channel.send({ files: [file('a.png')] })).resolves.toBeDefined();
 });
 
-test('an old or deleted message cannot be edited', async () => {
+test('an old message takes three edits in six seconds, and a deleted one none', async () => {
   const discord = await openWithToyBot();
   const { ann, channel, world, advanceClock } = discord;
   const message = await channel.send('Board');
   advanceClock(61 * 60_000);
+  for (const text of ['One', 'Two', 'Three']) await message.edit(text);
   const refused = await call(discord, 'PATCH', `/channels/${channel.id}/messages/${message.id}`, {
     content: 'Old',
   });
   expect([refused.status, (await refused.json()).code]).toEqual([429, 30046]);
+  advanceClock(6000);
+  await message.edit('Four');
   world.deleteMessage(ann.messages[0]);
   await expect(message.edit('Gone')).rejects.toMatchObject({ code: 10008 });
 });
