@@ -10,6 +10,7 @@ import {
 } from 'discord.js';
 import { MINUTE } from '../../lib/durations.ts';
 import { asRequest, type Card } from '../cards/card.ts';
+import { answerLate } from '../late-answer.ts';
 import { MayNotAttachError, means } from './api-errors.ts';
 import { asMultipart } from './multipart.ts';
 
@@ -51,6 +52,7 @@ async function answer(
 ) {
   const { client, id, token } = interaction;
   if (request.files?.length && !mayAttach(interaction)) throw new MayNotAttachError();
+  if (interaction.deferred) return answerLate(interaction, type, { ...request, body: data });
   const response = await client.rest.post(
     Routes.interactionCallback(id, token),
     asMultipart({ ...request, body: { type, data }, auth: false }),

@@ -6,6 +6,7 @@ import {
 } from 'discord.js';
 import { z } from 'zod';
 import { ApiError, checked, invalidBody } from '../api/errors.ts';
+import { HiddenLimits } from '../api/rate-limits.ts';
 import type { ApiRequest, Routes } from '../api/request.ts';
 import { hasBot } from '../client/installs.ts';
 import {
@@ -41,6 +42,7 @@ const deferral = z.object({ flags: z.literal([0, MessageFlags.Ephemeral]).option
 
 export function interactionRoutes(world: World, interactions: Interactions): Routes {
   const payload = (message: Message) => messagePayload(message, world.origin);
+  const limits = new HiddenLimits(() => world.now());
 
   function answer(interaction: Interaction, { body, uploads }: ApiRequest): Answer {
     const { type, data } = checked(callbackBody, body);
@@ -116,13 +118,14 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
       };
     },
 
-    [`POST /webhooks/${BOT.id}/*`]: ({ body, uploads }, token) => {
+    [`POST /webhooks/${BOT.id}/*`]: (request, token) => {
       const interaction = webhook(token);
       const { channel } = interaction;
-      const draft = readDraft(body, uploads);
+      const draft = readDraft(request.body, request.uploads);
       const original = channel.messages.get(interaction.originalId ?? '');
       if (original?.thinking) return payload(editWithDraft(world, original, draft));
       if (!hasBot(channel) && interaction.followUps >= FOLLOW_UPS_WITHOUT_BOT) throw new ApiError(40094);
+      limits.countFollowUp(request, channel.id);
       const message = postDraft(world, channel, draft, answering(interaction, draft.flags));
       interaction.followUps++;
       return payload(message);

@@ -52,7 +52,8 @@ export class Watched {
     return [...this.stage.world.channels.values()]
       .flatMap(({ messages }) => [...messages.values()].map((message) => new Seen(message)))
       .filter((message) => !message.isPrivate && matchIdOn(message) === this.id)
-      .filter(({ buttons }) => !buttons[0].customId.startsWith('replay'));
+      .filter(({ buttons }) => !buttons[0].customId.startsWith('replay'))
+      .filter(({ id }) => !this.stage.world.channels.has(id));
   }
 
   get board() {
