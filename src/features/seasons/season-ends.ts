@@ -2,7 +2,7 @@ import { type Guild, Routes, roleMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { means } from '../../discord/api/api-errors.ts';
 import { perBot, type Services } from '../../discord/services.ts';
-import { MINUTE } from '../../lib/durations.ts';
+import { DAY, MINUTE } from '../../lib/durations.ts';
 import { thenRest } from '../../match/jobs.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { checkMember } from '../ratings/index.ts';
@@ -13,6 +13,9 @@ import { seasonTable } from './store/seasons.ts';
 
 /** Servers where something has just failed. */
 const resting = perBot(() => new LRUCache<string, true>({ max: 20_000, ttl: MINUTE }));
+
+/** When each server last refused a role for want of two-factor authentication. Only a try tells that it is cured. */
+const twoFactorRefusals = new WeakMap<Guild, number>();
 
 /** Closes the seasons that have ended, however long ago, and moves their champions' role. */
 export async function endSeasons(services: Services): Promise<void> {
@@ -77,6 +80,7 @@ async function changeRole({ store, client, routes }: Services, change: RoleChang
     await client.rest[owed === 'give' ? 'put' : 'delete'](Routes.guildMemberRole(serverId, userId, roleId));
     championRoleTable(store).markDone(change);
   } catch (error) {
+    if (means(error, 'twoFactorNeeded')) return void twoFactorRefusals.set(guild, Date.now());
     if (!means(error, 'memberGone', 'roleGone')) throw error;
     championRoleTable(store).remove(change);
   }
@@ -90,5 +94,6 @@ export function whyRoleIsBlocked(guild: Guild, roleId: string): Phrase | undefin
   if (!me?.permissions.has('ManageRoles')) return phrase('seasons.needsManageRoles');
   if (me.roles.highest.comparePositionTo(role) <= 0)
     return phrase('seasons.roleAbove', { role: roleMention(roleId) });
+  if (Date.now() - (twoFactorRefusals.get(guild) ?? 0) < DAY) return phrase('seasons.needsTwoFactor');
   return undefined;
 }

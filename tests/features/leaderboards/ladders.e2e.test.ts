@@ -187,6 +187,17 @@ test('/settings names what keeps the champion’s role from being given, and it 
   await until(() => bob.roles.includes('Champion'));
 });
 
+test('a server that asks for two-factor authentication is not asked again, and /settings says so', async () => {
+  const { ann, bob, world, server, traffic, settings, playSeason } = await openServer();
+  world.members.grantBot(server, ['ManageRoles']);
+  await ann.select(await settings('seasons'), [world.members.addRole(server, 'Champion')]);
+  const refused = traffic.fail('setRole', 60003);
+  playSeason(bob, ann)();
+  await refused;
+  await expect.poll(async () => (await settings('seasons')).text, { timeout: 5000 }).toContain('two-factor');
+  expect(traffic.requests('setRole')).toHaveLength(1);
+});
+
 test('a manager takes someone off and puts them back, and voids a match after confirming', async () => {
   const { ann, bob, cat, beat, settings } = await openServer();
   const table = async (reader = ann) => (await reader.command('leaderboard')).text;

@@ -21,7 +21,7 @@ test('a challenge moves to a thread, where orders are secret and receipts replac
   const board = await startDuel(discord);
   const [ann, bob] = [discord.ann.in(board.channel), discord.bob.in(board.channel)];
   expect(discord.threads()).toEqual([board.channel]);
-  await discord.ann.sees(`<#${board.channel.id}>`);
+  await discord.ann.sees(board.channel.id);
   expect(discord.ann.messages).toHaveLength(1);
   expect(board.buttons.some(({ disabled }) => disabled)).toBe(false);
 

@@ -6,7 +6,7 @@ import { waitUntil } from '../../../lib/wait-until.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { duePeople, hasOnePerson, playerOf, seatedIn } from '../../../match/rules/players.ts';
 import { submit } from '../../../match/submit.ts';
-import type { LiveMessage } from '../../../messages/live-message.ts';
+import { isDue, type LiveMessage } from '../../../messages/live-message.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { isRefusal, type Refusal } from '../../../text/refusal.ts';
 import { openPrivateBoard } from '../board/private-board.ts';
@@ -142,8 +142,8 @@ async function refuseOnBoard(context: InteractionContext, match: Match, turn: nu
   // A message that is ahead of its match was posted in a time that a restore has undone.
   if (tap && !context.tappedMessage && turn > match.turn && !board.token)
     store.staleMessages.add({ ...board, channelId: tap.channelId, messageId: tap.message.id });
-  if (!tap || !isOnToken(board)) return refusal;
-  // Its token may have expired, and then this tap is the only way left to reach it.
-  await services.publisher.answerTap(tap, board);
-  return isOwnBoard(match, board) ? undefined : refusal;
+  // Unless an edit is on its way, its token may have expired, and then this tap is the only way left to reach it.
+  const isComing = isDue(board) && !!board.token && (board.tokenExpiresAt ?? 0) > Date.now();
+  if (tap && isOnToken(board) && !isComing) await services.publisher.answerTap(tap, board);
+  return refusal;
 }
