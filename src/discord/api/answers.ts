@@ -10,8 +10,8 @@ import {
 } from 'discord.js';
 import { MINUTE } from '../../lib/durations.ts';
 import { asRequest, type Card } from '../cards/card.ts';
-import { answerLate } from '../late-answer.ts';
 import { MayNotAttachError, means } from './api-errors.ts';
+import { answerLate } from './late-answer.ts';
 import { asMultipart } from './multipart.ts';
 
 /** Discord gives an interaction's token 15 minutes. */

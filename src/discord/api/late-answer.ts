@@ -7,7 +7,7 @@ import {
   type RequestData,
   Routes,
 } from 'discord.js';
-import { asMultipart } from './api/multipart.ts';
+import { asMultipart } from './multipart.ts';
 
 /** Does by webhook what a first answer would have, for an interaction that was acknowledged while it waited. */
 export async function answerLate(
