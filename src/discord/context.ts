@@ -13,7 +13,7 @@ import type { Store } from '../match/store.ts';
 import type { LiveMessage } from '../messages/live-message.ts';
 import type { Say } from '../text/catalogue.ts';
 import type { Refusal } from '../text/refusal.ts';
-import { acknowledge, replyWith, updateWith } from './api/answers.ts';
+import { acknowledge, mayAttach, replyWith, updateWith } from './api/answers.ts';
 import { means } from './api/api-errors.ts';
 import { asReply, type Card, inWords } from './cards/card.ts';
 import { speakTo } from './cards/language.ts';
@@ -163,7 +163,7 @@ export class InteractionContext {
   /** Answers for all to see; or, to a tap, changes the tapped message. */
   async announce(card: Card): Promise<undefined> {
     const { tap, interaction } = this;
-    await orInWords(card, async (tried) => {
+    await orInWords(this.interaction, card, async (tried) => {
       if (interaction.deferred) return tap ? updateWith(tap, tried) : replyWith(interaction, tried, false);
       const message = await asReply(tried, tap?.message);
       await (tap ? tap.update(message) : interaction.reply(message));
@@ -172,7 +172,7 @@ export class InteractionContext {
 
   /** Posts a new message for all to see, after a tap has been deferred. */
   async post(card: Card): Promise<void> {
-    await orInWords(card, async (tried) => this.interaction.followUp(await asReply(tried)));
+    await orInWords(this.interaction, card, async (tried) => this.interaction.followUp(await asReply(tried)));
   }
 
   /** Answers privately, in place of the tapped message if that was private too. */
@@ -204,7 +204,7 @@ export class InteractionContext {
     const { interaction } = this;
     const hasPlaceholder =
       interaction.deferred && !interaction.replied && (interaction.ephemeral || replacing);
-    return orInWords(card, async (tried) => {
+    return orInWords(this.interaction, card, async (tried) => {
       const message = await asReply(tried, replacing?.message);
       if (hasPlaceholder) return (await interaction.editReply(message)).id;
 
@@ -219,9 +219,13 @@ export class InteractionContext {
 }
 
 /** Where Discord refuses uploads, a card's pictures give way to their descriptions. */
-async function orInWords<Sent>(card: Card, send: (card: Card) => Promise<Sent>): Promise<Sent> {
+async function orInWords<Sent>(
+  interaction: CommandOrTap,
+  card: Card,
+  send: (card: Card) => Promise<Sent>,
+): Promise<Sent> {
   try {
-    return await send(card);
+    return await send(mayAttach(interaction) || card.pictures === 'kept' ? card : inWords(card));
   } catch (error) {
     if (!means(error, 'uploadRefused')) throw error;
     return send(inWords(card));

@@ -185,7 +185,7 @@ test('a result that could not be shown comes with the next tap', async () => {
 
 test.for([
   ['16 minutes', 16 * MINUTE, []],
-  ['an hour', 61 * MINUTE, [30046]],
+  ['an hour', 61 * MINUTE, []],
 ])('a board changes after %s', async ([, age, refusals]) => {
   const bot = await openBot();
   const duel = await watchDuel(bot);
@@ -379,17 +379,15 @@ test('a live message that no feature keeps is given up, and holds up no other', 
 test('errors are logged without the bot’s token or an interaction’s', async () => {
   const bot = await openBot();
   const { ann, traffic, logged } = bot;
-  const duel = await watchDuel(bot);
+  await watchDuel(bot);
   for (const [kind, error] of [
     ['callback', 10062],
     ['callback', 500],
-    ['followUp', 50027],
     ['edit', 99999],
   ]) {
     const before = logged.length;
     traffic.fail(kind, error, error === 500 ? 4 : 1);
-    const move = kind === 'followUp' ? ann.tap(duel.board, STAY) : undefined;
-    (move ?? (kind === 'edit' ? bot.bob.type('/move stay') : ann.command('help'))).catch(() => {});
+    (kind === 'edit' ? bot.bob.type('/move stay') : ann.command('help')).catch(() => {});
     await until(() => logged.length > before);
   }
   await bot.restart();
