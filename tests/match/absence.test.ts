@@ -210,3 +210,13 @@ test('time is given back in slices, and a kill among them lets no clock run out'
   await startClock(store).tick();
   for (const id of ids) expect(timeToMove(club, id)).toBeGreaterThanOrEqual(HOUR);
 });
+
+test('whoever shuts the bot out of a shared channel and stays away loses, after a day', () => {
+  const club = openClub();
+  const id = underWay(club);
+  pause(club, id, 3 * MINUTE, 'forbidden');
+  expect(timeToMove(club, id)).toBe(DAY);
+  club.order(id, bob);
+  club.timeOut(id);
+  expect(club.match(id)).toMatchObject({ rated: true, players: [{ verdict: 'lost' }, { verdict: 'won' }] });
+});

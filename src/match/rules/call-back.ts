@@ -1,5 +1,5 @@
 // After an interruption that people would not sit through, each turn pings them and waits long, until they are all
-// there at once. Whoever never comes is out, and no rating moves.
+// there at once. Whoever never comes is out, and no rating moves unless their own side was the cause.
 
 import { DAY, MINUTE } from '../../lib/durations.ts';
 import type { Draft } from './draft.ts';
@@ -18,9 +18,11 @@ export function hasLostPlayers(match: Match, waited: number, timeLeft: number): 
 }
 
 export function callBack({ match, events, now }: Draft, waited: number): void {
+  // Whoever cut off a board that others share could choose a moment at which they are asleep.
+  const isAnyonesDoing = match.players.filter(({ cutOffAt }) => cutOffAt !== null).length > 1;
   const timeToReturn = Math.max(
     Math.min(waited, MOST_TIME_TO_RETURN),
-    LEAST_TIME_TO_RETURN,
+    isAnyonesDoing ? MOST_TIME_TO_RETURN : LEAST_TIME_TO_RETURN,
     match.timeToReturn ?? 0,
   );
   Object.assign(match, resetClock(match), { calledBackAt: now, timeToReturn });

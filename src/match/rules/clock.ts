@@ -33,7 +33,7 @@ export function followBoards(draft: Draft, { boards, cutOff = [] }: Inputs['boar
   const { match, events, now } = draft;
   if (match.endedAt) return;
   if (!isUnderWay(match) && boards.some(({ isLost }) => isLost)) return void callOff(draft, 'unreachable');
-  if (isBetweenStrangers(match)) for (const seat of cutOff) at(match.players, seat).cutOffAt ??= now;
+  for (const seat of cutOff) at(match.players, seat).cutOffAt ??= now;
   const wasPaused = match.deadlineKind === 'pause';
   Object.assign(match, clockFor(match, boards, now));
   if (wasPaused === (match.deadlineKind === 'pause')) return;
@@ -91,7 +91,7 @@ function timeOutTurn(draft: Draft): void {
   else advance(draft);
 }
 
-/** For those who were called back and never came. Only a stranger whose own side cut the match off loses rating. */
+/** For those who were called back and never came. Only one whose own side cut the match off loses rating. */
 function giveUpOn(draft: Draft, late: readonly DraftPlayer[]): void {
   const { match } = draft;
   const toBlame = late.filter(({ cutOffAt }) => cutOffAt !== null);

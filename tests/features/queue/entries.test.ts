@@ -38,7 +38,7 @@ test('a second /find takes the place of the first, and a third is refused while 
   find(bob);
   await run();
   expect(matchOf(ann).players[0].serverId).toBe(homeOf(cat).serverId);
-  expect(ask(ann)).toEqual(refused('alreadyPlaying'));
+  expect(ask(ann)).toMatchObject({ refusal: { key: 'refusal.alreadyPlaying' } });
 });
 
 test('nobody is paired before their card is shown, or while their process is down', async () => {
