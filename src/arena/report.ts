@@ -29,6 +29,8 @@ export function printResults(results: Results): string {
     ['Hits a match', (results.hits / (finished || 1)).toFixed(2)],
     ['Matches with no hit', withShare(results.hitless)],
     ['Median first contact', results.medianContact ? `turn ${results.medianContact}` : 'never'],
+    ['Commonest meeting', results.commonestMeeting === null ? 'none' : percent(results.commonestMeeting)],
+    ['Seats that hit', percent(results.hitters)],
     ['Won from behind', `${results.comebacks} of ${results.halfTimeLeads} with a leader at half-time`],
     ['Median turns', String(results.medianTurns)],
     ['Wins by seat', results.winsBySeat.map(withShare).join(', ')],

@@ -16,6 +16,10 @@ export interface Results {
   readonly hitless: number;
   /** The first turn that opens with two enemies in contact. Null if they never were in over half the matches. */
   readonly medianContact: number | null;
+  /** The share of matches whose first contact has the players on the commonest pair of tiles, either way round. */
+  readonly commonestMeeting: number | null;
+  /** The share of seats that hit an enemy. */
+  readonly hitters: number;
   /** Matches in which anybody was knocked out, whether or not that ended them. */
   readonly eliminations: number;
   /** Matches that went past half-time with one side ahead, and those of them that another side won. */
@@ -61,6 +65,8 @@ export function tally(summaries: readonly Summary[], { entrants, seating }: Line
   const finished = summaries.filter(({ forfeiter }) => forfeiter === undefined);
   const count = (test: (summary: Summary) => boolean) => finished.filter(test).length;
   const contact = median(finished.map(({ contactTurn }) => contactTurn));
+  const meetings = new Map<string, number>();
+  for (const { meeting } of finished) if (meeting) meetings.set(meeting, (meetings.get(meeting) ?? 0) + 1);
   return {
     matches: summaries.length,
     draws: count(({ seats }) => seats.length === 0),
@@ -70,6 +76,9 @@ export function tally(summaries: readonly Summary[], { entrants, seating }: Line
     hits: finished.reduce((sum, { hits }) => sum + hits, 0),
     hitless: count(({ hits }) => hits === 0),
     medianContact: contact > 0 && contact < Infinity ? contact : null,
+    commonestMeeting: meetings.size > 0 ? Math.max(...meetings.values()) / finished.length : null,
+    hitters:
+      finished.reduce((sum, { hitters }) => sum + hitters, 0) / (finished.length * seating.length || 1),
     eliminations: count(({ hasElimination }) => hasElimination),
     halfTimeLeads: count(({ hasHalfTimeLead }) => hasHalfTimeLead),
     comebacks: count(({ isComeback }) => isComeback),
@@ -117,10 +126,25 @@ export function liveliness(game: Game, match: PlayedMatch) {
   return {
     hits: match.turns.reduce((sum, { position, events }) => sum + game.countHits(position, events), 0),
     contactTurn: contactTurn || Infinity,
+    meeting: contactTurn
+      ? game
+          .meetingTiles?.(positions[contactTurn - 1])
+          .sort()
+          .join()
+      : undefined,
+    hitters: countHitters(game, match),
     hasElimination: last.playing.includes(false),
     hasHalfTimeLead: leader !== undefined,
     isComeback: leader !== undefined && winningSeats(match).some((seat) => match.teams[seat] !== leader),
   };
+}
+
+function countHitters(game: Game, { turns, teams }: PlayedMatch): number {
+  const hits = turns.flatMap(({ position, events }) =>
+    // A knockout need not be a hit: a bubble is burst by walking into it.
+    game.hitsIn(events.filter((event) => game.countHits(position, [event]) > 0)),
+  );
+  return new Set(hits.flatMap(({ seat, by }) => by.filter((hitter) => teams[hitter] !== teams[seat]))).size;
 }
 
 /** The team with the most points, unless two share them. */

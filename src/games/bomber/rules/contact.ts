@@ -1,17 +1,21 @@
 import type { Contact, Hit } from '../../kit/game.ts';
-import { distance } from '../board/grid.ts';
+import { distance, tileName } from '../board/grid.ts';
 import type { Event } from '../state/events.ts';
 import { enemiesOf, isPlaying, type Position, playerAt } from '../state/position.ts';
 
+function nearestEnemies(position: Position) {
+  const pairs = position.players.filter(isPlaying).flatMap(({ seat, tile }) =>
+    enemiesOf(position, seat).map((enemy) => ({
+      tiles: [tile, enemy.tile],
+      apart: distance(position.grid, tile, enemy.tile),
+    })),
+  );
+  return pairs.sort((one, other) => one.apart - other.apart)[0] ?? { tiles: [], apart: Infinity };
+}
+
 export const contact: Contact<Position, Event> = {
-  enemyDistance(position) {
-    const distances = position.players
-      .filter(isPlaying)
-      .flatMap(({ seat, tile }) =>
-        enemiesOf(position, seat).map((enemy) => distance(position.grid, tile, enemy.tile)),
-      );
-    return Math.min(...distances);
-  },
+  enemyDistance: (position) => nearestEnemies(position).apart,
+  meetingTiles: (position) => nearestEnemies(position).tiles.map((tile) => tileName(position.grid, tile)),
 
   countHits(position, events) {
     const teamOf = (seat: number) => playerAt(position, seat).team;
