@@ -19,7 +19,14 @@ import { dateSolvedIn, stepOf, type Try } from './tries.ts';
 
 const dateAndStep = z.tuple([z.iso.date(), field.number]);
 
-export const customId = defineCustomIds({ puzzleRetry: dateAndStep, puzzleShare: dateAndStep });
+export const customId = defineCustomIds({
+  puzzle: z.tuple([]),
+  puzzleRetry: dateAndStep,
+  puzzleShare: dateAndStep,
+});
+
+/** Of a button that opens today's puzzle privately, from any message. */
+export const puzzleId = customId('puzzle');
 
 const MOST_SQUARES = 10;
 

@@ -1,6 +1,6 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
-import { puzzleRetry, puzzleShare } from './buttons.ts';
+import { puzzleRetry, puzzleShare, showPuzzle } from './buttons.ts';
 import { customId, puzzleCard, puzzleHelpCard } from './cards.ts';
 import { dailyPuzzle } from './rules/book.ts';
 import { withGoal } from './rules/variant.ts';
@@ -8,11 +8,12 @@ import { attemptTable } from './store.ts';
 import { puzzleStreak, recordSolve, tryIn } from './tries.ts';
 
 export { showPuzzle } from './buttons.ts';
+export { puzzleId } from './cards.ts';
 export { solvedDates } from './store.ts';
 export { dateSolvedIn } from './tries.ts';
 
 export const puzzle: Feature = {
-  buttons: handleButtons(customId, { puzzleRetry, puzzleShare }),
+  buttons: handleButtons(customId, { puzzle: showPuzzle, puzzleRetry, puzzleShare }),
   variants: { puzzle: (_, date) => withGoal(dailyPuzzle(date).goal) },
   onPracticeEnd: recordSolve,
   forget: (store, userId) => attemptTable(store).forget(userId),
