@@ -67,7 +67,14 @@ test('on a desktop: the picker, languages, markdown, selects and threads', async
     placeholder: 'Pace',
     options: [{ label: 'Live', value: 'live' }],
   };
-  const where = { type: 8, custom_id: 'where', placeholder: 'Where', min_values: 0, max_values: 2 };
+  const where = {
+    type: 8,
+    custom_id: 'where',
+    placeholder: 'Where',
+    min_values: 0,
+    required: false,
+    max_values: 2,
+  };
   const settings = await channel.send({ components: [row(pace), row(where)] });
   expect((await receive(() => page.getByLabel('Pace').selectOption('Live')))[0].values).toEqual(['live']);
   await page.getByText('Where').click();

@@ -6,10 +6,10 @@ import type { ApiRequest } from '../../../src/playground/api/request.ts';
 /** Gives a function that says how a request departs from Discord's OpenAPI schema, if it does. */
 export function schemaChecker(file: string) {
   const spec = JSON.parse(readFileSync(file, 'utf8'));
-  // Discord's documentation, which wins over its schema, gives this bit set as a string.
-  spec.components.schemas.ApplicationCommandUpdateRequest.properties.default_member_permissions.type.push(
-    'string',
-  );
+  const { schemas } = spec.components;
+  // Discord's documentation, which wins over its schema, gives these bit sets as strings.
+  schemas.ApplicationCommandUpdateRequest.properties.default_member_permissions.type.push('string');
+  schemas.ApplicationOAuth2InstallParams.properties.permissions.type.push('string');
   const ajv = new Ajv2020({
     strict: false,
     validateSchema: false,

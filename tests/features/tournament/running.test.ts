@@ -68,7 +68,9 @@ describe('entering', () => {
     const club = openClub();
     for (let open = 0; open < 5; open++) club.open({ host: person(1) });
     const { store, matchOf } = started('knockout', 1, { fillTo: 2 }, club);
-    expect(seatForHint(store.matches.get(matchOf(1)), '1')).toEqual({ refusal: { key: 'refusal.hintInTournament' } });
+    expect(seatForHint(store.matches.get(matchOf(1)), '1')).toEqual({
+      refusal: { key: 'refusal.hintInTournament' },
+    });
   });
 });
 
