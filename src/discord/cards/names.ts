@@ -60,9 +60,35 @@ export function distinctName(match: Match, player: Player, say: Say, asText = es
   return hasNamesake ? `${name} ${at(marksOf(match), player.seat)}` : name;
 }
 
-/** A name after the shape and letter that stand for it on the board. */
+/** For a list in which it matters who each person is, but not which bot is which. */
+export function personName(match: Match, player: Player, say: Say, asText = escapedName): string {
+  return (player.userId ? distinctName : nameOf)(match, player, say, asText);
+}
+
+/** For a list of people who share no board: namesakes are told apart by how their Discord ids end. */
+export function nameAmong(
+  people: readonly { userId: string; name: string | null }[],
+  userId: string,
+  name: string,
+): string {
+  const namesakes = people.filter(
+    (other) => other.userId !== userId && other.name !== null && plainName(other.name) === plainName(name),
+  );
+  if (namesakes.length === 0) return escapedName(name);
+  let digits = 4;
+  while (digits < userId.length && namesakes.some((other) => other.userId.endsWith(userId.slice(-digits))))
+    digits++;
+  return `${escapedName(name)} (…${userId.slice(-digits)})`;
+}
+
+/** A name after the shape and letter that stand for it on the board. "Player L" has its letter already. */
 export function badgedName(match: Match, player: Player, say: Say): string {
-  return `${at(SEAT_EMOJI, player.seat)} **${at(marksOf(match), player.seat)}** ${nameOf(match, player, say)}`;
+  const [mark, name] = [at(marksOf(match), player.seat), nameOf(match, player, say)];
+  const lettered =
+    name === say('player.elsewhere', { mark })
+      ? say('player.elsewhere', { mark: `**${mark}**` })
+      : `**${mark}** ${name}`;
+  return `${at(SEAT_EMOJI, player.seat)} ${lettered}`;
 }
 
 export function nameAndScore(match: Match, player: Player, say: Say): string {

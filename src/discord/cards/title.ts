@@ -2,7 +2,7 @@ import { findGame } from '../../games/list.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { teamsOf } from '../../match/rules/players.ts';
 import type { Say } from '../../text/catalogue.ts';
-import { escapedName, nameOf } from './names.ts';
+import { escapedName, personName } from './names.ts';
 
 /** "Bomber #12". */
 export function matchNumber(match: Match, say: Say): string {
@@ -12,7 +12,7 @@ export function matchNumber(match: Match, say: Say): string {
 /** "Ann vs Normal bot". */
 export function matchSides(match: Match, say: Say, asText = escapedName): string {
   return teamsOf(match)
-    .map((team) => team.map((player) => nameOf(match, player, say, asText)).join(' + '))
+    .map((team) => team.map((player) => personName(match, player, say, asText)).join(' + '))
     .join(say('match.versus'));
 }
 

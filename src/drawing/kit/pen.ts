@@ -1,12 +1,7 @@
-import { type CanvasRenderingContext2D, registerFont } from 'canvas';
+import type { CanvasRenderingContext2D } from 'canvas';
 import { at } from '../../lib/at.ts';
-import { packagePath } from '../../lib/package-path.ts';
+import { CAPITAL_HEIGHT, FONT, fillName, fitName } from './lettering.ts';
 import { type Colour, cssOf } from './palette.ts';
-
-registerFont(packagePath('assets', 'fonts', 'LilitaOne.ttf'), { family: 'Shortfuse' });
-
-/** Of the font at 100 px. */
-const CAPITAL_HEIGHT = 70;
 
 export type Point = readonly [x: number, y: number];
 
@@ -79,7 +74,7 @@ export class Pen {
   text(text: string, x: number, y: number, size: number, style: Style): void {
     // Outlines of a large font, scaled down, are free of the hinting that differs between systems.
     this.placed({ x, y: y + size / 2, scale: size / CAPITAL_HEIGHT }, () => {
-      this.context.font = '100px Shortfuse';
+      this.context.font = FONT;
       this.context.textAlign = 'center';
       if (typeof style !== 'string') {
         this.context.strokeStyle = cssOf(style.edge);
@@ -91,21 +86,14 @@ export class Pen {
     });
   }
 
-  /** A name that starts at `x`, with capitals `size` high. It is cut short if it is wider than `room`. */
-  label(text: string, x: number, y: number, size: number, colour: Colour, room: number): void {
-    const scale = size / CAPITAL_HEIGHT;
-    this.placed({ x, y: y + size / 2, scale }, () => {
-      this.context.font = '100px Shortfuse';
-      this.context.textAlign = 'left';
-      let shown = text;
-      for (
-        let kept = text.length - 1;
-        kept > 0 && this.context.measureText(shown).width * scale > room;
-        kept--
-      )
-        shown = `${text.slice(0, kept).trimEnd()}…`;
+  /**
+   * Anyone's name, from `x`, with capitals `size` high, cut short to fit in `room`. A `tag` that tells them from
+   * others follows it whole, and stands alone for a name that cannot be drawn.
+   */
+  label(name: string, x: number, y: number, size: number, colour: Colour, room: number, tag = ''): void {
+    this.placed({ x, y: y + size / 2, scale: size / CAPITAL_HEIGHT }, () => {
       this.context.fillStyle = cssOf(colour);
-      this.context.fillText(shown, 0, 0);
+      fillName(this.context, fitName(name, room / size, tag));
     });
   }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { type Button, button, type Card, inRows } from '../../discord/cards/card.ts';
 import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { linked } from '../../discord/cards/link.ts';
-import { isKnownTo, nameOf } from '../../discord/cards/names.ts';
+import { isKnownTo, personName } from '../../discord/cards/names.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import { matchNumber, matchSides } from '../../discord/cards/title.ts';
 import type { Listing } from '../../discord/feature.ts';
@@ -106,7 +106,7 @@ function whoPlays(match: Match, say: Say): string {
     return say('matches.elsewhere');
   const seats = match.players.filter(({ kind }) => kind === 'empty').length;
   if (seats === 0) return matchSides(match, say);
-  return say('matches.lobby', { people: people.map((player) => nameOf(match, player, say)), seats });
+  return say('matches.lobby', { people: people.map((player) => personName(match, player, say)), seats });
 }
 
 function progressOf(match: Match, say: Say): string {

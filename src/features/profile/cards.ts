@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Button, button, type Card, type Picture, tab } from '../../discord/cards/card.ts';
 import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
-import { escapedName, nameOf } from '../../discord/cards/names.ts';
+import { escapedName, personName } from '../../discord/cards/names.ts';
 import { signed } from '../../discord/cards/result.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import { matchNumber } from '../../discord/cards/title.ts';
@@ -79,7 +79,7 @@ function recentLine(match: Match, { userId, say }: ProfileView): string {
   return say(player && hasDeserted(match, player) ? 'profile.deserted' : 'profile.match', {
     title: matchNumber(match, say),
     verdict: verdict ?? 'drawn',
-    rivals: [...new Set(rivals.map((rival) => nameOf(match, rival, say)))],
+    rivals: [...new Set(rivals.map((rival) => personName(match, rival, say)))],
     change: isRated ? signed(ratingAfter - ratingBefore) : say('board.unrated'),
     when: relativeTime(match.endedAt ?? 0),
   });

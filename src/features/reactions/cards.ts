@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { button, type Card } from '../../discord/cards/card.ts';
 import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
-import { nameOf } from '../../discord/cards/names.ts';
+import { personName } from '../../discord/cards/names.ts';
 import { at } from '../../lib/at.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { Say } from '../../text/catalogue.ts';
@@ -16,7 +16,7 @@ const MOST_ROWS = 5;
 export function withReactions(card: Card, match: Match, made: readonly MadeReaction[], say: Say): Card {
   const said = reactionsShown(match, made).map(({ seat, reaction }) =>
     say('reaction.said', {
-      name: nameOf(match, at(match.players, seat), say),
+      name: personName(match, at(match.players, seat), say),
       reaction: say(`reaction.${reaction}`),
     }),
   );

@@ -1,6 +1,6 @@
 import { subtext, userMention } from 'discord.js';
 import { speakOn } from '../../discord/cards/language.ts';
-import { escapedName } from '../../discord/cards/names.ts';
+import { nameAmong } from '../../discord/cards/names.ts';
 import { signed } from '../../discord/cards/result.ts';
 import type { Snapshot } from '../../discord/delivery/snapshot.ts';
 import type { App } from '../../discord/feature.ts';
@@ -34,7 +34,9 @@ export function seasonWinners({ store }: App, message: LiveMessage): Snapshot | 
         ...podiumsOf(store, season).flatMap(({ game, podium }) => [
           `**${say(findGame(game).name)}**`,
           ...podium.map((standing) => {
-            const name = anonymous ? mention(standing.userId) : escapedName(standing.name ?? former);
+            const name = anonymous
+              ? mention(standing.userId)
+              : nameAmong(podium, standing.userId, standing.name ?? former);
             return `${rankMark(standing)} ${name} · **${signed(standing.points)}**`;
           }),
         ]),

@@ -59,7 +59,7 @@ const tournamentResult = ofTournament(({ tournament, common, pingOnce }) => {
           ...podiumLines(shown, say),
           pings.length > 0 && pings.map(userMention).join(' '),
           ...closingLines(shown, say),
-          legendLine(picture, [], say),
+          legendLine(shown, picture, [], say),
         ],
         pictures: picturesFor(picture, options, say),
         rows: cardButtons(shown, say),

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { contentOf } from '../../../src/discord/cards/card.ts';
 import { detailsCard, firstViewFor } from '../../../src/features/tournament/cards/details.ts';
-import { drawableName } from '../../../src/features/tournament/cards/names.ts';
 import { boardLinks } from '../../../src/features/tournament/messages.ts';
 import { enter, startNow } from '../../../src/features/tournament/running/changes.ts';
 import { speak } from '../../../src/text/catalogue.ts';
 import { openEvent, snapshotOf } from './support.ts';
 
 /** As long as a name can be, with every character escaped or missing from the pictures' font. */
-const LONGEST_NAME = `龙${'*'.repeat(31)}`;
+const LONGEST_NAME = `한${'*'.repeat(31)}`;
 const SNOWFLAKE = '1'.repeat(19);
 
 test.each(['knockout', 'swiss'])(
@@ -45,12 +44,14 @@ test('Details opens at one’s own pairing', () => {
   expect(pictures[0].alt).toContain('Player 62');
 });
 
-test.each([
-  ['Zoë 💣 Ann', 'Zoë Ann'],
-  ['Nguyễn', 'Nguyen'],
-  ['𝓐𝓷𝓷', 'Ann'],
-  ['小明 2', undefined],
-  ['💣', undefined],
-])('%s is drawn as %s', (name, drawn) => {
-  expect(drawableName(name)).toBe(drawn);
+test('namesakes, names that differ past the cut and names that cannot be drawn are told apart', () => {
+  const { store, id, now } = openEvent('knockout', 0);
+  const long = 'Maximilian the Great';
+  const names = ['Alex', 'Alex', `${long} I`, `${long} II`, 'Дмитрий', '張偉', '한별', 'Ζωή'];
+  for (const [index, name] of names.entries()) enter(store, id, { id: String(index + 1), name });
+  startNow(store, id);
+  const { alt } = detailsCard(boardLinks(store), now(), firstViewFor(now(), '1'), '1', speak('en'))
+    .pictures[0];
+  expect(new Set(alt.match(/(Alex|Maximilian the …|한별) \(P\d\)/g)).size).toBe(5);
+  expect(alt).not.toMatch(/(Дмитрий|張偉|Ζωή) \(/);
 });

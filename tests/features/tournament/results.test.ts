@@ -95,7 +95,7 @@ test('/forget changes only the name in a finished tournament', () => {
   tick();
   const before = standings();
   forgetPerson(store, '1');
-  expect(standings()).toBe(before.replace('Player 1', 'Former player (#1)'));
+  expect(standings()).toBe(before.replace('Player 1', 'Former player (P1)'));
 });
 
 test('two bots play their pairing', async () => {

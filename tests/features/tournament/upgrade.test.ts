@@ -41,7 +41,7 @@ test('what an earlier release announced keeps its podium and its tie-breaks, thr
   const tournament = tournamentTable(store).get(1);
   expect(podiumOf(tournament).map(({ seed }) => seed)).toEqual([1, 2, 3]);
   expect(standingsOn(tournament, 2, 0).map((each) => standingLine(tournament, each, speak('en')))).toEqual([
-    '**1** Former player (#1) · 4 points · +1 =0 −0 · bye · (2, 0)',
+    '**1** Former player (P1) · 4 points · +1 =0 −0 · bye · (2, 0)',
     '**2** Bob · 2 points · +1 =0 −1 · (6, 2) · absent',
     '**3** Cat · 2 points · +0 =0 −1 · bye · (2, 0)',
   ]);

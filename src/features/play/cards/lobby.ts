@@ -1,7 +1,7 @@
 import { ButtonStyle, subtext, userMention } from 'discord.js';
 import { button, type Card } from '../../../discord/cards/card.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
-import { isKnownTo, nameOf } from '../../../discord/cards/names.ts';
+import { isKnownTo, personName } from '../../../discord/cards/names.ts';
 import { calledOffLine } from '../../../discord/cards/result.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { matchTitle } from '../../../discord/cards/title.ts';
@@ -51,7 +51,7 @@ function seatLine(match: Match, player: Player, say: Say): string {
   const team = hasTeams(match) ? `${say('board.team', { team: player.team + 1 })} · ` : '';
   const isHost = !match.endedAt && !isChallenge(match) && player === hostOf(match);
   const host = isHost ? ` · ${say('gathering.host')}` : '';
-  return `${team}${match.endedAt ? '•' : SEAT_SIGNS[player.kind]} ${nameOf(match, player, say)}${host}`;
+  return `${team}${match.endedAt ? '•' : SEAT_SIGNS[player.kind]} ${personName(match, player, say)}${host}`;
 }
 
 /** For someone who has asked for a lobby or a challenge that is open already. */

@@ -10,7 +10,7 @@ import { unsettledOf } from '../rules/pairings.ts';
 import type { Tournament } from '../rules/tournament.ts';
 import type { LinkOf } from './lines.ts';
 import { closingLines, heading, legendLine, pairingLine, podiumLines, roundName, when } from './lines.ts';
-import { shortName } from './names.ts';
+import { listedName } from './names.ts';
 import { ENTRANTS_PER_PAGE, pictureOf, type TournamentPicture } from './picture.ts';
 
 export const PAIRINGS_PER_PAGE = ENTRANTS_PER_PAGE / 2;
@@ -45,7 +45,7 @@ export function tournamentCard(linkOf: LinkOf, tournament: Tournament, say: Say,
       state === 'running' &&
         present.length > listed.length &&
         subtext(say('tournament.morePairings', { count: present.length - listed.length })),
-      legendLine(picture, listed, say),
+      legendLine(tournament, picture, listed, say),
     ],
     pictures: picturesFor(picture, options, say),
     rows,
@@ -71,7 +71,7 @@ export function entryLines(tournament: Tournament, page: number, say: Say): (str
   const { format, pace, startsAt, weekly, fillTo, level } = tournament;
   const entered = enteredIn(tournament);
   const shown = entered.slice(page * ENTRIES_PER_PAGE, (page + 1) * ENTRIES_PER_PAGE);
-  const names = shown.map((entrant) => shortName(entrant, say));
+  const names = shown.map((entrant) => listedName(tournament, entrant, say));
   return [
     startsAt
       ? say('tournament.starts', { when: when(startsAt), weekly: String(!!weekly) })

@@ -100,7 +100,7 @@ function pairingsPage(linkOf: LinkOf, tournament: Tournament, { round, page }: V
   return {
     lines: [
       ...listed.map((pairing) => pairingLine(linkOf, tournament, pairing, say)),
-      legendLine(picture, listed, say),
+      legendLine(tournament, picture, listed, say),
     ],
     pictures: [picture.draw(say)],
   };

@@ -8,7 +8,7 @@ import { involves, type Standing, winnerOf } from '../rules/format.ts';
 import { FORMATS } from '../rules/formats.ts';
 import { entrantsOf } from '../rules/pairings.ts';
 import type { Pairing, Tournament } from '../rules/tournament.ts';
-import { entrantName, isNumbered, listedName, tournamentKind, tournamentNumber } from './names.ts';
+import { listedName, taggedName, tagOf, tournamentKind, tournamentNumber } from './names.ts';
 import type { TournamentPicture } from './picture.ts';
 
 export function heading(tournament: Tournament, say: Say): string {
@@ -28,7 +28,7 @@ export function roundName({ format, entrants }: Tournament, round: number, say: 
 
 export function podiumLines(tournament: Tournament, say: Say): string[] {
   return podiumOf(tournament).map((entrant) => {
-    const name = entrantName(entrant, say);
+    const name = taggedName(tournament, entrant, say);
     return entrant.rank === 1
       ? say('tournament.champion', { name })
       : `${MEDALS[(entrant.rank ?? 0) - 1]} ${name}`;
@@ -52,7 +52,7 @@ export type LinkOf = (pairing: Pairing) => string | undefined;
 export function pairingLine(linkOf: LinkOf, tournament: Tournament, pairing: Pairing, say: Say): string {
   const { result, settledBy, replays } = pairing;
   const names = entrantsOf(tournament, pairing).map((entrant) => {
-    const name = listedName(entrant, say);
+    const name = listedName(tournament, entrant, say);
     return winnerOf(pairing) === entrant.seed ? bold(name) : name;
   });
   const pair = names.join(say('match.versus'));
@@ -65,11 +65,12 @@ export function pairingLine(linkOf: LinkOf, tournament: Tournament, pairing: Pai
   return link ? `▶️ ${pair} · ${hyperlink(say('tournament.board', { replays }), link)}` : `⏳ ${pair}`;
 }
 
-export function standingLine({ entrants, format, state }: Tournament, standing: Standing, say: Say): string {
+export function standingLine(tournament: Tournament, standing: Standing, say: Say): string {
+  const { entrants, format, state } = tournament;
   const { rank, seed, points, won, drawn, lost, byes, tieBreaks } = standing;
   const entrant = at(entrants, seed - 1);
   return [
-    `${bold(String(rank))} ${listedName(entrant, say)}`,
+    `${bold(String(rank))} ${listedName(tournament, entrant, say)}`,
     !FORMATS[format].eliminates && say('tournament.points', { points }),
     `+${won} =${drawn} −${lost}`,
     byes > 0 && say('tournament.byes', { byes }),
@@ -81,14 +82,17 @@ export function standingLine({ entrants, format, state }: Tournament, standing: 
     .join(' · ');
 }
 
-/** Tells who the numbers in a picture are, unless the pairings that are listed above it do. */
+/** Tells who the tags in a picture are, unless the pairings that are listed above it do. */
 export function legendLine(
+  tournament: Tournament,
   { entrants }: TournamentPicture,
   listed: readonly Pairing[],
   say: Say,
 ): string | false {
   const untold = entrants.filter(
-    (entrant) => isNumbered(entrant) && !listed.some((pairing) => involves(pairing, entrant.seed)),
+    (entrant) => tagOf(tournament, entrant) && !listed.some((pairing) => involves(pairing, entrant.seed)),
   );
-  return untold.length > 0 && subtext(untold.map((entrant) => listedName(entrant, say)).join(' · '));
+  return (
+    untold.length > 0 && subtext(untold.map((entrant) => listedName(tournament, entrant, say)).join(' · '))
+  );
 }

@@ -1,11 +1,17 @@
 import { clip } from '../../../discord/cards/card.ts';
 import { escapedName } from '../../../discord/cards/names.ts';
+import { drawableName, fitName } from '../../../drawing/kit/lettering.ts';
 import { findGame } from '../../../games/list.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import type { Entrant, TournamentSummary } from '../rules/tournament.ts';
+import type { Entrant, Tournament, TournamentSummary } from '../rules/tournament.ts';
 
 /** A page of eight pairings, with their links, must fit in one message. */
 const LONGEST_NAME = 16;
+
+/** The least room that a picture has for a name, in heights of a capital. */
+const NARROWEST = 9.7;
+
+type Field = Pick<Tournament, 'entrants'>;
 
 /** "Tournament #3". */
 export function tournamentNumber({ id }: Pick<TournamentSummary, 'id'>, say: Say): string {
@@ -22,45 +28,55 @@ export function entrantName({ kind, name, seed }: Entrant, say: Say, asText = es
   return kind === 'bot' ? say('tournament.bot', { seed: String(seed) }) : say('player.forgotten');
 }
 
-export function pictureName({ kind, name, seed }: Entrant): string {
-  return (kind === 'bot' ? `Bot ${seed}` : drawableName(name ?? '')) ?? `#${seed}`;
+const tagFor = ({ seed }: Entrant) => `P${seed}`;
+
+const lookalikes = new WeakMap<Field['entrants'], Set<Entrant>>();
+
+/** Those whose name is the same as another's, once it is cut short for a list or for a picture. */
+function lookalikesIn({ entrants }: Field): Set<Entrant> {
+  let found = lookalikes.get(entrants);
+  if (found) return found;
+  found = new Set();
+  for (const cut of [
+    (name: string) => clip(name, LONGEST_NAME),
+    (name: string) => fitName(name, NARROWEST),
+  ]) {
+    const firstWith = new Map<string, Entrant>();
+    for (const entrant of entrants) {
+      if (entrant.name === null) continue;
+      const shown = cut(entrant.name);
+      const first = firstWith.get(shown);
+      if (first) found.add(first).add(entrant);
+      else firstWith.set(shown, entrant);
+    }
+  }
+  lookalikes.set(entrants, found);
+  return found;
 }
 
-/** Whether a picture has only their number. */
-export function isNumbered(entrant: Entrant): boolean {
-  return pictureName(entrant) === `#${entrant.seed}`;
+/** "P13", for someone whose name would not tell who they are; otherwise empty. */
+export function tagOf(field: Field, entrant: Entrant): string {
+  if (entrant.kind === 'bot') return '';
+  return drawableName(entrant.name ?? '') && !lookalikesIn(field).has(entrant) ? '' : tagFor(entrant);
 }
 
-export function shortName(entrant: Entrant, say: Say, asText = escapedName): string {
-  return entrantName(entrant, say, (full) => asText(clip(full, LONGEST_NAME)));
+export function pictureName(field: Field, entrant: Entrant): { name: string; tag: string } {
+  const name = entrant.kind === 'bot' ? `Bot ${entrant.seed}` : (entrant.name ?? '');
+  return { name, tag: tagOf(field, entrant) };
 }
 
-/** A name for a list beside a picture, with the number that stands for it there. */
-export function listedName(entrant: Entrant, say: Say, asText = escapedName): string {
-  const name = shortName(entrant, say, asText);
-  return isNumbered(entrant) ? `${name} (#${entrant.seed})` : name;
+/** A whole name, with the tag that it has in pictures. */
+export function taggedName(field: Field, entrant: Entrant, say: Say, asText = escapedName): string {
+  const [name, tag] = [entrantName(entrant, say, asText), tagOf(field, entrant)];
+  return tag ? `${name} (${tag})` : name;
+}
+
+/** The same, cut short for a list. */
+export function listedName(field: Field, entrant: Entrant, say: Say, asText = escapedName): string {
+  return taggedName(field, entrant, say, (full) => asText(clip(full, LONGEST_NAME)));
 }
 
 /** For where a filter blocks someone's name. */
 export function withoutName(entrant: Entrant): Entrant {
-  return { ...entrant, name: entrant.name && `P${entrant.seed}` };
-}
-
-/** What the font has. Anything else would be drawn as a box, or in whatever font the host happens to have. */
-const IN_FONT = /^[\x20-\x7e\xa1-\xac\xb0-\xffıŁłŒœŠšŸŽž‘’]*$/;
-
-const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
-
-/**
- * A name as a picture can carry it: less its emoji, and the accents that the font lacks. Nothing, if that would
- * lose a letter.
- */
-export function drawableName(name: string): string | undefined {
-  let drawn = '';
-  for (const character of name.normalize('NFKC')) {
-    const shown = [character, character.normalize('NFD').charAt(0)].find((form) => IN_FONT.test(form));
-    if (!shown && LETTER_OR_DIGIT.test(character)) return undefined;
-    drawn += shown ?? '';
-  }
-  return LETTER_OR_DIGIT.test(drawn) ? drawn.replace(/ +/g, ' ').trim() : undefined;
+  return { ...entrant, name: entrant.name && tagFor(entrant) };
 }

@@ -12,7 +12,7 @@ import { entrantsOf, unsettledOf } from '../rules/pairings.ts';
 import type { Entrant, Pairing, Tournament } from '../rules/tournament.ts';
 import { startButton } from './card.ts';
 import { heading } from './lines.ts';
-import { entrantName, tournamentNumber } from './names.ts';
+import { taggedName, tournamentNumber } from './names.ts';
 
 const FIELD_SIZES = [0, 2, 4, 8, 16, 32, 64, 128, 256];
 
@@ -26,7 +26,7 @@ export function organiserCard(tournament: Tournament, wantedPage: number, say: S
   const people = tournament.entrants
     .flatMap((entrant) =>
       entrant.userId && entrant.status !== 'removed'
-        ? { value: entrant.userId, label: entrantName(entrant, say, plainName) }
+        ? { value: entrant.userId, label: taggedName(tournament, entrant, say, plainName) }
         : [],
     )
     .sort((a, b) => a.label.localeCompare(b.label));
@@ -73,7 +73,7 @@ function botRows(tournament: Tournament, say: Say): Control[][] {
 
 function pairName(tournament: Tournament, pairing: Pairing, say: Say, asText?: typeof plainName): string {
   return entrantsOf(tournament, pairing)
-    .map((entrant) => entrantName(entrant, say, asText))
+    .map((entrant) => taggedName(tournament, entrant, say, asText))
     .join(say('match.versus'));
 }
 
@@ -108,7 +108,7 @@ export function confirmRemoveCard(tournament: Tournament, entrant: Entrant, say:
   });
   return question(
     tournament,
-    say('tournament.organise.removeQuestion', { name: entrantName(entrant, say) }),
+    say('tournament.organise.removeQuestion', { name: taggedName(tournament, entrant, say) }),
     [answer],
     say,
   );
@@ -120,7 +120,7 @@ export function confirmSettleCard(tournament: Tournament, pairing: Pairing, say:
   const answers = entrantsOf(tournament, pairing).map((entrant, index) =>
     answer(
       index ? 'second' : 'first',
-      say('tournament.organise.wins', { name: entrantName(entrant, say, plainName) }),
+      say('tournament.organise.wins', { name: taggedName(tournament, entrant, say, plainName) }),
     ),
   );
   if (!FORMATS[tournament.format].eliminates) answers.push(answer('draw', say('tournament.organise.draw')));

@@ -42,7 +42,7 @@ function tableOf(tournament: Tournament, round: number, page: number): Tournamen
     return {
       ...standing,
       entrant,
-      name: pictureName(entrant),
+      ...pictureName(tournament, entrant),
       isAway: entrant.status !== 'in',
       isOnPodium: podium.includes(entrant),
     };
@@ -54,7 +54,10 @@ function tableOf(tournament: Tournament, round: number, page: number): Tournamen
       data: encodePng(tablePicture(rows, tournament.state === 'finished' && round === tournament.round)),
       alt: say('tournament.alt.table', {
         rows: rows
-          .map(({ rank, entrant, points }) => `${rank}. ${listedName(entrant, say, plainName)} ${points}`)
+          .map(
+            ({ rank, entrant, points }) =>
+              `${rank}. ${listedName(tournament, entrant, say, plainName)} ${points}`,
+          )
           .join('; '),
       }),
     }),
@@ -72,7 +75,7 @@ function bracketOf(tournament: Tournament, round: number, page: number): Tournam
       const slot = (page * size + index) >> 1;
       const pairing = pairings.find((each) => each.round === from + step && each.slot === slot);
       const state = !pairing?.result ? 'waiting' : winnerOf(pairing) === seed ? 'won' : 'lost';
-      return seed === null ? null : { seed, name: pictureName(at(entrants, seed - 1)), state };
+      return seed === null ? null : { seed, ...pictureName(tournament, at(entrants, seed - 1)), state };
     });
   });
   const shown = at(rounds, 0).flatMap((line) => (line ? at(entrants, line.seed - 1) : []));
@@ -81,7 +84,8 @@ function bracketOf(tournament: Tournament, round: number, page: number): Tournam
   return {
     entrants: shown,
     draw(say) {
-      const names = (some: Entrant[]) => some.map((entrant) => listedName(entrant, say, plainName));
+      const names = (some: Entrant[]) =>
+        some.map((entrant) => listedName(tournament, entrant, say, plainName));
       const [left, out] = [names(shown.filter((entrant) => !isOut(entrant))), names(shown.filter(isOut))];
       return {
         name: 'bracket.png',

@@ -7,6 +7,7 @@ import { at } from '../../../lib/at.ts';
 export interface BracketLine {
   readonly seed: number;
   readonly name: string;
+  readonly tag: string;
   readonly state: 'won' | 'lost' | 'waiting';
 }
 
@@ -23,11 +24,11 @@ const LINE_HEIGHT = 32;
 const PAIRING_PITCH = 76;
 const TROPHY_ROOM = 56;
 
-const LOOKS: Record<BracketLine['state'] | 'champion', { fill: Colour; text: Colour; seed: Colour }> = {
-  waiting: { fill: 'slate', text: 'white', seed: 'cloud' },
-  won: { fill: 'snow', text: 'ink', seed: 'slate' },
-  lost: { fill: 'dusk', text: 'mist', seed: 'steel' },
-  champion: { fill: 'gold', text: 'ink', seed: 'bark' },
+const LOOKS: Record<BracketLine['state'] | 'champion', { fill: Colour; text: Colour }> = {
+  waiting: { fill: 'slate', text: 'white' },
+  won: { fill: 'snow', text: 'ink' },
+  lost: { fill: 'dusk', text: 'mist' },
+  champion: { fill: 'gold', text: 'ink' },
 };
 
 export function bracketPicture({ rounds, endsInFinal }: Bracket): Picture {
@@ -77,6 +78,6 @@ function drawLine(
   const look = LOOKS[isFinal && line?.state === 'won' ? 'champion' : (line?.state ?? 'lost')];
   pen.box(left + width / 2, y, width - 2, LINE_HEIGHT - 2, 6, inked(look.fill, 1));
   if (!line) return;
-  pen.text(String(line.seed), left + 18, y, line.seed > 99 ? 10 : 12, look.seed);
-  pen.label(line.name, left + 36, y, 15, look.text, width - 40);
+  // No seed is drawn: a number before a name reads as a rank.
+  pen.label(line.name, left + 8, y, 15, look.text, width - 14, line.tag);
 }

@@ -6,6 +6,7 @@ import { starPoints } from '../../../drawing/kit/symbols.ts';
 export interface TableRow {
   readonly rank: number;
   readonly name: string;
+  readonly tag: string;
   readonly won: number;
   readonly drawn: number;
   readonly lost: number;
@@ -46,7 +47,7 @@ export function tablePicture(rows: readonly TableRow[], isFinal: boolean): Pictu
       pen.box(WIDTH / 2, y, WIDTH - 16, ROW_HEIGHT - 4, 6, 'dusk');
       if (medal) pen.disc(36, y, 14, inked(medal, 1));
       pen.text(String(row.rank), 36, y, 16, medal ? 'ink' : 'mist');
-      pen.label(row.name, 68, y, 17, row.isAway ? 'steel' : 'white', 176);
+      pen.label(row.name, 68, y, 17, row.isAway ? 'steel' : 'white', 176, row.tag);
       for (const { key, x, colour } of COUNTS) pen.text(String(row[key]), x, y, 16, colour);
       pen.text(String(row.points), POINTS_X, y, 19, 'yellow');
       if (rows.some((other) => other !== row && other.points === row.points))
