@@ -4,6 +4,7 @@ import forget from './forget.ts';
 import help from './help.ts';
 import hint from './hint.ts';
 import leaderboard from './leaderboard.ts';
+import learn from './learn.ts';
 import matches from './matches.ts';
 import move from './move.ts';
 import play from './play.ts';
@@ -25,6 +26,7 @@ export const COMMANDS = [
   hint,
   resign,
   help,
+  learn,
   leaderboard,
   profile,
   tournament,

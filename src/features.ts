@@ -4,6 +4,7 @@ import { badges } from './features/badges/index.ts';
 import { forget } from './features/forget/index.ts';
 import { jobs } from './features/jobs/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
+import { learn } from './features/learn/index.ts';
 import { matches } from './features/matches/index.ts';
 import { play } from './features/play/index.ts';
 import { profile } from './features/profile/index.ts';
@@ -33,6 +34,7 @@ export const FEATURES: readonly Feature[] = [
   schedule,
   tournament,
   puzzle,
+  learn,
   badges,
   reminders,
   settings,

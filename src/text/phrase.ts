@@ -1,6 +1,7 @@
 import type aliases from '../../assets/locales/en/aliases.json';
 import type bomber from '../../assets/locales/en/bomber.json';
 import type commands from '../../assets/locales/en/commands.json';
+import type learn from '../../assets/locales/en/learn.json';
 import type match from '../../assets/locales/en/match.json';
 import type puzzle from '../../assets/locales/en/puzzle.json';
 import type queue from '../../assets/locales/en/queue.json';
@@ -14,6 +15,7 @@ import type typing from '../../assets/locales/en/typing.json';
 export type TextKey = keyof (typeof aliases &
   typeof bomber &
   typeof commands &
+  typeof learn &
   typeof match &
   typeof puzzle &
   typeof ratings &

@@ -45,7 +45,7 @@ test('the daily puzzle is failed, retried, solved, shared and counted', async ()
   expect((await ann.tap(board, '❓')).text).toContain('Tap an arrow');
   expect(board.now.text).toContain('Daily puzzle');
   expect((await tapOut(ann, board, keysTo('failed'))).text).toContain('Not this time');
-  expect((await ann.type('/move stay')).text).toContain('Your try at the puzzle is over');
+  expect((await ann.type('/move stay')).text).toContain('This try is over');
   expect((await ann.tap(board, 'Try again')).text).toMatch(/try 2.+turn 1 of/s);
   const solved = await tapOut(ann, board, keysTo('solved'));
   expect(solved.text).toContain('Solved');
@@ -78,6 +78,6 @@ test('a puzzle can be read in words, and gives no hint', async () => {
   expect(menu.buttons.map(({ label }) => label)).not.toContain('Hint');
   expect((await ann.command('board', { text: true })).text).toMatch(/\b[A-I][1-7]\b/);
   for (const name of ['hint', 'resign'])
-    expect((await ann.command(name)).text).toContain('The puzzle has no hints and no resigning');
+    expect((await ann.command(name)).text).toContain('no hints and no resigning');
   expect(store.matches.get(1).hinted).toBe(false);
 });

@@ -1,0 +1,88 @@
+import { ButtonStyle, subtext } from 'discord.js';
+import { type Button, button, type Card } from '../../discord/cards/card.ts';
+import { marksOf } from '../../discord/cards/marks.ts';
+import { asNews, eventsLine } from '../../discord/cards/scene.ts';
+import type { CardOptions } from '../../discord/delivery/snapshot.ts';
+import { SEAT_EMOJI } from '../../drawing/kit/seats.ts';
+import { findGame } from '../../games/list.ts';
+import { at } from '../../lib/at.ts';
+import type { Match } from '../../match/rules/match.ts';
+import type { Say } from '../../text/catalogue.ts';
+import { padOf, playId } from '../play/index.ts';
+import { customId } from './ids.ts';
+import { lessonPicture } from './picture.ts';
+import { LESSONS, type Lesson } from './rules/lessons.ts';
+import { flagOf, LEARNER, type LessonState, pointsOf, stateOf } from './rules/variant.ts';
+
+export function lessonCard(match: Match, lesson: Lesson, say: Say, { picture }: CardOptions): Card {
+  const { rules, view, turn, status, lastEvents: events } = match;
+  const reached = stateOf(findGame(match.game, rules.rulesVersion), lesson, match.position);
+  // One that was left alone has ended all the same.
+  const state = match.endedAt && reached === 'playing' ? 'late' : reached;
+  const isPlaying = state === 'playing';
+  const marks = marksOf(match);
+  const points = pointsOf(lesson);
+  const news = eventsLine(rules, events, say, 2);
+  const progress = [
+    say('learn.you', { you: `${SEAT_EMOJI[LEARNER]} ${marks[LEARNER]}`, turn, turns: lesson.turns }),
+    points && say('learn.points', { score: at(status.scores, LEARNER), points }),
+  ];
+  const words = picture === 'none' && isPlaying ? rules.describeBoard(view, LEARNER) : [];
+  const scene = { view, events, marks, isUnscored: true };
+  const flag = state === 'passed' ? undefined : flagOf(lesson);
+
+  return {
+    lines: [
+      titleLine(match, lesson, say),
+      state !== 'passed' && taskLine(lesson, say),
+      isPlaying && subtext(progress.filter(Boolean).join(' · ')),
+      !!news && asNews(news),
+      state === 'passed' && say(nextLesson(match, lesson) ? 'learn.passed' : 'learn.finished'),
+      (state === 'hit' || state === 'late') && `${say(`learn.${state}`)} ${say(`lesson.${lesson.name}.tip`)}`,
+      ...words.map((line) => say(line)),
+    ],
+    pictures:
+      picture === 'kept' ? picture : picture === 'new' ? [lessonPicture(rules, scene, flag, say)] : [],
+    rows: isPlaying ? padOf(match, at(match.players, LEARNER)) : [nextSteps(match, lesson, state, say)],
+  };
+}
+
+export function lessonHelpCard(match: Match, lesson: Lesson, say: Say): Card {
+  return {
+    lines: [titleLine(match, lesson, say), taskLine(lesson, say), say(`lesson.${lesson.name}.tip`)],
+    rows: [[button(playId('help', match.game), { label: say('learn.rules', { game: match.rules.name }) })]],
+  };
+}
+
+function titleLine({ game, rules }: Match, lesson: Lesson, say: Say): string {
+  const lessons = LESSONS[game];
+  return say('learn.title', { number: lessons.indexOf(lesson) + 1, count: lessons.length, game: rules.name });
+}
+
+function taskLine(lesson: Lesson, say: Say): string {
+  return say(`lesson.${lesson.name}.task`, { flag: flagOf(lesson) ?? '', points: pointsOf(lesson) ?? 0 });
+}
+
+function nextLesson({ game }: Match, lesson: Lesson): Lesson | undefined {
+  return LESSONS[game][LESSONS[game].indexOf(lesson) + 1];
+}
+
+/** Whoever is stuck may go on all the same. */
+function nextSteps(match: Match, lesson: Lesson, state: LessonState, say: Say): Button[] {
+  const next = nextLesson(match, lesson);
+  const onward = (style: ButtonStyle.Success | ButtonStyle.Secondary) =>
+    next
+      ? button(customId('lesson', match.game, next.name), { label: say('learn.next'), style })
+      : button(customId('playEasy', match.game), {
+          label: say('learn.play', { level: say('level.easy') }),
+          style,
+        });
+  if (state === 'passed') return [onward(ButtonStyle.Success)];
+  return [
+    button(customId('lesson', match.game, lesson.name), {
+      label: say('learn.retry'),
+      style: ButtonStyle.Primary,
+    }),
+    onward(ButtonStyle.Secondary),
+  ];
+}
