@@ -7,10 +7,20 @@ export interface Scene<View = unknown, Event = unknown> {
   readonly events: readonly Event[];
   /** By seat, one capital or digit. */
   readonly marks: readonly string[];
+  /** By seat. Without it, each plays alone. */
+  readonly teams?: readonly number[];
+  /** Set on a board of one's own. */
+  readonly viewer?: Viewer;
   /** Two orders from this view, for a review to compare. */
   readonly advice?: Advice;
   /** A puzzle ends with no score and no winner to show. */
   readonly isUnscored?: boolean;
+}
+
+export interface Viewer {
+  readonly seat: number;
+  /** The action of the pad's `arm` key that they tapped. */
+  readonly armed?: string;
 }
 
 export interface Advice {

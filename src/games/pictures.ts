@@ -1,7 +1,7 @@
 import { withNumber } from '../drawing/kit/panels.ts';
 import { encodePng } from '../drawing/kit/png.ts';
 import type { Painter, Scene } from '../drawing/painter.ts';
-import { withScoreboard } from '../drawing/scoreboard.ts';
+import { leadersOf, withScoreboard } from '../drawing/scoreboard.ts';
 import { animate } from './animation.ts';
 import { GAME_IDS, type Game, type GameId } from './kit/game.ts';
 import { findGame } from './list.ts';
@@ -13,11 +13,14 @@ const PAINTERS = Object.fromEntries(
 
 const painterOf = ({ id }: Game) => PAINTERS[id];
 
-/** A PNG. The last board of a match also shows who won. */
+/** A PNG. Its strip shows the turn that awaits orders and who leads, or at the end who won. */
 export function drawBoard(game: Game, scene: Scene): Buffer {
   const board = painterOf(game).board(scene);
   const status = game.status(scene.view);
-  return encodePng(status.outcome && !scene.isUnscored ? withScoreboard(board, status, scene.marks) : board);
+  if (scene.isUnscored) return encodePng(board);
+  if (status.outcome) return encodePng(withScoreboard(board, status, scene.marks));
+  const leaders = leadersOf(status, scene.teams);
+  return encodePng(withScoreboard(board, { ...status, turn: status.turn + 1 }, scene.marks, leaders));
 }
 
 /** A PNG of a turn gone by, with its scores. It is the size of the animation, so that a replay keeps its shape. */

@@ -65,10 +65,14 @@ function logOrders(store: Store, matchId: number, events: readonly MatchEvent[])
 
 function showChanges(store: Store, matchId: number, events: readonly MatchEvent[]): void {
   const changes = events.filter((event) => event.kind === 'changed');
-  const [secret] = changes;
-  if (changes.some(({ secretOf }) => !secretOf))
-    showChange(store, matchId, changes.some(({ change }) => change === 'picture') ? 'picture' : 'words');
-  else if (secret)
+  const open = changes.filter(({ secretOf }) => !secretOf);
+  const shown = open.some(({ change }) => change === 'picture') ? 'picture' : 'words';
+  if (open.length > 0) showChange(store, matchId, shown);
+  // A secret change that the open one has covered needs no second revision.
+  const secret = changes.find(
+    ({ secretOf, change }) => secretOf && (open.length === 0 || (change === 'picture' && shown === 'words')),
+  );
+  if (secret)
     for (const { id, userId } of store.messages.of('match', matchId))
       if (userId === secret.secretOf) store.messages.reviseOne(id, secret.change);
 }

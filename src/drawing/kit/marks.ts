@@ -40,7 +40,7 @@ export const willBeHit = sprites(48, (pen, side: number, turns: number) =>
   drawHatching(pen, turns, side / 2, (colour) => pen.box(0, 0, side, side, 0, colour)),
 );
 
-/** What hatching, or a bomb, says: "!" for this turn, else the turns left. */
+/** What hatching says: "!" for this turn, else the turns left. */
 export const fuseText = (turns: number): string => (turns === 1 ? '!' : String(turns));
 
 /** For the middle of an empty hatched tile. */

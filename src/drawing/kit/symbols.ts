@@ -74,8 +74,7 @@ export const ADVICE_STROKES = {
 
 export const verdict = sprites(15, (pen, order: keyof typeof ADVICE_STROKES) => {
   if (order === 'better') {
-    pen.disc(0, 0, 12.5, inked('green', 1.5));
-    pen.disc(0, 0, 10, 'white');
+    pen.disc(0, 0, 12, inked('white'));
     pen.line('M-6 0 L-2 5 L6 -5', { colour: 'greenDark', width: 4 });
   } else {
     pen.disc(0, 0, 12, { fill: 'redDark', edge: 'white' });

@@ -95,7 +95,7 @@ function isPossible(view: Position, player: Player | undefined, action: Action):
   return !player || (isPlaying(player) && canAct(view, player, action));
 }
 
-function armedAction(view: Position, player: Player | undefined, word = ''): Action {
+export function armedAction(view: Position, player: Player | undefined, word = ''): Action {
   // A trapped player who taps the neutral pad's bomb key means the needle, which has taken its place.
   const asked = word === 'bomb' ? mainActionOf(player) : ACTION_WORDS.indexOf(word);
   return asked > NO_ACTION && isPossible(view, player, asked) ? asked : NO_ACTION;

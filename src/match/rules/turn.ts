@@ -13,8 +13,8 @@ export function giveOrder(draft: Draft, { userId, turn, order }: Inputs['order']
   if (isRefusal(player)) return player;
   if (!match.rules.legalOrders(match.view, player.seat).includes(order)) return refuse('refusal.unknown');
   // The others see that there is an order, but not that it has changed.
-  if (match.orders[player.seat]) showOnlyTo(draft, userId);
-  else show(draft, 'words');
+  if (!match.orders[player.seat]) show(draft, 'words');
+  showOnlyTo(draft, userId, player.armed ? 'picture' : 'words');
   player.missedTurns = 0;
   player.armed = null;
   if (isCalledBack(match) || match.deadlineKind === 'pause') player.seenAt = draft.now;
@@ -26,7 +26,7 @@ export function arm(draft: Draft, { userId, turn, action }: Inputs['arm']): Refu
   const player = findSeat(draft.match, userId, turn);
   if (isRefusal(player)) return player;
   player.armed = action || null;
-  showOnlyTo(draft, userId);
+  showOnlyTo(draft, userId, 'picture');
 }
 
 /** An order that a resignation has made illegal since its bot was asked is left out, and so asked for again. */
@@ -109,6 +109,6 @@ function playTurn(draft: Draft): void {
   checkWhoIsBack(draft);
 }
 
-function showOnlyTo({ match, events }: Draft, userId: string): void {
-  events.push({ kind: 'changed', change: 'words', secretOf: hasOnePerson(match) ? undefined : userId });
+function showOnlyTo({ match, events }: Draft, userId: string, change: 'words' | 'picture'): void {
+  events.push({ kind: 'changed', change, secretOf: hasOnePerson(match) ? undefined : userId });
 }

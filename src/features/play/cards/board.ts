@@ -43,6 +43,8 @@ export function boardCard(shown: BoardView): Card {
   const hasPad = owner ? !!seated : !isUnattended(match);
   const isPrivate = !!seated && !hasOnePerson(match);
   const words = picture === 'none' && isOpen ? rules.describeBoard(view, seated?.player.seat) : [];
+  const viewer = seated && { seat: seated.player.seat, armed: seated.player.armed ?? undefined };
+  const teams = match.players.map(({ team }) => team);
   return {
     lines: [
       `**${matchNumber(match, say)}** · ${headline}`,
@@ -59,7 +61,7 @@ export function boardCard(shown: BoardView): Card {
       ...words.map((line) => say(line)),
     ],
     pictures: {
-      new: () => [boardPicture(rules, { view, events, marks: marksOf(match) }, say)],
+      new: () => [boardPicture(rules, { view, events, marks: marksOf(match), teams, viewer }, say)],
       kept: () => 'kept' as const,
       none: () => [],
     }[picture](),

@@ -12,7 +12,7 @@ import { Stage } from './scene/stage.ts';
 export function gridPainter(rules: Ruleset): Painter<Position, Event> {
   return {
     board(scene) {
-      const stage = new Stage(scene.view, { isAlarmed: isAlarming(scene) });
+      const stage = new Stage(scene.view);
       drawScene(stage, scene);
       return stage.picture;
     },
@@ -23,7 +23,7 @@ export function gridPainter(rules: Ruleset): Painter<Position, Event> {
       const { view, events, marks } = scene;
       const walksEnd = events.some(({ kind }) => kind === 'blast') ? 0.5 : 1;
       if (progress < walksEnd) return drawWalks(before, scene, progress / walksEnd, shrink);
-      const stage = new Stage(view, { shrink, isAlarmed: isAlarming(scene) });
+      const stage = new Stage(view, { shrink, isAlarmed: progress < 1 && isAlarming(scene) });
       if (progress < 1) drawBlasts(stage, scene, progress < 0.8 ? 1 : 0.6);
       // The walks have just been seen, so they need leave no tracks.
       else drawScene(stage, { marks, events: events.filter(({ kind }) => kind !== 'walk') });

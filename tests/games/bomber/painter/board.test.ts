@@ -107,27 +107,23 @@ test('all four who share a tile are seen', () => {
 });
 
 describe('what just happened', () => {
-  test('a path leads from where its player stood, in their colour', () => {
-    const { tile } = draw(row('bomber', 'A . . . .'), ['right right', 'stay']);
-    expect(['A1', 'B1', 'E1'].map((name) => count(tile(name), 'red') > 10)).toEqual([true, true, false]);
+  const greyOn = ({ tile }, ...names) => names.map((name) => count(tile(name), 'mist') > 10);
+
+  test('a grey path leads from where its player stood', () => {
+    const walked = draw(row('bomber', 'A . . . .'), ['right right', 'stay']);
+    expect(greyOn(walked, 'A1', 'B1', 'E1')).toEqual([true, true, false]);
   });
 
-  test('a blast leaves soot, smoke and no flame', () => {
-    const { tile } = draw(row('bomber', 'a1 . . . A'), ['stay', 'stay']);
-    expect(['A1', 'B1', 'C1', 'D1'].map((name) => count(tile(name), 'ash') > 50)).toEqual([
-      true,
-      true,
-      true,
-      false,
-    ]);
-    expect(count(tile('A1'), 'white')).toBeGreaterThan(400);
-    expect(count(tile('B1'), 'red')).toBe(0);
+  test('a blast leaves a grey cross and no flame', () => {
+    const blasted = draw(row('bomber', 'a1 . . . A'), ['stay', 'stay']);
+    expect(greyOn(blasted, 'A1', 'B1', 'C1', 'D1')).toEqual([true, true, true, false]);
+    expect(count(blasted.tile('B1'), 'red')).toBe(0);
   });
 
-  test('a bump flashes between the two', () => {
+  test('a bump leaves a trace between the two', () => {
     const board = 'bomber|. . . . .|. A . B .|. . . . .';
-    expect(count(draw(board, ['right', 'left']).tile('C2'), 'yellow')).toBeGreaterThan(30);
-    expect(count(draw(board, ['stay', 'stay']).tile('C2'), 'yellow')).toBe(0);
+    expect(greyOn(draw(board, ['right', 'left']), 'C2')).toEqual([true]);
+    expect(greyOn(draw(board, ['stay', 'stay']), 'C2')).toEqual([false]);
   });
 
   test('a knockout leaves a skull in the player’s colour, and the winner is shown in gold', () => {
@@ -136,7 +132,7 @@ describe('what just happened', () => {
     expect(count(ended.tile('E3'), 'blue')).toBeGreaterThan(100);
     expect(count(ended.tile('E3'), 'white')).toBeGreaterThan(200);
     expect(count(ended.tile('A1'), 'gold')).toBeGreaterThan(50);
-    expect(count(ended.colours({ bottom: ended.height - draw(board).height }), 'gold')).toBeGreaterThan(1000);
+    expect(count(ended.colours({ bottom: 52 }), 'gold')).toBeGreaterThan(1000);
   });
 
   test('the winner’s trophy leaves the coordinates clear', () => {

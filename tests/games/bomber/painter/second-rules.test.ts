@@ -30,26 +30,10 @@ test('spikes show under whoever stands on them', () => {
   expect(greyDifference(tileOf('A^'), tileOf('A'))).toBeGreaterThan(0.08);
 });
 
-test('a burst bubble flashes as a trapping does', () => {
-  const flashOf = (details) =>
-    count(draw(`bubbles rules=2|. . . . .|. A B . .|. . . . .|B: ${details}`, ['right']).tile('C1'), 'red');
-  expect(flashOf('trapped=2 needles=0')).toBeGreaterThan(flashOf('needles=0') + 20);
-});
-
 test('a warning shows between spikes', () => {
-  const paintOn = (symbols) => count(draw(row('bubbles rules=2', `A . ${symbols} a2 .`)).tile('C1'), 'sky');
+  const paintOn = (symbols) =>
+    count(draw(row('bubbles rules=2', `A . ${symbols} a2 .`)).tile('C1'), 'yellow');
   expect(paintOn('^')).toBeGreaterThan(0.45 * paintOn('.'));
-});
-
-test('a hit’s points do not cover the crown’s', () => {
-  const pointOf = (tiles) =>
-    draw(`bomber rules=2|. . . . .|${tiles}|. . . . .`, ['throw right right']).colours({
-      left: 111,
-      right: 131,
-      top: 59,
-      bottom: 71,
-    });
-  expect(greyDifference(pointOf('. A* . B .'), pointOf('B A* . . .'))).toBeLessThan(0.02);
 });
 
 test('a bomb at a player’s feet hides none of their hearts', () => {
@@ -71,28 +55,13 @@ test('the crown does not hide who was knocked out on it', () => {
   expect(skullOn('B*')).toBeGreaterThan(0.9 * skullOn('B'));
 });
 
-test('tiles that are only within a throw are not tinted', () => {
-  const tileWith = (sticks) => draw(row('bomber rules=2', 'A . . . .', `A: sticks=${sticks}`)).tile('C1');
-  expect(tileWith(3)).toEqual(tileWith(0));
-});
-
 describe('a throw', () => {
   const BOARD = 'bomber rules=2|. . . . . . .|A . . . B . .|. . . . . . .';
-  const [hit, missed] = ['left', 'right'].map((walk) => draw(BOARD, ['throw right right', walk]));
-  const frameOf = (picture) => count(picture.colours({ right: 4 }), 'redDark');
 
-  test('turns the frame red only if it hits, and the picture keeps its size', () => {
-    expect([frameOf(hit) > 0, frameOf(missed) > 0]).toEqual([true, false]);
-    expect(hit.height).toBe(missed.height);
-  });
-
-  test('flashes round its victim, and shows the points over its thrower', () => {
-    expect(count(hit.tile('D2'), 'yellow')).toBeGreaterThan(100);
-    expect(count(hit.tile('A1'), 'redDark')).toBeGreaterThan(count(missed.tile('A1'), 'redDark') + 50);
-  });
-
-  test('leaves an arc in its thrower’s colour', () => {
-    expect(count(missed.tile('B2'), 'red')).toBeGreaterThan(50);
+  test('leaves a grey arc, and neither points nor a flash', () => {
+    const hit = draw(`${BOARD}|B: sticks=0`, ['throw right right', 'left']);
+    expect(count(hit.tile('B2'), 'mist')).toBeGreaterThan(50);
+    expect(count(hit.colours({ top: 52 }), 'yellow')).toBe(0);
   });
 
   test('is seen to fly in a replay', () => {

@@ -1,18 +1,16 @@
+import { drawChoicePath } from '../../../../drawing/kit/marks.ts';
 import { numberedPanels } from '../../../../drawing/kit/panels.ts';
 import type { Picture } from '../../../../drawing/kit/picture.ts';
-import { drawArrow } from '../../../../drawing/kit/symbols.ts';
 import { step } from '../../rules/engine.ts';
 import { parse } from '../../rules/notation.ts';
-import { canLandOn, THROWS, targetOf } from '../../stages/sticks.ts';
 import type { Event } from '../../state/events.ts';
-import { playerAt } from '../../state/position.ts';
 import type { Ruleset } from '../../state/ruleset.ts';
-import { drawKnockouts, drawThrows } from '../scene/aftermath.ts';
+import { drawFlashes, drawKnockouts } from '../scene/aftermath.ts';
 import { drawScene } from '../scene/board.ts';
+import { drawHitMarks } from '../scene/hits.ts';
 import { drawBlasts } from '../scene/motion.ts';
 import { isTaken } from '../scene/objects.ts';
 import { Stage } from '../scene/stage.ts';
-import { crosshair } from '../sprites/dynamite.ts';
 import { itemLegend, waysToWin } from './legends.ts';
 import { type Lesson, PANELS } from './lessons.ts';
 
@@ -27,16 +25,26 @@ export function helpPicture(rules: Ruleset): Picture {
 }
 
 function drawLesson(rules: Ruleset, { board, orders, shows }: Lesson): Picture {
-  const before = parse([rules.id, ...board.split('|')].join('\n'), [rules]);
+  const parsed = parse([rules.id, ...board.split('|')].join('\n'), [rules]);
+  // Only a lesson that is about B's reach shows it.
+  const isArmed = (seat: number) => seat === 0 || shows === 'aims';
+  const players = parsed.players.map((each) => (isArmed(each.seat) ? each : { ...each, sticks: 0 }));
+  const before = { ...parsed, players };
   const { position, events } = step(before, orders);
-  const stage = new Stage(shows === 'plan' ? before : position, { hasCoordinates: false });
-  if (shows === 'blasts' || shows === 'aims') drawBlasts(stage, { events, marks: MARKS }, 1);
-  else drawScene(stage, { events: shows === 'result' ? events : [], marks: MARKS });
+  const stage = new Stage(shows === 'plan' || shows === 'aims' ? before : position, {
+    hasCoordinates: false,
+  });
+  const viewer = { seat: 0, armed: shows === 'aims' ? 'throw' : undefined };
+  if (shows === 'blasts') drawBlasts(stage, { events, marks: MARKS }, 1);
+  else drawScene(stage, { events: shows === 'result' ? events : [], marks: MARKS, viewer });
   if (shows === 'plan') {
     drawPlans(stage, events);
     drawKnockouts(stage, events, MARKS);
   }
-  if (shows === 'aims') drawAims(stage, events);
+  if (shows === 'result') {
+    drawFlashes(stage, events);
+    drawHitMarks(stage, events);
+  }
   return stage.picture;
 }
 
@@ -49,14 +57,6 @@ function drawPlans(stage: Stage, events: readonly Event[]): void {
       : [];
   });
   stage.picture.sketch((pen) => {
-    for (const path of paths)
-      drawArrow(pen, stage.lineAlong(path), { colour: 'white', width: 6, edge: 'ink' });
+    for (const path of paths) drawChoicePath(pen, stage.lineAlong(path));
   });
-}
-
-function drawAims(stage: Stage, events: readonly Event[]): void {
-  const { view } = stage;
-  const targets = THROWS.map((code) => targetOf(view, playerAt(view, 0).tile, code));
-  for (const tile of targets) if (canLandOn(view, tile)) stage.put(crosshair(), tile);
-  drawThrows(stage, events);
 }

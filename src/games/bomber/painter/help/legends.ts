@@ -53,7 +53,7 @@ export function itemLegend({ id, items, fuse, mostSticks }: Ruleset): Picture {
     needle: [poppedTrap(), ...figure],
     shield: [...figure, shield(2, 1)],
     remote: [bomb(theme, 0, 0, 1)],
-    kick: [footsteps(0, 1, 0), bomb(theme, 0, fuse, 0.8)],
+    kick: [footsteps(1, 0), bomb(theme, 0, fuse, 0.8)],
   };
   const rows: [Sprite, Sprite[]][] = [...new Set(items)].map((name) => [item(theme, name, 1), effects[name]]);
   if (mostSticks > 0) rows.unshift([crate(theme), [litStick(1, 1), oneMore()]]);

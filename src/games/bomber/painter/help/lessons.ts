@@ -6,7 +6,7 @@ export interface Lesson {
   /** Rows are parted by a bar. */
   readonly board: string;
   readonly orders: readonly Order[];
-  /** The orders as arrows, the turn's blasts, those and where A could throw, or the board after it. */
+  /** The orders as arrows, the turn's blasts, where A and B could throw, or the board after it. */
   readonly shows: 'plan' | 'blasts' | 'aims' | 'result';
 }
 
@@ -27,8 +27,8 @@ export const PANELS: Record<Ruleset['id'], readonly Panel[]> = {
   bomber: [
     WALK,
     lesson('result', 'x . A . . | . # . # . | x . . . B', 'bomb down down', 'stay'),
-    lesson('aims', 'x . . . . | . # A # . | x . . . . | B: outAt=1', 'throw right right'),
-    lesson('result', 'x . . . x | A . . . . | x . . B .', 'throw right right', 'up'),
+    lesson('aims', '. . . . . | A . . . B | . . . . .', 'stay', 'stay'),
+    lesson('blasts', 'x . . . x | A . . . . | x . . B .', 'throw right right', 'up'),
     CROWN,
   ],
   classic: [

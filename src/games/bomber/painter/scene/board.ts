@@ -1,28 +1,27 @@
 import type { Scene } from '../../../../drawing/painter.ts';
 import { isWinner } from '../../../../drawing/scoreboard.ts';
 import type { Seat } from '../../../kit/game.ts';
+import type { Tile } from '../../board/grid.ts';
 import { status } from '../../rules/outcome.ts';
 import { dangerMap, firstHit } from '../../safety/danger.ts';
+import { threatenedTiles } from '../../safety/threats.ts';
 import type { Event } from '../../state/events.ts';
 import type { Player, Position } from '../../state/position.ts';
 import type { Mood } from '../sprites/players.ts';
 import { drawAdvice } from './advice.ts';
-import { drawFlashes, drawKnockouts, drawStains, drawThrows, drawTracks } from './aftermath.ts';
-import { drawHitMarks, drawImpacts, hitsIn } from './hits.ts';
+import { drawKnockouts, drawPast } from './aftermath.ts';
+import { choicesOf, drawBlastFrames, drawTargets } from './choices.ts';
+import { hitsIn } from './hits.ts';
 import { drawBombs, drawCrown, drawCrownRug, drawNextCrown, drawThings, type Placing } from './objects.ts';
 import { drawHearts, drawPlayers } from './players.ts';
 import type { Stage } from './stage.ts';
-import { numberWarnings, paintWarnings } from './warnings.ts';
+import { paintWarnings, signWarnings } from './warnings.ts';
 
 /** A scene less its view, which the stage holds. */
 export type Story = Omit<Scene<Position, Event>, 'view'>;
 
 /** A board, from the floor upwards. */
-export function drawScene(
-  stage: Stage,
-  { events, marks, advice, isUnscored }: Story,
-  placeOf?: Placing,
-): void {
+export function drawScene(stage: Stage, { events, marks, advice, viewer }: Story, placeOf?: Placing): void {
   const { view } = stage;
   const danger = dangerMap(view);
   // Once the match is over, nothing is about to happen.
@@ -35,25 +34,28 @@ export function drawScene(
     return tile === view.crown ? 'happy' : 'calm';
   };
 
-  drawStains(stage, events);
+  // Nobody is choosing while things move.
+  const threatened = outcome || placeOf ? new Set<Tile>() : threatenedTiles(view, viewer?.seat);
+  const choices = viewer && !outcome ? choicesOf(view, viewer) : undefined;
+
+  drawPast(stage, events);
+  for (const tile of view.cells.keys())
+    if (!outcome && (firstHit(danger, tile) || threatened.has(tile))) stage.wipe(tile);
   drawCrownRug(stage);
   if (!outcome) paintWarnings(stage, danger);
-  drawTracks(stage, events);
   drawThings(stage, placeOf);
-  drawImpacts(stage, events);
-  drawThrows(stage, events);
-  drawKnockouts(stage, events, marks);
+  if (choices) drawBlastFrames(stage, choices);
+  if (outcome) drawKnockouts(stage, events, marks);
   drawPlayers(stage, marks, (player) => ({ mood: moodOf(player), hasWon: hasWon(player.seat) }));
   drawBombs(stage, danger.countdowns, placeOf);
   // The crown would hide the skull of whoever fell on it.
   const hasFallen = events.some(
     (event) => event.kind === 'hit' && event.hearts === 0 && event.tile === view.crown,
   );
-  if (!hasFallen) drawCrown(stage);
+  if (!outcome || !hasFallen) drawCrown(stage);
   if (!outcome) drawNextCrown(stage);
-  drawFlashes(stage, events);
   drawHearts(stage);
-  drawHitMarks(stage, events, isUnscored);
-  if (!outcome) numberWarnings(stage, danger);
+  if (choices) drawTargets(stage, choices);
+  if (!outcome) signWarnings(stage, danger, threatened, choices?.targets ?? []);
   if (advice) drawAdvice(stage, advice);
 }

@@ -21,7 +21,7 @@ export function hitsIn(events: readonly Event[]) {
   );
 }
 
-/** Whether anyone was hit, trapped or put out where hits score. The picture then has a red frame. */
+/** Whether anyone was hit, trapped or put out where hits score. A replay's blast then has a red frame. */
 export function isAlarming({ view, events }: Scene<Position, Event>): boolean {
   return view.rules.hitPoints > 0 && events.some(({ kind }) => ['hit', 'trap', 'knockout'].includes(kind));
 }
@@ -37,7 +37,7 @@ export function drawImpacts(stage: Stage, events: readonly Event[]): void {
 }
 
 /** A broken heart by whoever lost one, and the points by whoever scored. */
-export function drawHitMarks(stage: Stage, events: readonly Event[], isUnscored = false): void {
+export function drawHitMarks(stage: Stage, events: readonly Event[]): void {
   const { view } = stage;
   const hits = hitsIn(events);
   const tileOf = (seat: Seat) => hits.find((hit) => hit.seat === seat)?.tile ?? playerAt(view, seat).tile;
@@ -56,7 +56,7 @@ export function drawHitMarks(stage: Stage, events: readonly Event[], isUnscored 
   }
 
   for (const { kind, tile } of hits) if (kind === 'hit') mark(brokenHeart(), tile);
-  const scorers = isUnscored ? [] : hits.flatMap((hit) => hit.scorers);
+  const scorers = hits.flatMap((hit) => hit.scorers);
   for (const seat of new Set(scorers)) {
     const points = scorers.filter((scorer) => scorer === seat).length * view.rules.hitPoints;
     if (tileOf(seat) !== NOWHERE) mark(hitScored(seat, points), tileOf(seat));

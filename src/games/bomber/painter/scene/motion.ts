@@ -14,7 +14,6 @@ import { drawHitMarks, drawImpacts } from './hits.ts';
 import { drawBombs, drawCrown, drawCrownRug, drawThings } from './objects.ts';
 import { drawHearts, drawPlayers } from './players.ts';
 import { type Place, Stage } from './stage.ts';
-import { numberWarnings, paintWarnings } from './warnings.ts';
 
 /** The position before a turn, with everyone and everything that moves a `fraction` of the way along. */
 export function drawWalks(
@@ -65,9 +64,7 @@ export function drawBlasts(stage: Stage, { events, marks }: Story, swell: number
   const { view, theme } = stage;
   const danger = dangerMap(view);
   drawCrownRug(stage);
-  paintWarnings(stage, danger);
   drawThings(stage);
-  numberWarnings(stage, danger);
   const blasted = new Map(blastedTiles(view.grid, events));
   for (const [tile, arms] of blasted) stage.put(blast(theme, swell, ...arms), tile);
   for (const tile of blasted.keys()) if (cellAt(view, tile) & SPIKES) stage.put(spikes(), tile);

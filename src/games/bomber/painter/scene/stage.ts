@@ -30,6 +30,7 @@ export class Stage {
   readonly theme: ThemeName;
   readonly picture: Picture;
   private readonly margin: number;
+  private readonly backdrop: Picture;
 
   constructor(
     readonly view: Position,
@@ -44,7 +45,18 @@ export class Stage {
     const key = [this.theme, frame, this.margin, tilePixels, view.grid.width, ground].join();
     const backdrop = backdrops.get(key) ?? this.drawBackdrop(tilePixels / TILE, hasCoordinates, frame);
     backdrops.set(key, backdrop);
+    this.backdrop = backdrop;
     this.picture = backdrop.copy();
+  }
+
+  /** Takes a tile back to its bare floor. */
+  wipe(tile: Tile): void {
+    const { pixels, columns, zoom } = this.picture;
+    const side = Math.round(TILE * zoom);
+    const [x, y] = this.centreOf(tile);
+    const corner = (Math.round(y * zoom) - side / 2) * columns + Math.round(x * zoom) - side / 2;
+    for (let start = corner; start < corner + side * columns; start += columns)
+      pixels.set(this.backdrop.pixels.subarray(start, start + side), start);
   }
 
   /** Stamps a sprite at a place, perhaps moved by some units. */

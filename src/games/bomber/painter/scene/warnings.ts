@@ -1,34 +1,46 @@
+import { couldBeHit, hitSign, hitTag, willBeHit } from '../../../../drawing/kit/marks.ts';
 import { BOMB, SPIKES } from '../../board/cell.ts';
-import { type Danger, firstHit, remoteThreat } from '../../safety/danger.ts';
+import type { Tile } from '../../board/grid.ts';
+import { type Danger, firstHit } from '../../safety/danger.ts';
 import { spikes } from '../sprites/scenery.ts';
-import { lurkingTag, lurkingWarning, warning, warningDigit, warningTag } from '../sprites/warnings.ts';
+import { TILE } from '../sprites/theme.ts';
 import { ABOVE_HEARTS, isTaken, wearsHearts } from './objects.ts';
 import type { Stage } from './stage.ts';
 
-/** Paints the floor of each tile that will be hit. */
+/** Hatches the floor of each tile that will be hit. */
 export function paintWarnings(stage: Stage, danger: Danger): void {
-  const { view, theme } = stage;
-  const lurking = remoteThreat(view);
-  for (const [tile, cell] of view.cells.entries()) {
+  for (const [tile, cell] of stage.view.cells.entries()) {
     const turns = firstHit(danger, tile);
-    if (turns !== 1 && lurking.has(tile)) stage.put(lurkingWarning(theme), tile);
-    else if (turns) stage.put(warning(theme, turns), tile);
-    else continue;
+    if (!turns) continue;
+    stage.put(willBeHit(TILE, Math.min(turns, 3)), tile);
     if (cell & SPIKES) stage.put(spikes(), tile);
   }
 }
 
-/** Writes on each such tile when it is hit: in the middle if it is empty, else in a corner, over everything. */
-export function numberWarnings(stage: Stage, danger: Danger): void {
-  const { view, theme } = stage;
+/**
+ * Says when each such tile is hit, and puts a crosshair on those that are `threatened` sooner. A sign goes in the
+ * middle of an empty tile, and at the side of one that is taken or `covered`.
+ */
+export function signWarnings(
+  stage: Stage,
+  danger: Danger,
+  threatened: ReadonlySet<Tile>,
+  covered: readonly Tile[],
+): void {
+  const { view } = stage;
   for (const [tile, cell] of view.cells.entries()) {
     const turns = firstHit(danger, tile);
-    // A bomb shows the same number itself.
-    if (!turns || cell & BOMB) continue;
-    if (wearsHearts(view, tile)) stage.put(warningTag(theme, turns), tile, ...ABOVE_HEARTS);
-    else if (isTaken(view, tile)) stage.put(warningTag(theme, turns), tile, 14, 14);
-    else stage.put(warningDigit(theme, turns), tile);
+    if (!turns && !threatened.has(tile)) continue;
+    const isFree = !isTaken(view, tile) && !covered.includes(tile);
+    const corner = wearsHearts(view, tile) ? ABOVE_HEARTS : ([14, 14] as const);
+    // A bomb shows the number itself.
+    if (turns && !(cell & BOMB)) {
+      if (isFree) stage.put(hitSign(turns), tile);
+      else stage.put(hitTag(turns), tile, ...corner);
+    }
+    if (turns === 1 || !threatened.has(tile)) continue;
+    if (turns || cell & BOMB) stage.put(couldBeHit(0.85, true), tile, 15, -14);
+    else if (isFree) stage.put(couldBeHit(1, false), tile);
+    else stage.put(couldBeHit(0.85, true), tile, 15, wearsHearts(view, tile) ? 5 : 14);
   }
-  const lurking = remoteThreat(view);
-  for (const { tile } of view.players) if (lurking.has(tile)) stage.put(lurkingTag(theme), tile, -14, 14);
 }

@@ -1,7 +1,8 @@
+import { PAST_STROKE } from '../../../../drawing/kit/marks.ts';
 import { inked, type Pen, type Point } from '../../../../drawing/kit/pen.ts';
 import { seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
-import { drawArrow, starPoints } from '../../../../drawing/kit/symbols.ts';
+import { starPoints } from '../../../../drawing/kit/symbols.ts';
 import type { Seat } from '../../../kit/game.ts';
 import { TILE } from './theme.ts';
 
@@ -47,17 +48,8 @@ export function flightPoint(across: number, down: number, fraction: number): Poi
   return across === 0 ? [x + bow, y] : [x, y - bow];
 }
 
-/** The arc of a throw from the origin, in its thrower's colour. */
-export const flight = sprites(2 * TILE + 12, (pen, seat: Seat, across: number, down: number) => {
+/** The arc of a throw from the origin. */
+export const flight = sprites(2 * TILE + 12, (pen, across: number, down: number) => {
   const points = [0.25, 0.37, 0.5, 0.63, 0.76, 0.88].map((fraction) => flightPoint(across, down, fraction));
-  drawArrow(pen, points, { colour: seatLook(seat).main, width: 4.5, edge: 'white' });
-  const [x, y] = flightPoint(across, down, 0.5);
-  pen.placed({ x, y, angle: across < 0 ? -0.8 : 0.8, scale: 0.9 }, () => drawLitStick(pen));
-});
-
-/** A tile on which a stick could land. */
-export const crosshair = sprites(20, (pen) => {
-  const stroke = { colour: 'white', width: 3, edge: 'ink' } as const;
-  pen.ring(0, 0, 10, stroke);
-  pen.disc(0, 0, 2.5, inked('red', 1.5));
+  pen.line(points, { ...PAST_STROKE, dash: [4, 8] });
 });

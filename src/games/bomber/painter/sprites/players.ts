@@ -53,10 +53,10 @@ export const trap = sprites(32, (pen, turns: number, side: number) => {
 });
 
 export const shield = sprites(32, (pen, turns: number, side: number) => {
-  pen.ring(0, 0, 23, { colour: 'grassLight', width: 2.5, edge: 'greenDark' });
+  pen.ring(0, 0, 23, { colour: 'white', width: 2.5, edge: 'slate' });
   pen.placed({ x: 17 * side, y: -17 }, () => {
     pen.shape('M0 -11 Q4 -9 9 -9 Q10 6 0 12 Q-10 6 -9 -9 Q-4 -9 0 -11', {
-      fill: 'greenDark',
+      fill: 'slate',
       edge: 'white',
       width: 1.6,
     });

@@ -1,3 +1,4 @@
+import { PAST } from '../../../../drawing/kit/marks.ts';
 import { inked } from '../../../../drawing/kit/pen.ts';
 import { HEART, seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
@@ -6,52 +7,26 @@ import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../kit/game.ts';
 import type { Heading } from '../../board/grid.ts';
 import { ARM_ANGLES } from './bombs.ts';
-import { THEMES, type ThemeName, TILE } from './theme.ts';
+import { type ThemeName, TILE } from './theme.ts';
 
 /** One step of a path, from the origin towards a neighbouring tile. */
-export const footsteps = sprites(40, (pen, seat: Seat, across: number, down: number) =>
+export const footsteps = sprites(40, (pen, across: number, down: number) =>
   pen.placed({ angle: Math.atan2(down, across) }, () => {
-    pen.disc(0, 0, 3.5, { fill: seatLook(seat).main, edge: 'white', width: 1.5 });
-    for (const x of [15, 26]) {
-      pen.line(`M${x - 3} -6 L${x + 3} 0 L${x - 3} 6`, {
-        colour: seatLook(seat).main,
-        width: 4,
-        edge: 'white',
-      });
-    }
+    for (const x of [0, 12, 24, 36]) pen.disc(x, x % 24 ? 3 : -3, 3.5, PAST);
   }),
 );
 
-/** One tile of the cross that a blast has burnt or soaked. Smoke and foam look over and done, as flames would not. */
-export const stain = sprites(26, (pen, theme: ThemeName, ...arms: Heading[]) => {
-  const colour = THEMES[theme].stain;
-  pen.shape(starPoints(8, 20, 13), colour);
+/** One tile of the cross that a blast has covered. */
+export const stain = sprites(26, (pen, ...arms: Heading[]) => {
+  pen.disc(0, 0, 13, PAST);
   for (const arm of arms) {
-    pen.placed({ angle: at(ARM_ANGLES, arm) }, () => pen.box(TILE / 4, 0, TILE / 2, 20, 0, colour));
+    pen.placed({ angle: at(ARM_ANGLES, arm) }, () => pen.box(TILE / 4, 0, TILE / 2, 14, 0, PAST));
   }
 });
 
-const BILLOWS = [
-  [-10, 3, 8],
-  [10, 3, 8],
-  [-3, -6, 9],
-  [6, -4, 8],
-  [0, 7, 8],
-] as const;
+export const bump = sprites(18, (pen) => pen.shape(starPoints(7, 14, 7), PAST));
 
-/** Smoke, or foam. */
-export const cloud = sprites(30, (pen, theme: ThemeName, scale: number) =>
-  pen.placed({ scale }, () => {
-    for (const [x, y, radius] of BILLOWS) pen.disc(x, y, radius + 2, theme === 'beach' ? 'teal' : 'soot');
-    for (const [x, y, radius] of BILLOWS) pen.disc(x, y, radius, 'cloud');
-    for (const [x, y, radius] of BILLOWS) pen.disc(x, y - 2, radius - 2, 'white');
-  }),
-);
-
-export const bump = sprites(18, (pen) => {
-  pen.shape(starPoints(7, 14, 7), inked('yellow', 1.6));
-  pen.shape(starPoints(7, 7, 3.5), 'white');
-});
+export const fallen = sprites(20, (pen) => pen.placed({ opacity: 0.4 }, () => drawSkull(pen)));
 
 export const pointWon = sprites(16, (pen, seat: Seat) => {
   pen.box(0, 0, 23, 15, 7.5, { fill: seatLook(seat).dark, edge: 'white', width: 1.5 });
