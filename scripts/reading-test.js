@@ -91,6 +91,7 @@ async function sheetOf(pngs, firstNumber) {
 
 async function make(folder, keyFile, seed = 'reading') {
   mkdirSync(folder, { recursive: true });
+  const say = speak('en', MARKS);
   const key = {};
   const lines = [INSTRUCTIONS];
   for (const id of GAME_IDS) {
@@ -99,7 +100,7 @@ async function make(folder, keyFile, seed = 'reading') {
       Array.from({ length: BOARDS }, (_, index) => index % 2 === 0),
     );
     const questions = halves.map((isSafe, index) => question(game, `${seed}/${id}/${index}`, isSafe));
-    lines.push('', `${id}. Its first board says: ${speak('en', MARKS)(game.pitch)}`);
+    lines.push('', `${id}. Its first board says: ${say(game.pitch)} ${say('board.marks')}`);
     for (const [index, { tile, answers }] of questions.entries()) {
       lines.push(`${id} ${index + 1}: tile ${tile}`);
       for (const [kind, answer] of Object.entries(answers)) key[`${id} ${index + 1} ${kind}`] = answer;

@@ -44,6 +44,7 @@ export function boardCard(shown: BoardView): Card {
   const isPrivate = !!seated && !hasOnePerson(match);
   const words = picture === 'none' && isOpen ? rules.describeBoard(view, seated?.player.seat) : [];
   const viewer = seated && { seat: seated.player.seat, armed: seated.player.armed ?? undefined };
+  const isTaught = isOpen && match.teaches && match.turn <= TURNS_TAUGHT;
   const teams = match.players.map(({ team }) => team);
   return {
     lines: [
@@ -51,7 +52,8 @@ export function boardCard(shown: BoardView): Card {
       notice && say(notice),
       match.hadStandIn && subtext(say('board.standIn')),
       ...byRank(match).map((player) => playerLine(match, player, say)),
-      isOpen && match.teaches && match.turn <= TURNS_TAUGHT && subtext(say(rules.pitch)),
+      isTaught && subtext(say(rules.pitch)),
+      isTaught && picture !== 'none' && subtext(say('board.marks')),
       newsLine(match, say),
       ...resultLines(shown, match, say, 'board'),
       isPrivate && ownOrderLine(seated, say),
