@@ -1,8 +1,9 @@
 import { at } from '../../lib/at.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
+import { best } from '../kit/choose.ts';
 import { DIRECTIONS, isDirection } from '../kit/directions.ts';
 import type { Seat } from '../kit/game.ts';
-import type { Intent, Way } from '../typing/intent.ts';
+import { CROWN, type Intent, type Way } from '../typing/intent.ts';
 import type { Reader } from '../typing/read.ts';
 import { SOLID } from './board/cell.ts';
 import {
@@ -17,10 +18,11 @@ import {
   tileName,
 } from './board/grid.ts';
 import { canAct, destinationOf, legalCodes } from './rules/legal.ts';
-import { bestWay } from './safety/safety.ts';
+import { bestWay, isDeadly } from './safety/safety.ts';
 import { canLandOn, targetOf } from './stages/sticks.ts';
 import {
   ACTION_WORDS,
+  actionOf,
   DROP,
   NEEDLE,
   NO_ACTION,
@@ -33,6 +35,7 @@ import {
 import { cellAt, isPlaying, type Position, playerAt } from './state/position.ts';
 import { spellOrder } from './words/names.ts';
 import { whyNoAction, whyNoAim, whyNoLanding, whyNoWalk } from './words/refusals.ts';
+import { effort, routesFrom } from './words/routes.ts';
 
 /** In a pad's input: go round the corner by whichever way is better. */
 export const EITHER_WAY = 'corner';
@@ -49,7 +52,7 @@ export function readerFor(position: Position, seat: Seat): Reader {
     columns: position.grid.width,
     example: spellOrder(position.rules, 'bomb down'),
     resolve(intent) {
-      const found = whyNoOrder(position, seat, intent) ?? findCode(position, seat, intent);
+      const found = whyNoOrder(position, seat, intent) ?? findWithCrown(position, seat, intent);
       return typeof found === 'number' ? { order: printOrder(found) } : { refusal: found };
     },
   };
@@ -63,8 +66,33 @@ function whyNoOrder(
   const { grid, cells } = position;
   if (!isPlaying(playerAt(position, seat))) return phrase('bomber.refusal.out');
   if (action === 'fire' || orbit) return phrase('typing.onlyInTanks');
+  if ([...aim, ...walk].includes(CROWN) && position.crown === NOWHERE) return phrase('typing.noCrown');
   if (![...aim, ...walk].some((part) => readTile(grid, part) === NOWHERE)) return undefined;
   return phrase('bomber.refusal.noSuchTile', { last: tileName(grid, cells.length - 1) });
+}
+
+/** The crown stands for its tile. A walk to it alone goes as near as one turn allows. */
+function findWithCrown(position: Position, seat: Seat, intent: Intent): OrderCode | Phrase {
+  const { grid, crown } = position;
+  const named = (way: Way, tile: Tile) =>
+    way.map((part) => (part === CROWN ? tileName(grid, tile).toLowerCase() : part));
+  const walkTo = (tile: Tile) =>
+    findCode(position, seat, { ...intent, aim: named(intent.aim, crown), walk: named(intent.walk, tile) });
+  const direct = walkTo(crown);
+  if (typeof direct === 'number' || intent.walk.join() !== CROWN) return direct;
+
+  const routeTo = routesFrom(position, crown);
+  const endOf = (code: OrderCode) => destinationOf(position, seat, code);
+  const remaining = (tile: Tile) => effort(routeTo(tile));
+  const walks = legalCodes(position, seat).filter((code) => actionOf(code) !== THROW);
+  const nearer = [...new Set(walks.map(endOf))].filter(
+    (tile) => remaining(tile) < remaining(playerAt(position, seat).tile),
+  );
+  const found = nearer.map(walkTo);
+  const codes = found.filter((code) => typeof code === 'number');
+  if (codes.length === 0) return found[0] ?? phrase('typing.noNearer');
+  const safe = codes.filter((code) => !isDeadly(position, seat, code));
+  return best(safe.length > 0 ? safe : codes, (code) => -remaining(endOf(code)));
 }
 
 function findCode(position: Position, seat: Seat, intent: Intent): OrderCode | Phrase {

@@ -38,7 +38,7 @@ const playedBy = (rules: Ruleset): Game<Position, TankEvent> => ({
   pad,
 
   name: phrase('tanks.name'),
-  pitch: phrase('tanks.pitch'),
+  pitch: phrase('tanks.pitch', { turns: rules.turns }),
   help: phrase('tanks.help', { turns: rules.turns, lead: rules.winningLead ?? 0 }),
   describeSeat,
   spellOrder,

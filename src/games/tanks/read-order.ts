@@ -3,13 +3,13 @@ import { best } from '../kit/choose.ts';
 import { type Direction, isDirection } from '../kit/directions.ts';
 import type { Order, Seat } from '../kit/game.ts';
 import { PAD_MOVES } from '../kit/pad.ts';
-import type { Intent } from '../typing/intent.ts';
+import { CROWN, type Intent } from '../typing/intent.ts';
 import { type Reading, readOrGuess } from '../typing/read.ts';
 import { ANTICLOCKWISE, CLOCKWISE, isBlocked, moveOrder } from './physics/drive.ts';
-import { COLUMNS, TILE_CENTRES, tileName } from './physics/field.ts';
-import { distance } from './physics/geometry.ts';
+import { COLUMNS, isOnCrown, TILE_CENTRES, tileName } from './physics/field.ts';
+import { distance, length } from './physics/geometry.ts';
 import type { Position } from './rules/position.ts';
-import { driveOf, drivesOf } from './rules/prospects.ts';
+import { driveOf, drivesOf, isSureLoss, oddsOf } from './rules/prospects.ts';
 import { spellOrder } from './words/turn.ts';
 
 const LONGEST_ECHO = 20;
@@ -30,6 +30,8 @@ function findOrder(
   if (action) return phrase('tanks.refusal.gun');
   if (shoves) return phrase('typing.nothingToShove');
   if (orbit === 'unsaid') return phrase('tanks.refusal.whichWay');
+  if (walk.includes(CROWN))
+    return walk.length > 1 || stays || orbit ? phrase('tanks.refusal.mixed') : driveToCrown(view, seat);
   const steps = walk.filter(isDirection);
   const tiles = walk.filter((part) => !isDirection(part)).map((tile) => tile.toUpperCase());
   const [tile] = tiles;
@@ -61,4 +63,13 @@ function driveTo(view: Position, seat: Seat, name: string): Order | Phrase {
   const arrivals = drivesOf(view, seat).filter(({ end }) => tileName(end) === name);
   if (arrivals.length === 0) return phrase('tanks.refusal.outOfReach', { tile });
   return best(arrivals, ({ end }) => -distance(end, centre)).order;
+}
+
+/** The safest drive onto the crown, or else the one that ends nearest to it and is not sure to be hit. */
+function driveToCrown(view: Position, seat: Seat): Order {
+  const all = oddsOf(view, seat);
+  const arrivals = all.filter(({ drive }) => isOnCrown(view.field, drive.end));
+  if (arrivals.length > 0) return best(arrivals, ({ risks }) => -risks).drive.order;
+  const hopeful = all.filter((odds) => !isSureLoss(odds));
+  return best(hopeful.length > 0 ? hopeful : all, ({ drive }) => -length(drive.end)).drive.order;
 }

@@ -6,7 +6,9 @@ import { tokenisations } from './grammar/tokens.ts';
 export const ACTIONS = ['bomb', 'needle', 'detonate', 'throw', 'fire'] as const;
 export const SPINS = ['clockwise', 'anticlockwise'] as const;
 
-/** Directions, one for each step, and tiles such as `c4`, in the order that they were named. */
+export const CROWN = 'crown';
+
+/** Directions, one for each step, tiles such as `c4`, and the `CROWN`, in the order that they were named. */
 export type Way = readonly string[];
 
 /** What a sentence asks for, in any game. The game then says which order that is, if any. */
@@ -64,6 +66,7 @@ export function namesIn(nodes: readonly Node[]): string[] {
 export function wayOf(nodes: readonly Node[]): Way {
   return nodes.flatMap(({ name, text, children }) => {
     if (name === 'Tile') return text;
+    if (name === 'Crown') return CROWN;
     if (name !== 'Leg') return wayOf(children);
     const names = namesIn(children);
     const count = names.includes('many') ? 3 : names.includes('two') ? 2 : 1;

@@ -94,6 +94,9 @@ function describeEvent(rules: Ruleset, event: Event, events: readonly Event[]): 
       return phrase(key, { who, game: rules.id });
     }
     case 'pickup':
+      // The event does not tell whether the player had room for it.
+      if (event.item === 'needle' && rules.mostNeedles < Infinity)
+        return phrase('bomber.event.cappedNeedle', { who, most: rules.mostNeedles });
       return phrase('bomber.event.pickup', { who, item: itemName(rules, event.item) });
     default:
       return phrase(`bomber.event.${event.kind}`, { who, game: rules.id });

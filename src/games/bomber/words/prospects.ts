@@ -77,6 +77,9 @@ export function interestOf(view: Position, seat: Seat, code: OrderCode): number 
 function gainsOf(view: Position, seat: Seat, code: OrderCode): Phrase[] {
   const events: Event[] = [];
   const next = advanceAlone(view, seat, code, events);
+  const hasRoom =
+    playerAt(view, seat).needles < view.rules.mostNeedles || events.some(({ kind }) => kind === 'needle');
+  const isSpareNeedle = (event: Event) => event.kind === 'pickup' && event.item === 'needle' && !hasRoom;
   const noteOn = ({ seat: other, team }: Player) =>
     phrase(team === playerAt(view, seat).team ? 'bomber.note.rescue' : 'bomber.note.burst', {
       who: { seat: other },
@@ -85,7 +88,7 @@ function gainsOf(view: Position, seat: Seat, code: OrderCode): Phrase[] {
     ...playersMet(view, seat, code)
       .filter(({ trapped }) => trapped)
       .map(noteOn),
-    ...events.flatMap((event) => gainNotes(view, event)),
+    ...events.filter((event) => !isSpareNeedle(event)).flatMap((event) => gainNotes(view, event)),
     ...crownNotes(view, seat, code),
     ...crateNotes(next, seat),
   ];

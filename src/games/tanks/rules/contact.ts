@@ -1,5 +1,5 @@
 import type { Contact } from '../../kit/game.ts';
-import { TILE } from '../physics/field.ts';
+import { TILE, tileName } from '../physics/field.ts';
 import { enemyOf, type Position, tankOf } from './position.ts';
 import { hitsIn, type TankEvent } from './turn.ts';
 
@@ -11,6 +11,8 @@ export const contact: Contact<Position, TankEvent> = {
     const second = tankOf(position, 1).place;
     return tilesApart(first.x, second.x) + tilesApart(first.y, second.y);
   },
+
+  meetingTiles: ({ tanks }) => tanks.map(({ place }) => tileName(place)),
 
   countHits: (_, events) => hitsIn(events).length,
 

@@ -109,5 +109,5 @@ function outcomeOf(position: Position): Outcome | undefined {
   if (turnsLeft(position) > 0) return undefined;
   const ranks = SEATS.map((seat) => (leadOf(position, seat) < 0 ? 2 : 1));
   if (leadOf(position, 0) === 0) return { ranks, reason: 'draw' };
-  return { ranks, reason: hasWinningLead(position) && turnsToTime(position) > 0 ? 'lead' : 'points' };
+  return { ranks, reason: turnsToTime(position) > 0 ? 'lead' : 'points' };
 }

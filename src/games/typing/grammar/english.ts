@@ -23,6 +23,8 @@ export const english: Rules = {
   Many: 'three | four | five',
   unit: 'step | steps | tile | tiles | square | squares | space | spaces | cell | cells | time | times',
   theTile: '[the] (tile | square | space | cell)',
+  Crown: '[the] (crown | 👑)',
+  stop: '(grab | (go | head | run) for) <Crown>',
   Shove: '(push | kick) [[the | a] (box | bubble | balloon | bomb)]',
 
   'Stay.still': 'stay [put | still] | stand [still] | still',

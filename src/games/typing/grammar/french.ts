@@ -24,6 +24,8 @@ export const french: Rules = {
   Many: 'trois | quatre | cinq',
   unit: 'case | cases | pas | fois',
   theTile: '[la] case',
+  Crown: '[la] couronne',
+  stop: '(prends | prendre | rejoins | rejoindre) <Crown>',
   Shove: '(pousse | pousser | (shoote | shooter) [dans]) [la (boîte | bulle) [de]]',
 
   'Stay.still': '(reste | rester | restez) [immobile | sur place] | immobile | sur place',

@@ -26,7 +26,8 @@ export const shared: Rules = {
   Many: /^([3-9]|[1-9]\d+)$/,
   tiles: '<stop> [[<join>] <stop> [[<join>] <stop>]]',
   stop: '[<go>] [<toward>] <tile>',
-  tile: '[<theTile>] <Tile>',
+  tile: '[<theTile>] <Tile> | <Crown>',
+  Crown: '👑',
   Tile: /^[a-z]\d+$/,
   /** Only a pad sends this. */
   EitherWay: 'corner',
@@ -62,7 +63,7 @@ export const shared: Rules = {
   Anticlockwise: '↺ | ↪ | 🔄',
 
   /** What is picked out of a sentence that does not fit. The longest wins, and of equals the first. */
-  keyword: `<Negation> | <Leg> | <Leg.go> | <Tile> | <staying> | <action> | <Throw> | <Fire> | <Orbit> | <Shove>
+  keyword: `<Negation> | <Leg> | <Leg.go> | <Tile> | <Crown> | <staying> | <action> | <Throw> | <Fire> | <Orbit> | <Shove>
     | <here> | <opener> | <closer>`,
   Negation: '❌ | 🚫 | ⛔',
 };
