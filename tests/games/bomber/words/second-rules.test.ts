@@ -52,7 +52,7 @@ test('each hit starts a line of the news', () => {
 test.each([
   ['bomber rules=2 / A B / A: hearts=2 sticks=3 reach=3', '❤️2 🧨3 💣2'],
   ['bomber rules=2 / A B / A: reach=9 sticks=0', '❤️3 🧨0 💣2 ↔️9'],
-  ['bubbles rules=2 / A B / A: trapped=2 needles=1', '**trapped**, a move uses 📍 to get free'],
+  ['bubbles rules=2 / A B / A: trapped=2 needles=1', '**trapped**, an arrow uses 📍 to get free'],
   ['bubbles rules=2 / A B / A: trapped=1 needles=0', '**trapped**, no needle: 1 turn of air'],
   ['bubbles rules=2 / A B / A: needles=1 reach=3 canKick', '📍1 💧2 👟'],
 ])('the status line on %s', (drawn, line) => {
