@@ -5,8 +5,9 @@ import { tanks, tanks2 } from '../../../src/games/tanks/index.ts';
 import { tanksPainter } from '../../../src/games/tanks/painter/index.ts';
 import { Stage } from '../../../src/games/tanks/painter/scene/stage.ts';
 import { centreOf } from '../../../src/games/tanks/physics/field.ts';
+import { oddsOf } from '../../../src/games/tanks/rules/prospects.ts';
 import { busyMatch, count, decode, greyDifference } from '../../drawing/pictures.ts';
-import { onTiles, position } from './fixtures.ts';
+import { onTiles, play, position } from './fixtures.ts';
 
 const marks = ['M', 'N'];
 const still = (view, more = {}) => ({ view, events: [], marks, ...more });
@@ -38,7 +39,6 @@ test.each([
     still(position('-4000,3000', '4000,-3000', { shells: ['1 at -4000,-3000 by 400,0'] })),
     [0, -3000, 10],
   ],
-  ['a hit', still(apart), played(position('2000,-2000', '4000,-2000'), 'stay', 'stay'), [4000, -2000, 20]],
   [
     'the better order',
     still(apart),
@@ -49,12 +49,11 @@ test.each([
   expect(greyDifference(seen(plain, ...where), seen(marked, ...where))).toBeGreaterThan(0.15);
 });
 
-test('the target’s drives are marked by their risk, unless it is shielded', () => {
+test('the target’s drives are marked, unless it is shielded', () => {
   const exposed = still(position('-4000,-3000', '0,-3000'));
   const shielded = still(position('-4000,-3000', '0,-3000 score 0 shield 1'));
-  expect(count(seen(exposed, -2000, -3000, 18), 'coral')).toBeGreaterThan(1000);
-  expect(seen(exposed, 2000, -3000, 18)).toEqual(seen(shielded, 2000, -3000, 18));
-  expect(count(seen(shielded, -2000, -3000, 18), 'coral')).toBe(0);
+  expect(count(seen(exposed, -2000, -3000, 18), 'redDark')).toBeGreaterThan(30);
+  expect(count(seen(shielded, -2000, -3000, 18), 'redDark')).toBe(0);
 });
 
 test('two tanks on one spot both show', () => {
@@ -80,31 +79,37 @@ const onTile = (scene, name, reach = 24) => {
   return around(drawBoard(tanks2, scene), x, y, reach);
 };
 
-test('version 2 tells will, might and will not be hit apart, even in greyscale', () => {
-  const scene = still(onTiles('E2', 'H2', { shells: ['0 at -300,-3000 by 400,0'] }));
+test('will, could and will not be hit differ, even in greyscale', () => {
+  const scene = still(onTiles('E2', 'H2', { shells: ['0 at -300,-3000 by 400,0'] }), { viewer: { seat: 1 } });
   const [sure, risky, safe] = ['G1', 'I2', 'I3'].map((tile) => onTile(scene, tile, 12));
-  expect(count(sure, 'redDark')).toBeGreaterThan(200);
-  expect([count(risky, 'redDark'), count(safe, 'sky')]).toEqual([0, 0]);
-  expect(count(risky, 'sky')).toBeGreaterThan(200);
-  expect(Math.min(greyDifference(sure, risky), greyDifference(risky, safe))).toBeGreaterThan(0.25);
+  expect([sure, risky, safe].map((tile) => count(tile, 'redDark') > 20)).toEqual([true, true, false]);
+  expect(count(safe, 'blue')).toBeGreaterThan(100);
+  expect(Math.min(greyDifference(sure, risky), greyDifference(risky, safe))).toBeGreaterThan(0.15);
 });
 
-test('a tile where a tank might be hit has that tank’s colour', () => {
-  const [red, blue] = [1, 0].map((gunner) => onTile(still(onTiles('D4', 'F4', { gunner })), 'E4', 12));
-  expect([count(red, 'pink') > 100, count(red, 'sky')]).toEqual([true, 0]);
-  expect([count(blue, 'sky') > 100, count(blue, 'pink')]).toEqual([true, 0]);
+test('every tile where either tank can be hit is marked, and the past leaves it alone', () => {
+  let checked = 0;
+  for (const { after: view, events } of play(tanks2, 'marks', ['normal', 'easy']).slice(0, -1)) {
+    const [now, bare] = [events, []].map((each) => drawBoard(tanks2, { view, events: each, marks }));
+    const ends = [0, 1].flatMap((seat) => oddsOf(view, seat).filter(({ risks }) => risks > 0));
+    for (const { x, y } of ends.map(({ drive }) => drive.end).filter((_, index) => index % 3 === 0)) {
+      const tile = around(now, x, y, 24);
+      expect(count(tile, 'redDark')).toBeGreaterThan(10);
+      // A hull faces the way that it came.
+      if (view.tanks.some(({ place }) => Math.hypot(place.x - x, place.y - y) < 1500)) continue;
+      expect(tile).toEqual(around(bare, x, y, 24));
+      checked++;
+    }
+  }
+  expect(checked).toBeGreaterThan(3);
 });
 
-test('version 2 gives a hit a fireball and a banner, in a replay too', () => {
+test('a hit has a fireball and a banner in a replay, and only a grey trace on the next board', () => {
   const before = onTiles('G2', 'I2');
   const { position: view, events } = tanks2.step(before, ['stay', 'stay'], 'seed');
   const scene = { view, events, marks };
-  const ink = (png) => count(decode(png).colours(), 'ink');
-  expect(count(onTile(scene, 'I3'), 'orangeDark')).toBeGreaterThan(100);
-  for (const draw of [
-    (each) => drawBoard(tanks2, each),
-    (each) => encodePng(tanksPainter.frame(before, each, 1, 1)),
-  ]) {
-    expect(ink(draw(scene)) - ink(draw(still(view)))).toBeGreaterThan(4000);
-  }
+  const ink = (each) => count(decode(encodePng(tanksPainter.frame(before, each, 1, 1))).colours(), 'ink');
+  expect(ink(scene) - ink(still(view))).toBeGreaterThan(4000);
+  expect(count(onTile(scene, 'I2'), 'orangeDark')).toBe(0);
+  expect(count(onTile(scene, 'I2'), 'mist')).toBeGreaterThan(300);
 });

@@ -1,3 +1,4 @@
+import { CHOICE_STROKE, choiceArrow, couldBeHit, hitSign, willBeHit } from '../../../drawing/kit/marks.ts';
 import { leadsTo, numberedPanels } from '../../../drawing/kit/panels.ts';
 import { Picture } from '../../../drawing/kit/picture.ts';
 import { badge } from '../../../drawing/kit/seats.ts';
@@ -12,8 +13,9 @@ import { step } from '../rules/turn.ts';
 import { drawDrive } from './scene/arrows.ts';
 import { drawStill } from './scene/board.ts';
 import { Stage } from './scene/stage.ts';
+import { drawChoices } from './scene/warnings.ts';
 import { blast } from './sprites/traces.ts';
-import { questionMark, riskDot, riskyTile, safeRing, sureCross, sureTile } from './sprites/warnings.ts';
+import { questionMark } from './sprites/warnings.ts';
 
 // Each panel is a real position, played by the real rules.
 
@@ -30,14 +32,16 @@ const onDunes = (lines: readonly string[], gunner: Seat = 0): Position =>
 
 function driving(corner: Point, view: Position, orders: readonly Order[]): Picture {
   const stage = Stage.closeUp(view, corner, PANEL);
-  for (const order of orders) drawDrive(stage, driveOf(view, 0, order).path, ARROW);
+  for (const order of orders) drawDrive(stage, driveOf(view, 0, order).path, CHOICE_STROKE);
   drawStill(stage, { view, events: [], marks: MARKS }, { looksAhead: false });
   return stage.picture;
 }
 
 function waiting(corner: Point, view: Position): Picture {
   const stage = Stage.closeUp(view, corner, PANEL);
-  drawStill(stage, { view, events: [], marks: MARKS });
+  const scene = { view, events: [], marks: MARKS, viewer: { seat: 1 } };
+  drawStill(stage, scene);
+  drawChoices(stage, scene);
   return stage.picture;
 }
 
@@ -78,9 +82,9 @@ export function drawHelp(): Picture {
 function signsLegend({ columns, rows }: Picture): Picture {
   const picture = new Picture(columns, rows, 1, 'woodDark');
   const meanings = [
-    [[sureTile(1, 'B'), sureCross()], [blast(1, 'B')]],
-    [[riskyTile(1), riskDot(1, 7)], [questionMark()]],
-    [[safeRing()], [badge(1, 'B', 1.1)]],
+    [[willBeHit(48, 1), hitSign(1)], [blast(1, 'B')]],
+    [[couldBeHit(1.3, true)], [questionMark()]],
+    [[choiceArrow(0, false)], [badge(1, 'B', 1.1)]],
   ] as const;
   for (const [row, [sign, meaning]] of meanings.entries()) {
     const y = ((row + 0.5) * rows) / meanings.length;

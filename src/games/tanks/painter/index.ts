@@ -7,7 +7,7 @@ import { drawBanners } from './scene/aftermath.ts';
 import { drawAdvice } from './scene/arrows.ts';
 import { drawMoment, drawStill } from './scene/board.ts';
 import { Stage } from './scene/stage.ts';
-import { drawOrbitEnds } from './scene/warnings.ts';
+import { drawChoices } from './scene/warnings.ts';
 
 export const tanksPainter: Painter<Position, TankEvent> = {
   board(scene) {
@@ -16,10 +16,8 @@ export const tanksPainter: Painter<Position, TankEvent> = {
     // A review is about the coming turn, so the last one's traces would only be in the way.
     drawStill(stage, advice ? { ...scene, events: [] } : scene);
     if (advice) drawAdvice(stage, view, advice);
-    else {
-      if (!status(view).outcome) drawOrbitEnds(stage, view);
-      drawBanners(stage, scene);
-    }
+    else if (status(view).outcome) drawBanners(stage, scene);
+    else drawChoices(stage, scene);
     return stage.picture;
   },
 

@@ -10,9 +10,10 @@ import { eventsOf, hitsIn, type TankEvent } from '../../rules/turn.ts';
 import { headingOf } from '../sprites/scale.ts';
 import { points } from '../sprites/traces.ts';
 import { drawAftermath, drawComebacks } from './aftermath.ts';
+import { drawPast } from './past.ts';
 import { drawPieces, headingAlong, type Pose } from './pieces.ts';
 import type { Stage, TankScene } from './stage.ts';
-import { drawShellPaths, drawThreat, signTiles, tintTiles, warningsOf } from './warnings.ts';
+import { drawShellPaths, hatchTiles, signTiles, warningsOf } from './warnings.ts';
 
 /** Tanks pass through each other, but two are drawn far enough apart for both marks to show. */
 const LEAST_GAP = 520;
@@ -22,13 +23,17 @@ const GAIN_OFFSET = 620;
 export function drawStill(stage: Stage, scene: TankScene, { looksAhead = true } = {}): void {
   const { view, events } = scene;
   const goesOn = looksAhead && !status(view).outcome;
-  const { keepsToTiles, returnsAtEnd } = view.rules;
-  const warnings = goesOn && keepsToTiles ? warningsOf(view) : [];
-  if (goesOn && !keepsToTiles) drawThreat(stage, view);
-  tintTiles(stage, warnings, scene.marks);
-  drawComebacks(stage, scene);
-  drawAftermath(stage, scene, TURN_TICKS);
-  if (goesOn) drawShellPaths(stage, view);
+  const { returnsAtEnd } = view.rules;
+  const warnings = goesOn ? warningsOf(view) : [];
+  if (goesOn) {
+    drawPast(stage, events, warnings);
+    hatchTiles(stage, warnings);
+    if (!view.rules.keepsToTiles) stage.drawRocks();
+    drawShellPaths(stage, view);
+  } else {
+    drawComebacks(stage, scene);
+    drawAftermath(stage, scene, TURN_TICKS);
+  }
   const poses = SEATS.map((seat) => restingPose(scene, seat, goesOn));
   const isWreck = ({ seat }: Pose) => !returnsAtEnd && wasHit(view, seat) && turnsLeft(view) === 0;
   drawPieces(
@@ -36,8 +41,8 @@ export function drawStill(stage: Stage, scene: TankScene, { looksAhead = true } 
     poses.filter((pose) => !isWreck(pose)),
     view.shells,
   );
-  signTiles(stage, view, warnings);
-  for (const pose of poses) drawGain(stage, events, pose);
+  signTiles(stage, scene, warnings);
+  if (!goesOn) for (const pose of poses) drawGain(stage, events, pose);
 }
 
 /** The turn's points, above the tank or below it: away from its victim, and within the field. */

@@ -1,17 +1,20 @@
+import { choiceArrow, couldBeHit, hitSign, hitTag, willBeHit } from '../../../../drawing/kit/marks.ts';
+import { badge } from '../../../../drawing/kit/seats.ts';
+import type { Sprite } from '../../../../drawing/kit/sprite.ts';
 import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../kit/game.ts';
-import { ANTICLOCKWISE, CLOCKWISE } from '../../physics/drive.ts';
-import { TILE_CENTRES, tileName } from '../../physics/field.ts';
+import { ANTICLOCKWISE, CLOCKWISE, STAY } from '../../physics/drive.ts';
+import { centreOf, TILE, tileName } from '../../physics/field.ts';
 import { distance, type Point, plus } from '../../physics/geometry.ts';
 import { fly, shellAt } from '../../physics/shell.ts';
-import { enemyOf, type Position, SEATS } from '../../rules/position.ts';
-import { driveOf, isSureLoss, oddsOf } from '../../rules/prospects.ts';
-import { headingOf } from '../sprites/scale.ts';
-import { nextShell, risk, shellPath } from '../sprites/traces.ts';
-import { orbitEnd, riskDot, riskyTile, safeRing, sureCross, sureTile } from '../sprites/warnings.ts';
-import type { Stage } from './stage.ts';
+import { type Position, SEATS, tankOf } from '../../rules/position.ts';
+import { isSureLoss, oddsOf } from '../../rules/prospects.ts';
+import { headingOf, TILE_SIZE } from '../sprites/scale.ts';
+import { nextShell, shellPath } from '../sprites/traces.ts';
+import { orbitEnd } from '../sprites/warnings.ts';
+import type { Stage, TankScene } from './stage.ts';
 
-/** A tile where a tank can end its drive. */
+/** A tile where a tank can end its drive and be hit. */
 export interface Warning {
   readonly seat: Seat;
   readonly tile: Point;
@@ -21,60 +24,74 @@ export interface Warning {
   readonly risk: number;
 }
 
-/** A sign on a tile that a tank stands on moves to this corner. */
-const CORNER: Point = { x: 370, y: 370 };
-const ORBIT_CORNER: Point = { x: -300, y: 290 };
+/** The share of the gunner's drives from which a crosshair is drawn larger. */
+const HIGH_RISK = 1 / 3;
+const ORBITS: readonly string[] = [CLOCKWISE, ANTICLOCKWISE];
 
-/** Every tile of a target that has something to fear, and those where the gunner is sure to be hit. */
+export const isOn = (tile: Point, place: Point): boolean => tileName(tile) === tileName(place);
+
 export function warningsOf(view: Position): Warning[] {
-  const target = tilesOf(view, enemyOf(view.gunner));
-  const shown = target.some(({ risk }) => risk > 0) ? target : [];
-  if (view.shells.every(({ owner }) => owner === view.gunner)) return shown;
-  // A tile has room for one sign, and the target's matters more.
-  const isUnsigned = ({ tile }: Warning) => shown.every((other) => distance(other.tile, tile) > 0);
-  return [...shown, ...tilesOf(view, view.gunner).filter((each) => each.isSure && isUnsigned(each))];
-}
-
-function tilesOf(view: Position, seat: Seat): Warning[] {
-  const odds = oddsOf(view, seat);
-  return odds.flatMap((each) => {
-    const ways = odds.filter(({ drive }) => distance(drive.end, each.drive.end) === 0);
-    if (ways[0] !== each) return [];
-    const risk = Math.max(...ways.map(({ risks, replies }) => risks / replies));
-    return [{ seat, tile: each.drive.end, isSure: ways.every(isSureLoss), risk }];
+  return SEATS.flatMap((seat) => {
+    const byTile = Map.groupBy(oddsOf(view, seat), ({ drive }) => tileName(drive.end));
+    return [...byTile].flatMap(([name, ways]) => {
+      const risk = Math.max(...ways.map(({ risks, replies }) => risks / replies));
+      return risk > 0 ? { seat, tile: centreOf(name), isSure: ways.every(isSureLoss), risk } : [];
+    });
   });
 }
 
 /** What goes under the tanks. */
-export function tintTiles(stage: Stage, warnings: readonly Warning[], marks: readonly string[]): void {
-  for (const { seat, tile, isSure, risk } of warnings) {
-    if (isSure) stage.put(sureTile(seat, at(marks, seat)), tile);
-    else if (risk > 0) stage.put(riskyTile(seat), tile);
-  }
+export function hatchTiles(stage: Stage, warnings: readonly Warning[]): void {
+  for (const { tile, isSure } of warnings) if (isSure) stage.put(willBeHit(TILE_SIZE - 4, 1), tile);
 }
 
-/** What goes over them. */
-export function signTiles(stage: Stage, view: Position, warnings: readonly Warning[]): void {
-  const isTaken = (tile: Point) => view.tanks.some(({ place }) => distance(place, tile) === 0);
+/** What goes over them: each sign beside the letter of the tank that it is for. */
+export function signTiles(stage: Stage, { view, marks }: TankScene, warnings: readonly Warning[]): void {
   for (const { seat, tile, isSure, risk } of warnings) {
-    const place = isTaken(tile) ? plus(tile, CORNER) : tile;
-    if (isSure) stage.put(sureCross(), place);
-    else stage.put(risk > 0 ? riskDot(seat, Math.round(3 + 9 * risk)) : safeRing(), place);
-  }
-}
-
-/** An arrow points at its tile, but nothing else shows where an orbit ends. */
-export function drawOrbitEnds(stage: Stage, view: Position): void {
-  for (const seat of SEATS) {
-    const corner = seat === 0 ? ORBIT_CORNER : { x: -ORBIT_CORNER.x, y: -ORBIT_CORNER.y };
-    for (const order of [CLOCKWISE, ANTICLOCKWISE]) {
-      stage.put(orbitEnd(seat, order === CLOCKWISE), plus(driveOf(view, seat, order).end, corner));
+    const isShared = warnings.some((other) => other.seat !== seat && isOn(tile, other.tile));
+    const standing = SEATS.filter((each) => isOn(tile, tankOf(view, each).place));
+    const isCrowded = isShared || standing.length > 0;
+    const put = (sprite: Sprite, x: number, y: number) => stage.put(sprite, plus(tile, { x, y }));
+    const letter = badge(seat, at(marks, seat), 0.55);
+    if (isCrowded) {
+      const y = isShared && seat === 0 ? -290 : 330;
+      put(isSure ? hitTag(1) : couldBeHit(0.95, true), 300, y);
+      if (isShared || !standing.includes(seat)) put(letter, -170, y);
+    } else {
+      put(isSure ? hitSign(1) : couldBeHit(risk >= HIGH_RISK ? 1.3 : 1, true), 130, 130);
+      put(letter, -230, -230);
     }
   }
 }
 
-/** The share of the gunner's drives from which a tile is marked darker. */
-const HIGH_RISK = 1 / 3;
+/**
+ * A reader under fire is shown the key for each safe tile. An orbit's end is always shown, since no arrow
+ * points at it; on a shared board it bears its tank's letter.
+ */
+export function drawChoices(stage: Stage, { view, marks, viewer }: TankScene): void {
+  const warnings = warningsOf(view);
+  for (const seat of viewer ? [viewer.seat] : SEATS) {
+    const own = warnings.filter((warning) => warning.seat === seat);
+    const from = tankOf(view, seat).place;
+    const shown = new Set<string>();
+    for (const { order, end } of oddsOf(view, seat).map(({ drive }) => drive)) {
+      const isSafe = !own.some(({ tile }) => isOn(tile, end));
+      const isBusy = warnings.some(({ tile }) => isOn(tile, end)) || view.tanks.some(({ place }) => isOn(place, end));
+      if (ORBITS.includes(order)) {
+        // On a shared board, one tank's way must not seem to lead the other out of danger.
+        if (!viewer && warnings.some((each) => each.seat !== seat && isOn(each.tile, end))) continue;
+        const place = plus(end, { x: 320, y: -320 });
+        stage.put(orbitEnd(order === CLOCKWISE), place);
+        if (!viewer) stage.put(badge(seat, at(marks, seat), 0.4), plus(place, { x: -380, y: 0 }));
+      } else if (viewer && own.length > 0 && isSafe && order !== STAY && !shown.has(tileName(end))) {
+        shown.add(tileName(end));
+        const eighths = Math.round((4 * Math.atan2(end.y - from.y, end.x - from.x)) / Math.PI);
+        const arrow = choiceArrow((eighths + 8) % 8, distance(from, end) > 1.5 * TILE);
+        stage.put(arrow, isBusy ? plus(end, { x: -270, y: 270 }) : end);
+      }
+    }
+  }
+}
 
 /** Each shell's way through the coming turn, and where it will be at the end. */
 export function drawShellPaths(stage: Stage, view: Position): void {
@@ -84,15 +101,4 @@ export function drawShellPaths(stage: Stage, view: Position): void {
     stage.line(shellPath(shell.owner), shell.place, end);
     if (flight.fate === 'flying') stage.put(nextShell(shell.owner, headingOf(shell.velocity)), end);
   }
-}
-
-/** Where tanks stop anywhere: tints each tile where the gun's target can end a drive and be caught, by the worst such drive. */
-export function drawThreat(stage: Stage, view: Position): void {
-  const odds = oddsOf(view, enemyOf(view.gunner));
-  for (const tile of TILE_CENTRES) {
-    const arrivals = odds.filter(({ drive }) => tileName(drive.end) === tileName(tile));
-    const share = Math.max(0, ...arrivals.map(({ risks, replies }) => risks / replies));
-    if (share > 0) stage.put(risk(share >= HIGH_RISK), tile);
-  }
-  stage.drawRocks();
 }

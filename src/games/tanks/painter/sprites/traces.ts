@@ -1,3 +1,4 @@
+import { PAST } from '../../../../drawing/kit/marks.ts';
 import type { Colour } from '../../../../drawing/kit/palette.ts';
 import { inked } from '../../../../drawing/kit/pen.ts';
 import { seatLook } from '../../../../drawing/kit/seats.ts';
@@ -5,7 +6,7 @@ import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { drawArrow, starPoints } from '../../../../drawing/kit/symbols.ts';
 import type { Seat } from '../../../kit/game.ts';
 import { HIT_POINTS, TANK_RADIUS } from '../../physics/field.ts';
-import { angleOf, sizeOf, TILE_SIZE } from './scale.ts';
+import { angleOf, sizeOf } from './scale.ts';
 
 // What has happened is drawn soft, with no outline; what is coming is drawn bold.
 
@@ -51,12 +52,9 @@ export const nextShell = sprites(16, (pen, owner: Seat, heading: number) =>
   ),
 );
 
-/** A tile where the target could be hit. The ground shows through. */
-export const risk = sprites(TILE_SIZE / 2, (pen, isHigh: boolean) =>
-  pen.placed({ opacity: isHigh ? 0.75 : 0.5 }, () =>
-    pen.box(0, 0, TILE_SIZE - 4, TILE_SIZE - 4, 6, isHigh ? 'red' : 'coral'),
-  ),
-);
+export const pastDot = sprites(6, (pen, radius: number) => pen.disc(0, 0, radius, PAST));
+
+export const pastHit = sprites(26, (pen) => pen.shape(starPoints(11, 23, 13), PAST));
 
 /** Over two tiles wide, so that it shows round a tank that stands on it. */
 export const fireball = sprites(66, (pen) => {
