@@ -51,7 +51,7 @@ test.each([
 
 test('the target’s drives are marked, unless it is shielded', () => {
   const exposed = still(position('-4000,-3000', '0,-3000'));
-  const shielded = still(position('-4000,-3000', '0,-3000 score 0 shield 1'));
+  const shielded = still(position('-4000,-3000', '0,-3000 score 0 shield 1'), { viewer: { seat: 1 } });
   expect(count(seen(exposed, -2000, -3000, 18), 'redDark')).toBeGreaterThan(30);
   expect(count(seen(shielded, -2000, -3000, 18), 'redDark')).toBe(0);
 });

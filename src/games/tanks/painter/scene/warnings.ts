@@ -32,8 +32,9 @@ export const isOn = (tile: Point, place: Point): boolean => tileName(tile) === t
 
 export function warningsOf(view: Position): Warning[] {
   return SEATS.flatMap((seat) => {
-    const byTile = Map.groupBy(oddsOf(view, seat), ({ drive }) => tileName(drive.end));
-    return [...byTile].flatMap(([name, ways]) => {
+    const odds = oddsOf(view, seat);
+    return [...new Set(odds.map(({ drive }) => tileName(drive.end)))].flatMap((name) => {
+      const ways = odds.filter(({ drive }) => tileName(drive.end) === name);
       const risk = Math.max(...ways.map(({ risks, replies }) => risks / replies));
       return risk > 0 ? { seat, tile: centreOf(name), isSure: ways.every(isSureLoss), risk } : [];
     });
@@ -80,7 +81,8 @@ export function drawChoices(stage: Stage, { view, marks, viewer }: TankScene): v
       if (ORBITS.includes(order)) {
         // On a shared board, one tank's way must not seem to lead the other out of danger.
         if (!viewer && warnings.some((each) => each.seat !== seat && isOn(each.tile, end))) continue;
-        const place = plus(end, { x: 320, y: -320 });
+        const isAlone = !isBusy && !shown.has(tileName(end));
+        const place = plus(end, isAlone ? { x: viewer ? 0 : 190, y: 0 } : { x: 300, y: -300 });
         stage.put(orbitEnd(order === CLOCKWISE), place);
         if (!viewer) stage.put(badge(seat, at(marks, seat), 0.4), plus(place, { x: -380, y: 0 }));
       } else if (viewer && own.length > 0 && isSafe && order !== STAY && !shown.has(tileName(end))) {
