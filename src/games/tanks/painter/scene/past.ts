@@ -24,7 +24,8 @@ export function drawPast(stage: Stage, events: readonly TankEvent[], warnings: r
     for (const [index, place] of driven.entries()) dots(place, driven[index + 1] ?? place, 3.5, 30);
   }
   for (const { flight } of eventsOf(events, 'shell')) {
-    if (flight.start > 0 || flight.fate === 'hit') dots(flight.shell.place, shellAt(flight, flight.end), 2.5, 240);
+    if (flight.start > 0 || flight.fate === 'hit')
+      dots(flight.shell.place, shellAt(flight, flight.end), 2.5, 240);
   }
   for (const { closest } of hitsIn(events)) {
     if (isClear(closest.tank, 960)) stage.put(pastHit(), closest.tank);

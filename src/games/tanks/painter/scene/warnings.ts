@@ -77,7 +77,8 @@ export function drawChoices(stage: Stage, { view, marks, viewer }: TankScene): v
     const shown = new Set<string>();
     for (const { order, end } of oddsOf(view, seat).map(({ drive }) => drive)) {
       const isSafe = !own.some(({ tile }) => isOn(tile, end));
-      const isBusy = warnings.some(({ tile }) => isOn(tile, end)) || view.tanks.some(({ place }) => isOn(place, end));
+      const isBusy =
+        warnings.some(({ tile }) => isOn(tile, end)) || view.tanks.some(({ place }) => isOn(place, end));
       if (ORBITS.includes(order)) {
         // On a shared board, one tank's way must not seem to lead the other out of danger.
         if (!viewer && warnings.some((each) => each.seat !== seat && isOn(each.tile, end))) continue;
