@@ -27,7 +27,7 @@ import {
   rock,
 } from '../sprites/scenery.ts';
 
-export type TankScene = Scene<Position, TankEvent> & { readonly viewer?: { readonly seat: number } };
+export type TankScene = Scene<Position, TankEvent>;
 
 const LABELLED_MARGIN = 24;
 const PLAIN_MARGIN = 8;
