@@ -1,5 +1,5 @@
 import { phrase } from '../text/phrase.ts';
-import { bomber, bomber2, bubbles, bubbles2, classic } from './bomber/index.ts';
+import { bomber, bomber2, bomber3, bubbles, bubbles2, bubbles3, classic } from './bomber/index.ts';
 import type { Game, GameId, Level } from './kit/game.ts';
 import { tanks, tanks2 } from './tanks/index.ts';
 
@@ -10,9 +10,9 @@ const retired = (game: Game): Game => ({ ...game, pitch: EARLIER_RULES, help: EA
 
 /** Every released version of every game, oldest first: stored matches need the old ones. */
 const GAMES: Record<GameId, readonly [Game, ...Game[]]> = {
-  bomber: [retired(bomber), bomber2],
+  bomber: [retired(bomber), bomber2, bomber3],
   classic: [classic],
-  bubbles: [retired(bubbles), bubbles2],
+  bubbles: [retired(bubbles), bubbles2, bubbles3],
   tanks: [retired(tanks), tanks2],
 };
 

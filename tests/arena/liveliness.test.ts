@@ -29,6 +29,17 @@ test('only an enemy’s blast is a hit', () => {
   expect(measure('bomber / A . # B')).toMatchObject({ hits: 0, hasElimination: false });
 });
 
+test('the meeting is where the players stand at first contact, either way round', () => {
+  expect(measure('bomber / B . . . . / . . . . A', 'left, stay', 'left, stay').meeting).toBe('A1,D2');
+  expect(measure('bomber / A . . . . B').meeting).toBeUndefined();
+});
+
+test('a hitter is a seat whose blast hit an enemy', () => {
+  expect(measure('bomber / A b1 # B').hitters).toBe(1);
+  expect(measure('bomber / A b1 # a1 B').hitters).toBe(2);
+  expect(measure('bomber / A a1 # B').hitters).toBe(0);
+});
+
 test('a comeback is a win by the side behind after half the turns', () => {
   const [ahead, half] = ['bomber / A . # B / A: score=1', Array(15).fill('stay, stay')];
   expect(measure(ahead)).toMatchObject({ hasHalfTimeLead: true, isComeback: false });

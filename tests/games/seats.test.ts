@@ -17,7 +17,7 @@ test('each letter of the notation has a look of its own, which its emoji shows',
 
 test('a crowd is played, written down, read back and drawn', () => {
   const rows = [0, 9, 18].map((first) => [...LETTERS, '.'].slice(first, first + 9).join(' '));
-  const start = game.parse(['bomber rules=2', ...rows, 'x x x x x x x x x'].join('\n'));
+  const start = game.parse(['bomber rules=3', ...rows, 'x x x x x x x x x'].join('\n'));
   const { position, events } = game.step(start, Array(LETTERS.length).fill('bomb stay'), 'seed');
   expect(position.bombs.map(({ owner }) => owner)).toEqual([...LETTERS.keys()]);
   expect(game.parse(game.print(position))).toEqual(position);
@@ -27,7 +27,7 @@ test('a crowd is played, written down, read back and drawn', () => {
 });
 
 test('a lone player plays on to the last turn', () => {
-  let position = game.parse('bomber rules=2 lastTurn=4\nA . . x\n. # * .\nx . . .');
+  let position = game.parse('bomber rules=3 lastTurn=4\nA . . x\n. # * .\nx . . .');
   for (const level of LEVELS) {
     expect(game.status(position).outcome).toBeUndefined();
     expect(game.describeBoard(position, 0).map((line) => speak('en')(line))).not.toEqual([]);

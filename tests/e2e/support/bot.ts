@@ -5,6 +5,7 @@ import { FEATURES } from '../../../src/features.ts';
 import { createLog } from '../../../src/log.ts';
 import { openStore } from '../../../src/match/store.ts';
 import { readSettings } from '../../../src/settings.ts';
+import { startInCorners } from '../../corner-starts.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { openDiscord } from './discord.ts';
 import { writeEmptyDatabase } from './empty-database.ts';
@@ -14,6 +15,7 @@ import { writeEmptyDatabase } from './empty-database.ts';
  * unless the test takes it out of `errors`. `parts` may give it other `features` and `commands`.
  */
 export async function openBot({ rateLimits = false, environment = {}, parts = {} } = {}) {
+  startInCorners();
   const databasePath = join(temporaryFolder(), 'test.db');
   writeEmptyDatabase(databasePath);
   const discord = await openDiscord({ rateLimits });

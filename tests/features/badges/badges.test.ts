@@ -21,7 +21,7 @@ const awardBadges = (store) => processFinishedMatches(store, SHARDS, (error) => 
 function featsIn(drawing, orders, teams = orders[0].map((_, seat) => seat)) {
   const { store } = openClub();
   const game = drawing.trim().split(' ')[0];
-  const { rulesVersion } = findGame(game);
+  const { rulesVersion } = findGame(game, drawing.includes('rules=2') ? 2 : undefined);
   const people = [ann, bob, cat, dan].slice(0, teams.length);
   const players = people.map(({ id }, seat) => ({ seat, team: teams[seat], userId: id, homeName: null }));
   const player = Object.assign(players[0], { verdict: 'won' });

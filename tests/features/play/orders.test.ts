@@ -1,8 +1,11 @@
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { giveOrder } from '../../../src/features/play/orders/give-order.ts';
 import { recordOf } from '../../../src/match/record.ts';
 import { ann, bob, cat, openClub, refusal } from '../../match/support.ts';
 import { setPosition } from './support.ts';
+import { startInCorners } from '../../corner-starts.ts';
+
+beforeEach(startInCorners);
 
 /** A duel on an open board, in which orders are given as people give them. */
 function openDuel() {

@@ -7,7 +7,7 @@ import { pastMatch } from '../../../src/features/replay/cards/past-match.ts';
 import { reviewCard } from '../../../src/features/replay/cards/review.ts';
 import { findKeyTurns } from '../../../src/features/replay/review.ts';
 import { FEATURES } from '../../../src/features.ts';
-import { bomber2 } from '../../../src/games/bomber/index.ts';
+import { bomber3 } from '../../../src/games/bomber/index.ts';
 import { createMatch } from '../../../src/match/create.ts';
 import { recordOf } from '../../../src/match/record.ts';
 import { draftOf } from '../../../src/match/rules/draft.ts';
@@ -29,7 +29,7 @@ function startAt(drawn, count = 2) {
   const terms = { ...LADDER, level: 'normal', pace: 'live', origin: 'command', noShow: 'callOff', seats };
   const match = createMatch(store, {
     ...terms,
-    start: bomber2.print(board(`bomber rules=2 lastTurn=5 / ${drawn}`)),
+    start: bomber3.print(board(`bomber rules=3 lastTurn=5 / ${drawn}`)),
   });
   const { id } = match;
   const say = speak('en', marksOf(match));

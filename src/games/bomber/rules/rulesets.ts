@@ -6,9 +6,16 @@ import {
   drawnLayout,
   laneLayout,
 } from '../board/layouts.ts';
+import { withAnyStart } from '../board/starts.ts';
 import { clearRubble, endSoonAfterLastCrate, explode } from '../stages/blasts.ts';
 import { detonate, drop, popOnSpikes } from '../stages/bombs.ts';
-import { announceCrown, jumpAsAnnounced, jumpCrown, scoreCrown } from '../stages/crown.ts';
+import {
+  announceCrown,
+  announceInnerCrown,
+  jumpAsAnnounced,
+  jumpCrown,
+  scoreCrown,
+} from '../stages/crown.ts';
 import { knockOut, loseHearts } from '../stages/hits.ts';
 import { wearShields } from '../stages/items.ts';
 import { slide } from '../stages/shove.ts';
@@ -155,5 +162,17 @@ export const BUBBLES_2: Ruleset = {
   items: ['bomb', 'reach', 'needle', 'needle', 'needle', 'shield', 'remote', 'kick'],
 };
 
+/** The start varies, and the crown never jumps to the rim. */
+const thirdRules = (second: Ruleset): Ruleset => ({
+  ...second,
+  version: 3,
+  stages: second.stages.map((stage) => (stage === announceCrown ? announceInnerCrown : stage)),
+  layOut: withAnyStart(second.layOut),
+});
+
+export const BOMBER_3 = thirdRules(BOMBER_2);
+/** Two needles are as good as Bomber's three hearts. */
+export const BUBBLES_3: Ruleset = { ...thirdRules(BUBBLES_2), needles: 2, mostNeedles: 2 };
+
 /** Each game's oldest version first. */
-export const RULESETS = [BOMBER, CLASSIC, BUBBLES, BOMBER_2, BUBBLES_2];
+export const RULESETS = [BOMBER, CLASSIC, BUBBLES, BOMBER_2, BUBBLES_2, BOMBER_3, BUBBLES_3];

@@ -1,8 +1,9 @@
 import { randomStream } from '../../kit/random.ts';
-import { BREAKABLE, FLOOR, PILLAR, SPIKES } from '../board/cell.ts';
-import { distance, HEADINGS, NOWHERE, neighbour, type Tile, tileName } from '../board/grid.ts';
+import { FLOOR, SPIKES } from '../board/cell.ts';
+import { distance, type Grid, HEADINGS, NOWHERE, neighbour, type Tile, tileName } from '../board/grid.ts';
+import { stepsFrom } from '../board/steps.ts';
 import { cellAt, isPlaying, type Position, teamScore } from '../state/position.ts';
-import type { Turn } from '../state/turn.ts';
+import type { Stage, Turn } from '../state/turn.ts';
 import { traceBlast } from './blasts.ts';
 
 const JUMP_CLEARANCE = 3;
@@ -48,10 +49,19 @@ const SHORTEST_JUMP = 3;
 const SPIKES_IN_LINE = 2;
 
 /** Picks the crown's next tile a turn before it jumps. A search has no seed, and so cannot know it. */
-export function announceCrown({ position, seed, events }: Turn): void {
+export const announceCrown: Stage = (turn) => announce(turn, () => true);
+
+/** The same, but never to the rim, where its holder has little room to dodge. */
+export const announceInnerCrown: Stage = (turn) =>
+  announce(turn, (tile) => !isOnRim(turn.position.grid, tile));
+
+const isOnRim = (grid: Grid, tile: Tile) =>
+  HEADINGS.some((heading) => neighbour(grid, tile, heading) === NOWHERE);
+
+function announce({ position, seed, events }: Turn, isAllowed: (tile: Tile) => boolean): void {
   const { rules, grid, turn, crown } = position;
   if (seed === undefined || crown === NOWHERE || !rules.crownJumps.includes(turn + 1)) return;
-  const landings = fairestTiles(position);
+  const landings = fairestTiles(position, isAllowed);
   const to = landings.length > 0 ? randomStream(seed, 'crown', turn).pick(landings) : crown;
   position.nextCrown = to;
   events?.push({ kind: 'crownNext', to, toName: tileName(grid, to) });
@@ -69,7 +79,7 @@ export function jumpAsAnnounced({ position, events }: Turn): void {
 
 /** The bare tiles that come closest to the limits above, off the rim if possible. Fairness matters most.
  * What head start there is goes to a side that is behind, to keep the match open. */
-function fairestTiles(position: Position): Tile[] {
+function fairestTiles(position: Position, isAllowed: (tile: Tile) => boolean): Tile[] {
   const { grid, cells, crown, rules } = position;
   const players = position.players.filter(isPlaying);
   const teams = [...new Set(players.map(({ team }) => team))];
@@ -92,26 +102,13 @@ function fairestTiles(position: Position): Tile[] {
       4 * Math.max(0, most - least - MOST_HEAD_START) +
       (steps[leader] === least ? 2 : 0) +
       Math.max(0, SPIKES_IN_LINE - spikeLines.filter((each) => each === tile).length) * 2 +
-      (HEADINGS.some((heading) => neighbour(grid, tile, heading) === NOWHERE) ? 1 : 0) +
+      (isOnRim(grid, tile) ? 1 : 0) +
       Math.max(0, NEAREST - least) +
       Math.max(0, most - FARTHEST) +
       Math.max(0, SHORTEST_JUMP - distance(grid, crown, tile))
     );
   }
-  const bare = [...cells.keys()].filter((tile) => tile !== crown && cells[tile] === FLOOR);
+  const bare = [...cells.keys()].filter((tile) => tile !== crown && cells[tile] === FLOOR && isAllowed(tile));
   const least = Math.min(...bare.map(flaw));
   return bare.filter((tile) => flaw(tile) === least);
-}
-
-/** The steps to each tile from the nearest of `starts`. Bombs will be gone by then, so they do not count. */
-function stepsFrom(position: Position, starts: readonly Tile[]): Map<Tile, number> {
-  const stepsTo = new Map(starts.map((tile) => [tile, 0]));
-  for (const [tile, steps] of stepsTo) {
-    for (const heading of HEADINGS) {
-      const next = neighbour(position.grid, tile, heading);
-      if (!stepsTo.has(next) && !(cellAt(position, next) & (PILLAR | BREAKABLE)))
-        stepsTo.set(next, steps + 1);
-    }
-  }
-  return stepsTo;
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ANY_ITEM, BREAKABLE, FLOOR, PILLAR } from '../../../../src/games/bomber/board/cell.ts';
 import { corners, distance } from '../../../../src/games/bomber/board/grid.ts';
-import { BUBBLES_2_MAPS, BUBBLES_MAPS } from '../../../../src/games/bomber/board/layouts.ts';
+import { BUBBLES_2_MAPS, BUBBLES_MAPS, mirrorGroups } from '../../../../src/games/bomber/board/layouts.ts';
 import { advanceAlone, setUp } from '../../../../src/games/bomber/rules/engine.ts';
 import { legalCodes } from '../../../../src/games/bomber/rules/legal.ts';
 import { BOMBER, BUBBLES, CLASSIC, RULESETS } from '../../../../src/games/bomber/rules/rulesets.ts';
@@ -25,7 +25,10 @@ test.each(RULESETS)('$id is the same from every corner, hidden items too', (rule
       );
       expect(rows.toReversed()).toEqual(rows);
       expect(rows.map((row) => row.toReversed())).toEqual(rows);
-      expect(players.map(({ tile }) => tile)).toEqual(corners(grid).slice(0, seats.length));
+      const tiles = players.map(({ tile }) => tile);
+      if (rules.version < 3) expect(tiles).toEqual(corners(grid).slice(0, seats.length));
+      expect(new Set(tiles).size).toBe(seats.length);
+      expect(mirrorGroups(grid)).toContainEqual(expect.arrayContaining(tiles));
       expect(cells.some((cell) => cell & ANY_ITEM)).toBe(true);
     }),
   );

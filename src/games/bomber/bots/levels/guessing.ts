@@ -11,18 +11,22 @@ import type { Situation } from './habit.ts';
 
 /** How often Normal takes a chance to strike. More would slaughter a newcomer, who is easy to read. */
 const STRIKE_CHANCE = 0.65;
-const STRIKE_CHANCE_AT_CROWN = 0.95;
+const KEEN_STRIKE_CHANCE = 0.95;
 /** How often it gives up a plan that a strike at its own tile would punish, and one that only a good guess would. */
 const SIDESTEP_CHANCE = 0.63;
 const FAR_SIDESTEP_CHANCE = 0.1;
+const BOLD_SIDESTEP_CHANCE = 0.4;
+
+/** Where players have needles to spare, a trap is cheap on both sides, so it strikes more and dodges less. */
+const isBold = ({ position }: Situation) => position.rules.mostNeedles > 1;
 
 /** Guesses where the enemy will end the turn, and strikes there if it can: best of all, at a crate too. */
 export function strike(situation: Situation): OrderCode | undefined {
   const { position, me, enemy, random } = situation;
   if (!enemy || position.rules.hitPoints === 0 || !canStrike(position, me) || enemy.trapped) return undefined;
   const guess = guessTile(situation, enemy);
-  if (random.fraction() > (guess === position.crown ? STRIKE_CHANCE_AT_CROWN : STRIKE_CHANCE))
-    return undefined;
+  const isKeen = guess === position.crown || isBold(situation);
+  if (random.fraction() > (isKeen ? KEEN_STRIKE_CHANCE : STRIKE_CHANCE)) return undefined;
   const strikes = random
     .shuffled(safeStrikes(position, me.seat))
     .filter(({ tiles }) => tiles.includes(guess));
@@ -53,7 +57,8 @@ export function sidestep(situation: Situation, planned: OrderCode): OrderCode | 
   const aimedAt = safeStrikes(position, enemy.seat).flatMap(({ tiles }) =>
     tiles.includes(end) ? tiles : [],
   );
-  const chance = aimedAt.includes(me.tile) ? SIDESTEP_CHANCE : FAR_SIDESTEP_CHANCE;
+  const nearChance = isBold(situation) ? BOLD_SIDESTEP_CHANCE : SIDESTEP_CHANCE;
+  const chance = aimedAt.includes(me.tile) ? nearChance : FAR_SIDESTEP_CHANCE;
   if (aimedAt.length === 0 || random.fraction() > chance) return undefined;
 
   const endOf = (order: OrderCode) => destinationOf(position, me.seat, order);

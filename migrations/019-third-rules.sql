@@ -1,0 +1,1 @@
+-- Bomber and Bubbles have a third version of their rules. Older releases cannot play it, so they must refuse this database.
