@@ -12,8 +12,11 @@ import { matchBoard } from './messages.ts';
 /** Answers with a board that only this person sees, with their own pad. It takes the place of their last one. */
 export async function openPrivateBoard(context: InteractionContext, match: Match) {
   const { store, services, interaction, person } = context;
-  const earlier = store.messages.of('match', match.id).filter(({ userId }) => userId === person.id);
-  const { id } = await context.commit(() => addPrivateBoard(context, match));
+  // In one transaction, so that the second of two taps that wait for it together finds the first one's board.
+  const { earlier, id } = await context.commit(() => ({
+    earlier: store.messages.of('match', match.id).filter(({ userId }) => userId === person.id),
+    id: addPrivateBoard(context, match).id,
+  }));
   services.focuses.set(interaction, match.id);
   if (!(await services.publisher.answerWith(interaction, id))) return refuse('refusal.noPrivateBoard');
   await Promise.all([context.clearNote(), ...earlier.map((board) => services.publisher.discard(board))]);
