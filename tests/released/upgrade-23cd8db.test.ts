@@ -181,6 +181,9 @@ describe('after an upgrade from 23cd8db', () => {
       expect(profile).toContain(fact);
 
     const result = old(/Bomber #3\*\*.*1058 → /s);
+    // Buttons fail in an archived thread, until a message reopens it.
+    expect(result.channel.thread.archived).toBe(true);
+    ann.in(result.channel).say('Again?');
     expect((await ann.tapAsSeen(result, 'Replay')).pictures[0].type).toBe('image/gif');
     await ann.tap(await bob.tapAsSeen(result, 'Rematch'), 'Accept');
     await shown(/Bomber #17\*\* · Turn 1/);

@@ -144,10 +144,12 @@ test('a hint and a replay come although their deferral seemed to fail', async ()
 test('a tap that changes only the words lists the picture that it keeps', async () => {
   const bot = await openBot();
   const duel = await watchDuel(bot);
+  const own = await bot.ann.tap(duel.board, '☰');
   const { pictures } = duel.board;
   bot.traffic.clearLog();
-  expect((await bot.ann.tap(duel.board, STAY)).pictures).toEqual(pictures);
-  expect(bot.traffic.requests('callback')[0].files).toBe(0);
+  expect((await bot.ann.tap(own, STAY)).pictures).toEqual(own.pictures);
+  expect((await duel.settled()).pictures).toEqual(pictures);
+  for (const kind of ['callback', 'edit']) expect(bot.traffic.requests(kind)[0].files).toBe(0);
 });
 
 describe('a deleted board', () => {

@@ -63,6 +63,7 @@ test('a private board that has expired is still answered in place, and follows t
   expect([own.now.text, privateMessages(ann).length]).toEqual([expect.stringContaining('✓ Turn 2'), 2]);
   await bob.tap(duel.board, STAY);
   await until(() => turnOf(own.now) === 3);
+  await duel.settled();
 
   expire();
   await duel.playTurn();

@@ -1,6 +1,6 @@
 // Nobody escapes a loss, or has the bot do what Discord would not let them do. Ann is the manager.
 import { describe, expect, test } from 'vitest';
-import { HOUR } from '../../../src/lib/durations.ts';
+import { HOUR, MINUTE } from '../../../src/lib/durations.ts';
 import { watchDuel } from '../../e2e/faults/watched.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { until } from '../../e2e/support/until.ts';
@@ -64,11 +64,14 @@ describe('a match that is under way', () => {
     const duel = await watchDuel(bot);
     world.denyBot(bot.general, ['AttachFiles']);
     await bob.sees('/board in another channel');
+    bot.store.sql.update('matches', { pausedAt: Date.now() - 10 * MINUTE }, { id: duel.id });
     duel.fall();
     await until(() => duel.match.endedAt || duel.match.deadline > Date.now());
     expect((await ann.in(hidden).command('board')).text).toContain('cannot see this channel');
-    const { text } = await ann.in(other).command('board');
-    // Bob may be asleep by now.
+    await ann.in(other).command('board');
+    // Bob may be asleep by now. Players are called back once the board has proved that it can be shown.
+    const { text } = await bob.in(other).sees('interrupted');
+    expect(duel.match.timeToReturn).toBe(24 * HOUR);
     expect(Number(/<t:(\d+):R>/.exec(text)[1]) * 1000).toBeGreaterThan(Date.now() + 23 * HOUR);
     expect((await duel.playTurn()).channel).toBe(other);
   });
