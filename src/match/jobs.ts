@@ -1,4 +1,3 @@
-import { jobTable } from './sql/jobs.ts';
 // Work whose size follows the data is done a slice at a time, so that it holds up no tap in any process.
 
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,12 +5,15 @@ import { faultOf } from '../db/faults.ts';
 import type { Shards } from '../db/shards.ts';
 import type { Steps } from '../db/sql.ts';
 import type { JobOn } from './hooks.ts';
-import type { OwedJob } from './sql/jobs.ts';
+import { jobTable, type OwedJob } from './sql/jobs.ts';
 import type { Store } from './store.ts';
 
 export type Job = JobOn<Store>;
 
 const STEPS_A_SLICE = 50;
+
+/** In ms, since one job's steps cost many times another's. A first slice is exempt, so a small job is never put off. */
+const LONGEST_SLICE = 15;
 
 /** Does a job's first slice, which for most is all of it, and leaves the rest to the process that has the shard. */
 export function startJob(store: Store, job: Job, subject: string, shardKey: number): void {
@@ -41,7 +43,7 @@ export async function runJobs(
         const steps = begun.get(row.id) ?? job.steps(store, row.subject);
         begun.set(row.id, steps);
         await thenRest(() => {
-          const isDone = store.transaction(() => runSlice(store, job, row, steps));
+          const isDone = store.transaction(() => runSlice(store, job, row, steps, LONGEST_SLICE));
           if (isDone) begun.delete(row.id);
           if (isDone && job.erases) store.scrubber.scrub();
         });
@@ -63,10 +65,20 @@ export async function thenRest(work: () => unknown): Promise<void> {
 }
 
 /** Returns whether these steps are over. */
-function runSlice(store: Store, job: Job, { id, name, subject }: OwedJob, steps: Steps): boolean {
+function runSlice(
+  store: Store,
+  job: Job,
+  { id, name, subject }: OwedJob,
+  steps: Steps,
+  time = Infinity,
+): boolean {
+  const endsAt = performance.now() + time;
   if (jobTable(store).idOf(name, subject) !== id) return true;
   let isDone = job.isWanted?.(store, subject) === false;
-  for (let step = 0; step < STEPS_A_SLICE && !isDone; step++) isDone = !!steps.next().done;
+  for (let step = 0; step < STEPS_A_SLICE && !isDone; step++) {
+    isDone = !!steps.next().done;
+    if (performance.now() >= endsAt) break;
+  }
   if (isDone) jobTable(store).remove(id);
   return isDone;
 }

@@ -13,8 +13,13 @@ const LONG = 130;
 const finish = (store) => runJobs(store, allJobs(store), SHARDS);
 const count = (store, rows) => store.sql.number(`SELECT count(*) FROM ${rows}`, {});
 
-/** One slice of each job, by a process that then dies. */
-const sliceAndDie = (store) => runJobs(store, allJobs(store), SHARDS, AbortSignal.abort());
+/** One slice of each job, by a process that then dies. Its steps take the given time, however busy the machine is. */
+async function sliceAndDie(store, stepTime = 0) {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += stepTime));
+  await runJobs(store, allJobs(store), SHARDS, AbortSignal.abort());
+  clock.mockRestore();
+}
 
 function openOldClub() {
   const club = openClub();
@@ -61,6 +66,17 @@ test('a server’s boards are given up in slices, unless it takes the bot back m
   leaveServer(store, PLACE.serverId);
   await finish(store);
   expect(shown()).toBe(0);
+});
+
+test('a slice of slow steps ends early', async () => {
+  const { store, open } = openClub();
+  for (let id = 10; id < 10 + LONG; id++) open({ host: { id: String(id), name: 'Host' } });
+  const shown = () => count(store, 'liveMessages WHERE NOT lost');
+  leaveServer(store, PLACE.serverId);
+  const atFirst = shown();
+  await sliceAndDie(store, 5);
+  expect(atFirst - shown()).toBeGreaterThan(0);
+  expect(atFirst - shown()).toBeLessThanOrEqual(3);
 });
 
 test('a server is erased in slices, even if all of its results are two people’s', async () => {
