@@ -30,25 +30,26 @@ async function announcementsPage(manager) {
   ]);
 }
 
-test('a duel’s result goes on the message that opened it, and its archived thread still takes a rematch', async () => {
+test('a duel’s result goes on the message that opened it, and its thread takes a rematch once reopened', async () => {
   const bot = await openBot();
   const { ann, bob, cat } = bot;
   const board = await startDuel(bot);
   const thread = board.channel;
-  const starter = await cat.sees(`is in <#${thread.id}>`);
+  const starter = await cat.sees(new RegExp(`Go to the board.*/${thread.id}\\)`));
   const result = await win(ann, bob, board);
   expect((await cat.sees('**Ann** wins by resignation')).id).toBe(starter.id);
   await ann.in(thread).sees('Ann earned a badge: **⚔️ Duellist**');
   expect((await cat.command('profile', { player: ann })).text).toMatch(/\(1 of \d+\): ⚔️ Duellist/);
 
   expect(await archiving(bot, thread)).toBe(true);
-  expect((await bob.tap(result, 'Replay')).pictures[0].name).toBe('replay.gif');
+  expect((await bob.tap(starter, 'Replay')).pictures[0].name).toBe('replay.gif');
+  bob.in(thread).say('Again?');
   await ann.tap(await bob.tap(result, 'Rematch'), 'Accept');
   await ann.in(thread).sees(/#2\*\* · Turn 1/);
   bot.store.threads.setArchiveAt(thread.id, Date.now() + 1000 * 60);
   expect(await archiving(bot, thread), 'with a match in it').toBe(false);
 
-  // The starter is now too old to edit, as after any daily match.
+  // The starter is now old, as after any daily match.
   bot.advanceClock(2 * HOUR);
   await win(ann, bob, board);
   const notice = await cat.sees(/#2\*\* · 🏆/);
@@ -79,7 +80,7 @@ test('a results channel gets each match between people once, but none from a pri
   expect(ann.in(results).messages).toHaveLength(1);
 });
 
-test('between strangers, nothing crosses in results or /matches, and "Good game" reopens the thread', async () => {
+test('between strangers, nothing crosses in results or /matches, and "Good game" reopens their thread', async () => {
   const bot = await openBot();
   const expectNothingOf = watchForLeaks(bot);
   const [here, there] = addStrangers(bot);
@@ -95,8 +96,8 @@ test('between strangers, nothing crosses in results or /matches, and "Good game"
   const won = await ours.player.sees('Away win');
   await there.in(results).sees('🏆');
   expect((await theirs.player.sees('🏆')).text).not.toContain('badge');
-  for (const { channel } of [ours, theirs]) bot.store.threads.setArchiveAt(channel.id, 0);
-  await until(() => [ours, theirs].every(({ channel }) => channel.thread.archived));
+  bot.store.threads.setArchiveAt(theirs.channel.id, 0);
+  await until(() => theirs.channel.thread.archived);
   await ours.player.tap(won, 'Good game');
   await Promise.all([ours.player.sees('“Good game”'), theirs.player.sees('Belle partie')]);
   expect(await archiving(bot, theirs.channel)).toBe(true);
