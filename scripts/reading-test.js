@@ -21,11 +21,11 @@ const INSTRUCTIONS = `You are player A, and must choose a move. Answer three que
   "bomber 1 leads A": who leads? A, B or nobody
   "bomber 1 hit both": who could be hit this turn if they stay where they are? A, B, both or nobody`;
 
-/** The scenes of a duel between Normal bots, from turn 4 until it ends. */
+/** The scenes of a duel between Normal bots, from turn 4 to turn 30 at most. */
 function duel(game, seed) {
   const scenes = [];
   let position = game.setUp(seed, [0, 1]);
-  for (let events = [], turn = 1; !game.status(position).outcome; turn++) {
+  for (let events = [], turn = 1; turn <= 30 && !game.status(position).outcome; turn++) {
     const view = game.view(position);
     if (turn >= 4) scenes.push({ position, view, events, marks: MARKS, viewer: { seat: 0 } });
     const orders = [0, 1].map((seat) =>
@@ -50,6 +50,8 @@ function question(game, seed, isSafe) {
   for (let attempt = 0; ; attempt++) {
     const random = randomStream(seed, attempt);
     for (const scene of random.shuffled(duel(game, `${seed}/${attempt}`)).slice(0, 20)) {
+      const orders = game.legalOrders(scene.view, 0);
+      if (!orders.some((order) => canBeHit(game, scene, 0, order) !== isSafe)) continue;
       const tile = random.shuffled(TILES).find((name) => {
         const { order } = game.readOrder(scene.view, 0, name);
         return order && canBeHit(game, scene, 0, order) !== isSafe;

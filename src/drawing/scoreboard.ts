@@ -49,10 +49,11 @@ export function withScoreboard(
   marks: readonly string[],
   leaders: readonly number[] = [],
 ): Picture {
-  const abreast = Math.min(marks.length, MOST_ABREAST);
+  const seats = status.scores.length;
+  const abreast = Math.min(seats, MOST_ABREAST);
   const picture = new Picture(
     board.width,
-    board.height + HEIGHT * Math.ceil(marks.length / abreast),
+    board.height + HEIGHT * Math.ceil(seats / abreast),
     board.zoom,
     'ink',
   );
@@ -61,7 +62,7 @@ export function withScoreboard(
   stampNumber(picture, String(status.turn - 1), 58, HEIGHT / 2, 17, 'mist');
 
   const pitch = Math.min(150, Math.floor((board.width - CLOCK_WIDTH - 4) / abreast));
-  for (const [seat, mark] of marks.entries()) {
+  for (const [seat, mark] of marks.slice(0, seats).entries()) {
     const x = board.width - 4 - (abreast - (seat % abreast) - 0.5) * pitch;
     const y = (Math.floor(seat / abreast) + 0.5) * HEIGHT;
     const won = isWinner(status.outcome, seat);
