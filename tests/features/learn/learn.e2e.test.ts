@@ -63,7 +63,7 @@ test.each([
   ['bubbles', 'needle', '⏩ ⏩'],
   ['bubbles', 'spikes', '💧↗️'],
   ['tanks', 'drive', '↗️ ↗️ 🧍'],
-  ['tanks', 'evade', '⏫ ⏫'],
+  ['tanks', 'evade', '⏫ 🧍'],
   ['tanks', 'aim', '⏩'],
 ])('%s, %s: doing as its words say passes it', (game, name, line) => {
   const taps = line.split(' ');

@@ -1,7 +1,7 @@
 import { asLesson, BOT, LEARNER, stateOf } from '../../../src/features/learn/rules/variant.ts';
 import { findGame } from '../../../src/games/list.ts';
 
-const MOST_LINES = 10;
+const MOST_LINES = 30;
 
 /** The pad's keys, each with the key that arms it. */
 export function keysOf(rules, view) {

@@ -88,7 +88,7 @@ export const LESSONS: Record<GameId, readonly Lesson[]> = {
       start: `bomber
         . . x . x . B
         . # . . . # .
-        x . . * . . x
+        . . . * . . .
         . # . . . # .
         A . x . x . .
         A: reach=3 sticks=3
