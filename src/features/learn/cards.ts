@@ -28,7 +28,9 @@ export function lessonCard(match: Match, lesson: Lesson, say: Say, { picture }: 
     points && say('learn.points', { score: at(status.scores, LEARNER), points }),
   ];
   const words = picture === 'none' && isPlaying ? rules.describeBoard(view, LEARNER) : [];
-  const scene = { view, events, marks, isUnscored: true };
+  const learner = at(match.players, LEARNER);
+  const viewer = { seat: LEARNER, armed: learner.armed ?? undefined };
+  const scene = { view, events, marks, viewer, isUnscored: true };
   const flag = state === 'passed' ? undefined : flagOf(lesson);
 
   return {
@@ -43,7 +45,7 @@ export function lessonCard(match: Match, lesson: Lesson, say: Say, { picture }: 
     ],
     pictures:
       picture === 'kept' ? picture : picture === 'new' ? [lessonPicture(rules, scene, flag, say)] : [],
-    rows: isPlaying ? padOf(match, at(match.players, LEARNER)) : [nextSteps(match, lesson, state, say)],
+    rows: isPlaying ? padOf(match, learner) : [nextSteps(match, lesson, state, say)],
   };
 }
 
