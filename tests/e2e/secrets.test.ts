@@ -70,7 +70,11 @@ function tiesIn(passages, { user, id }, alias) {
 
 const LOOKS = {
   leaderboard: (asker) => asker.command('leaderboard', { ladder: 'world' }),
-  worldTab: async (asker) => asker.tap(await asker.command('leaderboard', { ladder: 'world' }), 'This week'),
+  worldTab: async (asker) =>
+    asker.tap(
+      await asker.tap(await asker.command('leaderboard', { ladder: 'world' }), 'Other tables'),
+      'This week',
+    ),
   async profile(asker, other) {
     const card = await asker.command('profile', { player: other });
     if (has(card, /\|world$/)) await asker.tap(card, /\|world$/);
@@ -188,7 +192,8 @@ test('an alias, and the rating and rank that lead to it, are told only to their 
     ])
       expect.soft([card.isPrivate, card.text]).toEqual([true, expect.stringContaining('1041')]);
   }
-  expect.soft((await here.tap(await here.command('leaderboard'), 'World')).isPrivate).toBe(true);
+  const tables = await here.tap(await here.command('leaderboard', { ladder: 'server' }), 'Other tables');
+  expect.soft((await here.tap(tables, 'World')).isPrivate).toBe(true);
 
   // From third place to second.
   await meet(bot, [ann.direct, here], 2);

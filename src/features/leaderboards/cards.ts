@@ -95,15 +95,19 @@ function controls(shown: LeaderboardPage, isInServer: boolean, say: Say): Button
   function idOf(change: Partial<PageRequest> & { scope?: Scope }): string {
     const next = { ...shown, page: 0, scope: shownScope, ...change } as const;
     const field = next.isAmongPeople ? 'people' : 'everyone';
-    return customId('standings', next.readerId, next.game, next.period, next.page, next.scope, field);
+    const name = next.hasTabs ? 'standings' : 'standingsPage';
+    return customId(name, next.readerId, next.game, next.period, next.page, next.scope, field);
   }
   const turnTo = (target: number, emoji: string) =>
     button(idOf({ page: Math.max(0, target) }), { emoji, disabled: target < 0 || target >= pages });
   const periodTab = (each: Period) => tab(idOf({ period: each }), say(`period.${each}`), each === period);
   const scopes = isInServer ? SCOPES : [];
+  const paging = pages > 1 ? [turnTo(page - 1, '◀️'), turnTo(page + 1, '▶️')] : [];
 
+  if (!shown.hasTabs)
+    return [[...paging, button(idOf({ page, hasTabs: true }), { label: say('leaderboard.others') })]];
   return [
-    pages > 1 ? [turnTo(page - 1, '◀️'), turnTo(page + 1, '▶️')] : [],
+    paging,
     ...PERIOD_ROWS.map((periods) => periods.map(periodTab)),
     GAME_IDS.map((each) => tab(idOf({ game: each }), say(findGame(each).name), each === game)),
     [

@@ -8,6 +8,7 @@ export type Period = (typeof PERIODS)[number];
 
 const { text: ownerId, game, number: page } = field;
 
-export const customId = defineCustomIds({
-  standings: z.tuple([ownerId, game, z.enum(PERIODS), page, z.enum(SCOPES), z.enum(['everyone', 'people'])]),
-});
+const table = z.tuple([ownerId, game, z.enum(PERIODS), page, z.enum(SCOPES), z.enum(['everyone', 'people'])]);
+
+/** `standings` shows a table with tabs for all the others, and `standingsPage` without. */
+export const customId = defineCustomIds({ standings: table, standingsPage: table });

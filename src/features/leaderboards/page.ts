@@ -1,5 +1,6 @@
 import { best } from '../../games/kit/choose.ts';
 import { GAME_IDS, type GameId } from '../../games/kit/game.ts';
+import { WORLD } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import type { Ladder, Standing } from '../ratings/index.ts';
 import { amongPeople, gamesRated, periodKey, ratingTable, WEEK } from '../ratings/index.ts';
@@ -15,6 +16,8 @@ export interface PageRequest extends Ladder {
   readonly isAmongPeople: boolean;
   /** From 0. */
   readonly page: number;
+  /** Whether it comes with buttons for all the other tables. */
+  readonly hasTabs?: boolean;
 }
 
 export interface LeaderboardPage extends PageRequest {
@@ -48,6 +51,14 @@ function keyOf(store: Store, { ladderId, period }: PageRequest): string {
   if (period === 'last-week') return periodKey('week', Date.now() - WEEK);
   // Season 0 has no rows, and stands for one that has not been played.
   return seasonKey(seasonShown(store, ladderId, period) ?? { number: 0 });
+}
+
+/** The server's, unless nobody is on it and the reader is on the world's. */
+export function likeliestLadder(store: Store, ladderId: string, readerId: string, named?: GameId): string {
+  const games: readonly GameId[] = named ? [named] : GAME_IDS;
+  const isInUse = games.some((game) => ratingTable(store).size({ ladderId, game, period: 'all' }) > 0);
+  const isOn = (id: string) => gamesRated(store, id, readerId).some((game) => games.includes(game));
+  return !isInUse && !isOn(ladderId) && isOn(WORLD) ? WORLD : ladderId;
 }
 
 /** The game that a reader last played on a ladder, or else the one that most people do. */

@@ -11,7 +11,7 @@ import { recheckMember } from './members.ts';
 import { duelsOf, isAgainstPeople } from './rules/duels.ts';
 import { amongPeople, type Competitor, competitorsIn, type Ladder } from './rules/ladder.ts';
 import { FIRST_SKILL, MATCHES_TO_SETTLE, muOf, POINTS_PER_MU, ratingOf } from './rules/skill.ts';
-import { type Contest, type SeatSkill, skillAfter } from './rules/skill-change.ts';
+import { type Contest, PROTECTED_MATCHES, type SeatSkill, skillAfter } from './rules/skill-change.ts';
 import { rankOf, refreshStandings } from './standings.ts';
 import { encounterTable } from './store/encounters.ts';
 import { ratingTable } from './store/ratings.ts';
@@ -79,6 +79,8 @@ function contestOf(
     duels,
     skills,
     leads: encounterTable(store).leadsIn(competitor, { from: match.endedAt - DAY, to: Infinity }, rivalIds),
+    isProtected:
+      !duels.some(isAgainstPeople) && resultTable(store).countAgainstBots(competitor) < PROTECTED_MATCHES,
   };
 }
 

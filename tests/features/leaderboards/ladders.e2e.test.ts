@@ -43,6 +43,8 @@ test('the leaderboard has pages, the reader’s row and their game, and only the
   const board = await bob.command('leaderboard');
   expect(board.text).toMatch(/^\*\*Tanks leaderboard[\s\S]*Rival 9 .*\n⋯\n`22` Bob · \*\*959\*\*\? .*◀/);
   expect((await bob.tap(board, '▶️')).text).toMatch(/Rival 10[\s\S]*page 2 of 3/);
+  expect(board.now.buttons).toHaveLength(3);
+  expect((await bob.tap(board, 'Other tables')).text).toContain('page 2 of 3');
   expect(await ann.tap(board, 'Between people')).toMatchObject({
     isPrivate: true,
     text: expect.stringMatching(/🥇 Ann .*◀\n🥈 Bob [^◀]*2 players/),
@@ -102,7 +104,9 @@ test('the world’s ladder shows only aliases, in servers and direct messages, a
   await boardOf(bot, here, /wins/);
 
   const alias = speak('en')(aliasPhrase(bot.store.aliases.of(there.id)));
-  const table = await here.tap(await here.command('leaderboard'), 'World');
+  // Nobody is on this server's own ladder.
+  const table = await here.command('leaderboard');
+  expect(table.isPrivate).toBe(true);
   expect(table.text).toMatch(new RegExp(`🥇 .* · \\*\\*1041\\*\\*\\? .*◀\n🥈 ${alias} `));
   expect(table.text).not.toContain('Xyzzy');
   expect((await here.direct.command('leaderboard')).text).toBe(table.text);

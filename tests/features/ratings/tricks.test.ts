@@ -187,3 +187,39 @@ describe('in a season', () => {
     expect(points('season', ann)).toBe(0);
   });
 });
+
+describe('a gentle start', () => {
+  test('the first three matches against bots cost nothing, in each game, and wins among them count', () => {
+    const { solo, beat } = openLadder();
+    times(3, () => beat(ann, bob));
+    const gains = ['lost', 'lost', 'drawn', 'lost'].map((verdict) => solo(ann, 'easy', verdict));
+    expect(gains.map(Math.sign)).toEqual([0, 0, 0, -1]);
+    expect(['lost', 'won', 'lost', 'lost'].map((it) => Math.sign(solo(cat, 'normal', it)))).toEqual([
+      0, 1, 0, -1,
+    ]);
+    expect(solo(ann, 'easy', 'lost', { game: 'tanks' })).toBe(0);
+  });
+
+  test('a bot at the table does not make a loss to a friend free', () => {
+    const { play } = openLadder();
+    expect(play([ann, bob, BOT, BOT], [2, 1, 2, 1], { teams: true })).toBeLessThan(0);
+    expect(play([cat, dan, BOT, BOT], [4, 1, 2, 3])).toBeLessThan(0);
+  });
+
+  test('free losses make no later win worth more, and are still losses in a season', () => {
+    const { solo, points } = openLadder();
+    times(3, () => solo(ann, 'normal', 'lost'));
+    expect(solo(ann, 'normal')).toBe(solo(bob, 'normal'));
+    expect(points('season', ann)).toBe(0);
+  });
+
+  test('they do not come back with time, and /forget gives them back only with the rating gone', () => {
+    const { store, solo, rating } = openLadder();
+    times(3, () => solo(ann, 'expert'));
+    wait(400 * DAY);
+    expect(solo(ann, 'expert', 'lost')).toBeLessThan(0);
+    forgetPerson(store, ann.id);
+    solo(ann, 'expert', 'lost');
+    expect(rating(ann)).toBe(1000);
+  });
+});

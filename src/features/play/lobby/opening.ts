@@ -30,7 +30,7 @@ export function openMatch(store: Store, place: Place, request: MatchRequest): Ma
   const terms = offerOf(store, place, request);
   if (isRefusal(terms)) return terms;
   const { game, pace, seats } = terms;
-  const level = request.level ?? (store.history.hasPlayed(request.host.id) ? 'normal' : 'easy');
+  const level = request.level ?? (store.history.hasPlayed(request.host.id, game) ? 'normal' : 'easy');
   return store.transaction(() =>
     openAt(store, place, request.host, { game, level, pace, origin: 'command' }, seats),
   );

@@ -5,7 +5,9 @@ import { hasTeams, peopleIn } from '../../../match/rules/players.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { resultIn } from '../history.ts';
+import { PROTECTED_MATCHES } from '../rules/skill-change.ts';
 import { encounterTable } from '../store/encounters.ts';
+import { resultTable } from '../store/results.ts';
 
 const STREAK_WORTH_TELLING = 3;
 
@@ -15,7 +17,17 @@ export function stakesLine(store: Store, match: Match, say: Say): string | false
   // A stranger's streak and rank could be matched with a profile, so each side is told only its own.
   const known = match.players.filter((player) => isKnownTo(player, say));
   const parts = [rivalry(store, match, say), ...known.map((player) => progress(store, match, player, say))];
+  if (known.some((player) => wasProtected(store, match, player)))
+    parts.push(say('stakes.protected', { matches: PROTECTED_MATCHES }));
   return parts.some(Boolean) && parts.filter(Boolean).join(' · ');
+}
+
+function wasProtected(store: Store, match: Match, { userId, verdict }: Player): boolean {
+  if (!userId || verdict === 'won') return false;
+  const result = resultIn(store, match, userId);
+  if (result?.gain !== 0 || result.against === 'people') return false;
+  const competitor = { ladderId: match.ladderId, game: match.game, userId };
+  return resultTable(store).firstIdsAgainstBots(competitor, PROTECTED_MATCHES).includes(match.id);
 }
 
 function rivalry(store: Store, match: Match, say: Say): string | false {

@@ -13,6 +13,9 @@ const OUTGROWN_BY = 300;
 const WIDEST_GAP_TO_BOTS = 400;
 const LARGEST_GAIN_FROM_BOTS = 50;
 
+/** So many of someone's first matches against bots alone cannot lower their rating. */
+export const PROTECTED_MATCHES = 3;
+
 /** A seat as it was before the match. */
 export interface SeatSkill extends Skill {
   readonly isProvisional: boolean;
@@ -26,6 +29,8 @@ export interface Contest {
   readonly skills: readonly SeatSkill[];
   /** The player's wins less losses against each rival, in the last day. */
   readonly leads: ReadonlyMap<string, number>;
+  /** Whether it is one of their `PROTECTED_MATCHES`. */
+  readonly isProtected: boolean;
 }
 
 const mean = (numbers: readonly number[]) => numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
@@ -63,8 +68,8 @@ function changeFrom(contest: Contest, duel: Duel): Skill {
 }
 
 /** Neither farming a weak bot pays, nor a draw, nor hiding while strong ones knock each other out. */
-function weightAgainstBots({ player }: Contest, gain: number, margin: number): number {
-  if (gain < 0) return 1;
+function weightAgainstBots({ player, isProtected }: Contest, gain: number, margin: number): number {
+  if (gain < 0) return isProtected ? 0 : 1;
   if (player.verdict !== 'won') return 0;
   return Math.min(1, LARGEST_GAIN_FROM_BOTS / POINTS_PER_MU / gain, Math.max(0, 1 - margin / OUTGROWN_BY));
 }

@@ -122,6 +122,21 @@ class Results {
     )[0];
   }
 
+  countAgainstBots(competitor: Competitor): number {
+    return this.sql.number(
+      `SELECT total(matches) FROM tallies WHERE ${OF_COMPETITOR} AND against <> 'people'`,
+      competitor,
+    );
+  }
+
+  /** Oldest first. */
+  firstIdsAgainstBots(competitor: Competitor, limit: number): number[] {
+    return this.sql.column(
+      `SELECT matchId FROM results WHERE ${OF_COMPETITOR} AND against <> 'people' ORDER BY number LIMIT :limit`,
+      { ...competitor, limit },
+    );
+  }
+
   tallies(competitor: Competitor): Map<Opposition, Tally> {
     const rows = this.sql.all<Tally & { against: Opposition }>(
       `SELECT against, sum(matches * (verdict = 'won')) AS won, sum(matches * (verdict = 'drawn')) AS drawn,
