@@ -18,6 +18,7 @@ import { schedule } from './features/schedule/index.ts';
 import { seasons } from './features/seasons/index.ts';
 import { settings } from './features/settings/index.ts';
 import { tournament } from './features/tournament/index.ts';
+import { welcome } from './features/welcome/index.ts';
 
 /** In the order in which they hear of things and add to cards. Each comes after those that it builds on. */
 export const FEATURES: readonly Feature[] = [
@@ -37,6 +38,7 @@ export const FEATURES: readonly Feature[] = [
   learn,
   badges,
   reminders,
+  welcome,
   settings,
   forget,
   jobs,

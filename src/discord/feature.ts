@@ -32,6 +32,8 @@ export interface Feature extends Hooks {
   resultButtons?(match: Match, say: Say): Button[];
   /** In a player's ☰. */
   menuButtons?(match: Match, say: Say): Button[];
+  /** Under a game's rules in /help. */
+  helpButtons?(game: GameId, say: Say): Button[];
   /** A whole board, in place of the usual one. */
   ownBoard?(board: BoardView): Card | undefined;
   /** What ❓ shows in a match, in place of its game's rules. */

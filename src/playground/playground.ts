@@ -18,6 +18,7 @@ function furnish(world: World): void {
   const users = [...world.users.values()];
   world.addChannel(world.addServer('Café', 'fr'), 'général');
   for (const server of world.servers.values()) {
+    server.joinedAt = world.now();
     world.members.grantBot(server, ['ManageRoles']);
     world.members.addRole(server, 'Champion');
     const players = world.members.addRole(server, 'Players', { mentionable: true });

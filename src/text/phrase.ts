@@ -11,6 +11,7 @@ import type review from '../../assets/locales/en/review.json';
 import type tanks from '../../assets/locales/en/tanks.json';
 import type tournament from '../../assets/locales/en/tournament.json';
 import type typing from '../../assets/locales/en/typing.json';
+import type welcome from '../../assets/locales/en/welcome.json';
 
 export type TextKey = keyof (typeof aliases &
   typeof bomber &
@@ -24,7 +25,8 @@ export type TextKey = keyof (typeof aliases &
   typeof review &
   typeof tanks &
   typeof tournament &
-  typeof typing);
+  typeof typing &
+  typeof welcome);
 
 /** Something to say, in no language yet. It is plain data, so pure code and workers can return it. */
 export interface Phrase {

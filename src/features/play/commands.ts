@@ -81,7 +81,9 @@ export function resignCommand(context: InteractionContext): Answer {
 }
 
 export function helpCommand(context: InteractionContext, game?: GameId): Answer {
-  return context.tell(helpCard(game ?? latestMatch(context)?.game ?? 'bomber', context.say));
+  return context.tell(
+    helpCard(game ?? latestMatch(context)?.game ?? 'bomber', context.say, context.features),
+  );
 }
 
 /** What the person is playing, or has in front of them, or played last. */

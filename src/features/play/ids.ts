@@ -23,6 +23,7 @@ export const customId = defineCustomIds({
   nextLevel: z.tuple([match]),
   easierLevel: z.tuple([match]),
   matchHelp: z.tuple([match]),
+  play: z.tuple([game]),
   help: z.tuple([game]),
   helpDetails: z.tuple([game]),
 });

@@ -7,7 +7,7 @@ import { bringBoard, menu, watch, words } from './board/show-board.ts';
 import { helpCard, helpDetailsCard } from './cards/help.ts';
 import { matchHelp } from './commands.ts';
 import { customId } from './ids.ts';
-import { easierLevel, join, leave, lobbyLike, nextLevel, rematch, start } from './lobby/buttons.ts';
+import { easierLevel, join, leave, lobbyLike, nextLevel, playOnce, rematch, start } from './lobby/buttons.ts';
 import { arm, order } from './orders/buttons.ts';
 import { hint, takeHint } from './orders/hint.ts';
 import { askResign, resign } from './orders/resigning.ts';
@@ -51,7 +51,9 @@ export const play: Feature = {
     nextLevel: onMatch(nextLevel),
     easierLevel: onMatch(easierLevel),
     matchHelp: onBoard(matchHelp),
-    help: (context, game) => context.tell(helpCard(game, context.say), { inPlace: !isOnPad(context) }),
+    play: playOnce,
+    help: (context, game) =>
+      context.tell(helpCard(game, context.say, context.features), { inPlace: !isOnPad(context) }),
     helpDetails: (context, game) => context.tell(helpDetailsCard(game, context.say)),
   }),
   urgencies: {

@@ -34,6 +34,10 @@ export interface Server {
   locale?: string;
   /** How the bot finds the server. */
   status: 'present' | 'outage' | 'removed';
+  /** When it added the bot, unless that was long ago. */
+  joinedAt?: number;
+  /** Where Discord greets new members. */
+  systemChannel?: Channel;
   uploadsLimited?: boolean;
   blockedByAutoMod?: RegExp;
 }

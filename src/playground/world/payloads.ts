@@ -86,6 +86,7 @@ export function serverPayload(server: Server): object {
     name: server.name,
     owner_id: OWNER_ID,
     preferred_locale: locale,
+    system_channel_id: server.systemChannel?.id ?? null,
     features,
     emojis: [],
     roles: [...server.roles.values()].map(rolePayload),
@@ -98,7 +99,7 @@ export function wholeServerPayload(server: Server): object {
   return {
     ...serverPayload(server),
     unavailable: false,
-    joined_at: LONG_AGO,
+    joined_at: new Date(server.joinedAt ?? LONG_AGO).toISOString(),
     members: [memberPayload(server, BOT)],
     channels: channels.filter(({ thread }) => !thread).map(channelPayload),
     threads: channels.filter((it) => it.thread && !it.thread.archived && canSee(it, BOT)).map(channelPayload),

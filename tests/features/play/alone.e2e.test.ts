@@ -52,7 +52,7 @@ test('/help has the five rules by their picture, and the details on a page of th
   const { ann } = await openBot();
   const rules = await ann.command('help');
   expect(rules.text).toMatch(/^\*\*Bomber\*\*(\n\d\. .+){5}$/);
-  const details = await ann.tap(rules, 'Details and commands');
+  const details = await ann.tap(rules, 'More');
   expect([details.id, details.pictures]).toEqual([rules.id, []]);
   expect(details.text).toMatch(/Ties go to hearts.*`throw C4`.*\/leaderboard/s);
   expect((await ann.tap(details, 'Back')).text).toBe(rules.text);

@@ -1,5 +1,6 @@
 import { subtext } from 'discord.js';
 import { button, type Card, tab } from '../../../discord/cards/card.ts';
+import type { Feature } from '../../../discord/feature.ts';
 import { GAME_IDS, type GameId } from '../../../games/kit/game.ts';
 import { findGame } from '../../../games/list.ts';
 import { drawHelp } from '../../../games/pictures.ts';
@@ -9,7 +10,7 @@ import { customId } from '../ids.ts';
 const SMALL_PRINT = subtext('');
 
 /** The numbered rules and their picture. With their small print between them, a phone could not show both. */
-export function helpCard(gameId: GameId, say: Say): Card {
+export function helpCard(gameId: GameId, say: Say, features: readonly Feature[] = []): Card {
   const game = findGame(gameId);
   const { name, help, pitch } = game;
   const rules = say(help)
@@ -19,13 +20,15 @@ export function helpCard(gameId: GameId, say: Say): Card {
     lines: [`**${say(name)}**`, ...rules],
     pictures: [{ name: 'help.png', data: drawHelp(game), alt: say('help.alt', { game: name, pitch }) }],
     rows: [
-      GAME_IDS.map((id) => tab(customId('help', id), say(findGame(id).name), id === gameId)),
-      [button(customId('helpDetails', gameId), { label: say('help.details') })],
+      [
+        ...features.flatMap((feature) => feature.helpButtons?.(gameId, say) ?? []),
+        button(customId('helpDetails', gameId), { label: say('help.details') }),
+      ],
     ],
   };
 }
 
-/** The rules' small print, at a size to be read, and the commands. */
+/** The rules' small print, at a size to be read, the commands, and the way to the other games. */
 export function helpDetailsCard(gameId: GameId, say: Say): Card {
   const { name, help } = findGame(gameId);
   const details = say(help)
@@ -33,6 +36,9 @@ export function helpDetailsCard(gameId: GameId, say: Say): Card {
     .flatMap((line) => (line.startsWith(SMALL_PRINT) ? line.slice(SMALL_PRINT.length) : []));
   return {
     lines: [`**${say(name)}**`, [...details, say('help.commands')].join('\n\n')],
-    rows: [[button(customId('help', gameId), { label: say('button.back') })]],
+    rows: [
+      GAME_IDS.map((id) => tab(customId('help', id), say(findGame(id).name), id === gameId)),
+      [button(customId('help', gameId), { label: say('button.back') })],
+    ],
   };
 }

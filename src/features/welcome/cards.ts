@@ -1,0 +1,19 @@
+import { ButtonStyle } from 'discord.js';
+import { type Button, button, type Card } from '../../discord/cards/card.ts';
+import type { GameId } from '../../games/kit/game.ts';
+import type { Say } from '../../text/catalogue.ts';
+import type { Phrase } from '../../text/phrase.ts';
+import { playId } from '../play/index.ts';
+import { puzzleId } from '../puzzle/index.ts';
+
+export function startButtons(game: GameId, say: Say): Button[] {
+  return [button(playId('play', game), { label: say('welcome.play'), style: ButtonStyle.Primary })];
+}
+
+/** It has no picture, so that it can be posted where Attach Files is among the `missing` permissions. */
+export function helloCard(missing: readonly Phrase[], say: Say): Card {
+  return {
+    lines: [say('welcome.hello'), missing.length > 0 && say('welcome.missing', { permissions: missing })],
+    rows: [[...startButtons('bomber', say), button(puzzleId, { label: say('welcome.puzzle') })]],
+  };
+}
