@@ -26,6 +26,7 @@ test('a stronger bot is worth no less, and a loss always costs', () => {
   ].map(([host, level]) => club.solo(host, level));
   expect(gains).toEqual(gains.toSorted((a, b) => a - b));
   expect(gains[0]).toBeGreaterThan(0);
+  times(2, () => club.solo(ann, 'expert', 'lost'));
   expect(club.solo(ann, 'expert', 'lost')).toBeLessThan(0);
 });
 
@@ -36,7 +37,8 @@ test('a rivalry that goes both ways stays fully rated', () => {
 });
 
 test('whoever resigns has no share in their team’s win', () => {
-  const { store, open } = openLadder();
+  const { store, open, solo } = openLadder();
+  times(3, () => solo(ann, 'easy', 'lost'));
   const left = decide(store, open({ teams: true, level: 'expert' }), [1, 2, 1, 2], { deserters: [0] });
   expect(left.players.map(({ verdict }) => verdict)).toEqual(['lost', 'lost', 'won', 'lost']);
   expect(left.players[0].ratingAfter).toBeLessThan(1000);

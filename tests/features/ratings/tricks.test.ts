@@ -84,21 +84,28 @@ test('a draw with a bot gains nothing, nor does outlasting some', () => {
   }
 });
 
-test('trying Expert until a lucky win loses on average, and the luckiest stays below two honest wins', () => {
-  const { solo, beat, points } = openLadder();
-  const weeks = times(25, (number) => {
-    const next = luck(0.1, `gambler ${number}`);
-    for (let verdict = 'lost'; verdict === 'lost'; ) {
-      verdict = next();
-      solo(stranger(number), 'expert', verdict);
-    }
-    return points('week', stranger(number));
-  });
-  beat(ann, bob);
-  beat(ann, cat);
-  expect(sum(weeks) / weeks.length).toBeLessThan(-20);
-  expect(Math.max(...weeks)).toBeLessThan(points('week', ann));
-});
+test.each([
+  [3, 0],
+  [0, -20],
+])(
+  'with %i free losses, trying Expert until a lucky win loses on average, and the luckiest stays below two honest wins',
+  (free, most) => {
+    const { solo, beat, points } = openLadder();
+    const weeks = times(25, (number) => {
+      const next = luck(0.1, `gambler ${number}`);
+      times(3 - free, () => solo(stranger(number), 'easy', 'lost'));
+      for (let verdict = 'lost'; verdict === 'lost'; ) {
+        verdict = next();
+        solo(stranger(number), 'expert', verdict);
+      }
+      return points('week', stranger(number));
+    });
+    beat(ann, bob);
+    beat(ann, cat);
+    expect(sum(weeks) / weeks.length).toBeLessThan(most);
+    expect(Math.max(...weeks)).toBeLessThan(points('week', ann));
+  },
+);
 
 test('a hundred wins over Easy gain no more than one over Hard', () => {
   const { solo } = openLadder();

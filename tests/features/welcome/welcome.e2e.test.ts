@@ -45,7 +45,7 @@ test('no restart, outage or second invitation repeats it, and old servers get no
   last.invite();
   await last.reader.sees(HELLO);
   const posts = bot.traffic.requests().filter(({ body }) => body?.content?.includes(HELLO));
-  expect(posts.map(({ path }) => path.match(/\d{17,}/)[0])).toEqual([early.chat.id, last.chat.id]);
+  expect(posts.map(({ body }) => body.nonce)).toEqual([early, last].map(({ server }) => `hi${server.id}`));
 });
 
 test('it waits for a channel where it may post, prefers the system one, and names what it lacks', async () => {
