@@ -3,11 +3,15 @@ import { type Button, button, type Card } from '../../discord/cards/card.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { Phrase } from '../../text/phrase.ts';
+import { learnId } from '../learn/index.ts';
 import { playId } from '../play/index.ts';
 import { puzzleId } from '../puzzle/index.ts';
 
 export function startButtons(game: GameId, say: Say): Button[] {
-  return [button(playId('play', game), { label: say('welcome.play'), style: ButtonStyle.Primary })];
+  return [
+    button(playId('play', game), { label: say('welcome.play'), style: ButtonStyle.Primary }),
+    button(learnId(game), { label: say('welcome.learn'), style: ButtonStyle.Success }),
+  ];
 }
 
 /** It has no picture, so that it can be posted where Attach Files is among the `missing` permissions. */

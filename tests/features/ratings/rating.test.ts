@@ -16,7 +16,7 @@ const leaderboard = (period = 'all') => ({
   period: period === 'all' ? period : periodKey(period, Date.now()),
 });
 
-test('a stronger bot is worth no less, and a loss always costs', () => {
+test('a stronger bot is worth no less, and a loss costs after the first three', () => {
   const club = openLadder();
   const gains = [
     [ann, 'easy'],

@@ -26,6 +26,7 @@ test('a new server gets one hello, whose buttons work for anyone and leave it as
   expect((await bob.tap(hello, 'Play')).text).toContain('Easy bot');
   expect((await bob.tap(hello, 'Play')).text).toContain('already playing');
   expect(await bob.tap(hello, 'Puzzle')).toMatchObject({ isPrivate: true, pictures: [{}] });
+  expect(await bob.tap(hello, 'Learn')).toMatchObject({ isPrivate: true });
   expect(hello.now.text).toBe(hello.text);
 });
 
