@@ -128,7 +128,7 @@ export function liveliness(game: Game, match: PlayedMatch) {
     contactTurn: contactTurn || Infinity,
     meeting: contactTurn
       ? game
-          .meetingTiles?.(positions[contactTurn - 1])
+          .meetingTiles(positions[contactTurn - 1])
           .sort()
           .join()
       : undefined,

@@ -152,7 +152,7 @@ export interface Contact<Position, Event> {
   /** Tiles between the two nearest enemies, rows plus columns. */
   enemyDistance(position: Position): number;
   /** The names of the tiles on which those two stand. */
-  meetingTiles?(position: Position): string[];
+  meetingTiles(position: Position): string[];
   /** How many players an enemy's blast or shell hit, trapped or knocked out in the turn that led to `position`. */
   countHits(position: Position, events: readonly Event[]): number;
   /** Everyone who was hit, trapped or knocked out in a turn, once each. */
