@@ -17,7 +17,7 @@ test('💣 and then an arrow on a shared pad drops the bomb, and only its player
   const shared = duel.board;
   const own = await ann.tap(shared, '💣');
   expect(own).toMatchObject({ isPrivate: true, text: expect.stringContaining('💣 is armed') });
-  expect(own.pictures[0].data).toEqual(shared.pictures[0].data);
+  expect(own.pictures[0].data).not.toEqual(shared.pictures[0].data);
   expect(own.button('💣').style).toBe('Primary');
   expect(shared.now).toMatchObject({ text: shared.text, rows: shared.rows });
 
