@@ -1,6 +1,7 @@
 import type { Feature } from './discord/feature.ts';
 import { announcements } from './features/announcements/index.ts';
 import { badges } from './features/badges/index.ts';
+import { dailyPost } from './features/daily-post/index.ts';
 import { forget } from './features/forget/index.ts';
 import { jobs } from './features/jobs/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
@@ -36,6 +37,7 @@ export const FEATURES: readonly Feature[] = [
   tournament,
   puzzle,
   learn,
+  dailyPost,
   badges,
   reminders,
   welcome,

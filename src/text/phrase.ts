@@ -1,6 +1,7 @@
 import type aliases from '../../assets/locales/en/aliases.json';
 import type bomber from '../../assets/locales/en/bomber.json';
 import type commands from '../../assets/locales/en/commands.json';
+import type dailyPost from '../../assets/locales/en/dailypost.json';
 import type learn from '../../assets/locales/en/learn.json';
 import type match from '../../assets/locales/en/match.json';
 import type puzzle from '../../assets/locales/en/puzzle.json';
@@ -17,6 +18,7 @@ export type TextKey = keyof (typeof aliases &
   typeof bomber &
   typeof commands &
   typeof learn &
+  typeof dailyPost &
   typeof match &
   typeof puzzle &
   typeof ratings &

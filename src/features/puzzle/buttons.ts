@@ -3,10 +3,20 @@ import type { Answer, Handler, InteractionContext } from '../../discord/context.
 import { speakHere } from '../../discord/place.ts';
 import { dateOf } from '../../lib/durations.ts';
 import type { Place } from '../../messages/live-message.ts';
-import { isRefusal } from '../../text/refusal.ts';
+import { isRefusal, refuse } from '../../text/refusal.ts';
 import { onBoard, openPrivateBoard } from '../play/index.ts';
 import { sharedPuzzleCard } from './cards.ts';
-import { isStillOn, presentTry, puzzleStreak, shareOnce, type Try, tryAgain, tryAt } from './tries.ts';
+import type { Source } from './rules/day.ts';
+import {
+  isStillOn,
+  presentTry,
+  puzzleStreak,
+  shareOnce,
+  sourceToOpen,
+  type Try,
+  tryAgain,
+  tryAt,
+} from './tries.ts';
 
 const placeOf = ({ interaction }: InteractionContext): Place => ({
   serverId: interaction.guildId,
@@ -14,17 +24,28 @@ const placeOf = ({ interaction }: InteractionContext): Place => ({
 });
 
 export function showPuzzle(context: InteractionContext): Answer {
-  const { match } = presentTry(context.store, context.person.id, dateOf(Date.now()), placeOf(context));
+  const today = dateOf(Date.now());
+  return puzzleLevel(context, today, sourceToOpen(context.store, context.person.id, today));
+}
+
+/** A button from an earlier day opens today's. */
+export function puzzleLevel(context: InteractionContext, date: string, source: Source): Answer {
+  if (date < dateOf(Date.now())) return showPuzzle(context);
+  if (!isStillOn(date)) return Promise.resolve(refuse('puzzle.past'));
+  const { match } = presentTry(context.store, context.person.id, date, placeOf(context), source);
   return openPrivateBoard(context, match);
 }
 
-function onTry(handler: Handler<[Try]>): Handler<[string, number]> {
-  return async (context, date, step) => {
+function onTry(handler: Handler<[Try]>): Handler<[string, number, Source?]> {
+  return async (context, date, step, source) => {
     const { store, person } = context;
-    const tapped = tryAt(store, person.id, date, step, placeOf(context));
+    const tapped = tryAt(store, person.id, date, step, placeOf(context), source);
     if (!isRefusal(tapped)) return onBoard(() => handler(context, tapped))(context, tapped.match);
     if (!isStillOn(date)) return tapped;
-    return onBoard(async () => tapped)(context, presentTry(store, person.id, date, placeOf(context)).match);
+    return onBoard(async () => tapped)(
+      context,
+      presentTry(store, person.id, date, placeOf(context), source).match,
+    );
   };
 }
 

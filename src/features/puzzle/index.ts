@@ -1,20 +1,27 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
-import { puzzleRetry, puzzleShare, showPuzzle } from './buttons.ts';
+import { puzzleLevel, puzzleRetry, puzzleShare, showPuzzle } from './buttons.ts';
 import { customId, puzzleCard, puzzleHelpCard } from './cards.ts';
-import { dailyPuzzle } from './rules/book.ts';
+import { withPuzzleOffer } from './offer.ts';
+import { dailyPuzzle } from './rules/day.ts';
 import { withGoal } from './rules/variant.ts';
 import { attemptTable } from './store.ts';
-import { puzzleStreak, recordSolve, tryIn } from './tries.ts';
+import { puzzleStreak, readVariant, recordSolve, solvedLevels, tryIn } from './tries.ts';
 
 export { showPuzzle } from './buttons.ts';
-export { puzzleId } from './cards.ts';
+export { levelName, puzzleId, puzzlePreview } from './cards.ts';
 export { solvedDates } from './store.ts';
-export { dateSolvedIn } from './tries.ts';
+export { dateSolvedIn, PUZZLE_MARKS, type Solve, solveIn } from './tries.ts';
 
 export const puzzle: Feature = {
-  buttons: handleButtons(customId, { puzzle: showPuzzle, puzzleRetry, puzzleShare }),
-  variants: { puzzle: (_, date) => withGoal(dailyPuzzle(date).goal) },
+  buttons: handleButtons(customId, { puzzle: showPuzzle, puzzleLevel, puzzleRetry, puzzleShare }),
+  variants: {
+    puzzle(_, detail) {
+      const { date, source } = readVariant(detail);
+      return withGoal(dailyPuzzle(date, source).goal);
+    },
+  },
+  decorateBoard: withPuzzleOffer,
   onPracticeEnd: recordSolve,
   forget: (store, userId) => attemptTable(store).forget(userId),
 
@@ -23,12 +30,12 @@ export const puzzle: Feature = {
     if (!present) return undefined;
     // The streak that this puzzle is part of, which for yesterday's is not today's.
     const { streak } = puzzleStreak(store, present.attempt.userId, present.attempt.date);
-    return puzzleCard(present, streak, say, options);
+    return puzzleCard(present, streak, solvedLevels(store, present.attempt), say, options);
   },
 
   ownHelp(store, match, say) {
     const present = tryIn(store, match);
-    return present && puzzleHelpCard(present, say);
+    return present && puzzleHelpCard(present, solvedLevels(store, present.attempt), say);
   },
 
   profileSections: [

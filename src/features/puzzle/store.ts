@@ -2,10 +2,12 @@ import { z } from 'zod';
 import type { Row } from '../../db/sql.ts';
 import type { Order } from '../../games/kit/game.ts';
 import type { Store } from '../../match/store.ts';
+import type { Source } from './rules/day.ts';
 
 export interface PuzzleAttempt {
   readonly userId: string;
   readonly date: string;
+  readonly source: Source;
   /** Counting the present one. */
   readonly tries: number;
   /** Of the present try. It is deleted a day after its end. */
@@ -23,19 +25,20 @@ const ORDERS = z.array(z.string());
 
 export const attemptTable = ({ sql }: Store) => ({
   /** A fresh first try, if the person has made none. */
-  get(userId: string, date: string): PuzzleAttempt {
+  get(userId: string, date: string, source: Source = 'book'): PuzzleAttempt {
     const row = sql.first<AttemptRow>(
-      'SELECT * FROM puzzleAttempts WHERE (userId, date) = (:userId, :date)',
-      { userId, date },
+      'SELECT * FROM puzzleAttempts WHERE (userId, date, source) = (:userId, :date, :source)',
+      { userId, date, source },
     );
-    if (!row) return { userId, date, tries: 1, matchId: null, orders: [], solved: false, shared: false };
+    if (!row)
+      return { userId, date, source, tries: 1, matchId: null, orders: [], solved: false, shared: false };
     const orders = sql.json('puzzleAttempts.orders', row.orders, ORDERS) ?? [];
     return { ...row, orders, solved: !!row.solved, shared: !!row.shared };
   },
 
   save(attempt: PuzzleAttempt): void {
     sql.run(
-      'INSERT OR REPLACE INTO puzzleAttempts VALUES (:userId, :date, :tries, :orders, :solved, :shared, :matchId)',
+      'INSERT OR REPLACE INTO puzzleAttempts VALUES (:userId, :date, :tries, :orders, :solved, :shared, :matchId, :source)',
       {
         ...attempt,
         orders: JSON.stringify(attempt.orders),
@@ -45,7 +48,15 @@ export const attemptTable = ({ sql }: Store) => ({
     );
   },
 
-  /** Oldest first. */
+  /** Those of a day's puzzles that a person has opened: the unsolved first, and of those the last begun. */
+  opened(userId: string, date: string): Source[] {
+    return sql.column(
+      'SELECT source FROM puzzleAttempts WHERE (userId, date) = (:userId, :date) ORDER BY solved, matchId DESC',
+      { userId, date },
+    );
+  },
+
+  /** Oldest first, once for each puzzle. */
   solvedDates(userId: string): string[] {
     return sql.column('SELECT date FROM puzzleAttempts WHERE userId = :userId AND solved ORDER BY date', {
       userId,
@@ -57,4 +68,7 @@ export const attemptTable = ({ sql }: Store) => ({
   },
 });
 
-export const solvedDates = (store: Store, userId: string) => attemptTable(store).solvedDates(userId);
+/** The days with any puzzle solved, oldest first. */
+export const solvedDates = (store: Store, userId: string) => [
+  ...new Set(attemptTable(store).solvedDates(userId)),
+];

@@ -7,7 +7,7 @@ import type { Store } from '../../match/store.ts';
 import { submit } from '../../match/submit.ts';
 import type { Place } from '../../messages/live-message.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
-import { dailyPuzzle } from './rules/book.ts';
+import { dailyPuzzle, levelOf, SOURCES, type Source, sourcesByLevel } from './rules/day.ts';
 import { BOT, PLAYER } from './rules/solver.ts';
 import { withGoal } from './rules/variant.ts';
 import { attemptTable, type PuzzleAttempt, solvedDates } from './store.ts';
@@ -18,19 +18,62 @@ export interface Try {
   readonly match: Match;
 }
 
-/** The day whose puzzle a match is, if it is one. */
-function puzzleDateOf({ origin, variant }: Match): string | undefined {
-  return origin === 'puzzle' ? variant?.split(' ')[1] : undefined;
+export interface Solve {
+  readonly userId: string;
+  readonly date: string;
+  /** From 0, the gentlest. */
+  readonly level: number;
+  readonly tries: number;
+  /** Where the winning board was shown. */
+  readonly serverId: string | null;
+}
+
+/** The letters on the board, which are the same for everyone, so that everyone is shown the same picture. */
+export const PUZZLE_MARKS = ['P', 'B'] as const;
+
+/** Reads what follows `puzzle` in a match's variant. Tries from when there was one a day name no source. */
+export function readVariant(detail: string): { date: string; source: Source } {
+  const [date = '', named] = detail.split(' ');
+  return { date, source: SOURCES.find((source) => source === named) ?? 'book' };
+}
+
+function puzzleOf({ origin, variant }: Match) {
+  return origin === 'puzzle' && variant ? readVariant(variant.replace('puzzle ', '')) : undefined;
 }
 
 export function dateSolvedIn(match: Match): string | undefined {
-  return at(match.players, PLAYER).verdict === 'won' ? puzzleDateOf(match) : undefined;
+  return at(match.players, PLAYER).verdict === 'won' ? puzzleOf(match)?.date : undefined;
 }
 
 export function tryIn(store: Store, match: Match): Try | undefined {
-  const date = puzzleDateOf(match);
+  const puzzle = puzzleOf(match);
   const { userId } = at(match.players, PLAYER);
-  return date && userId ? { match, attempt: attemptTable(store).get(userId, date) } : undefined;
+  if (!puzzle || !userId) return undefined;
+  return { match, attempt: attemptTable(store).get(userId, puzzle.date, puzzle.source) };
+}
+
+/** The try that a match is, if it solved its puzzle in time. */
+function winningTry(store: Store, match: Match): Try | undefined {
+  const date = dateSolvedIn(match);
+  return date && isStillOn(date) ? tryIn(store, match) : undefined;
+}
+
+export function solveIn(store: Store, match: Match): Solve | undefined {
+  const attempt = winningTry(store, match)?.attempt;
+  if (!attempt) return undefined;
+  const { userId, date, source, tries } = attempt;
+  const { serverId } = store.messages.of('match', match.id).at(-1) ?? at(match.players, PLAYER);
+  return { userId, date, level: levelOf(date, source), tries, serverId };
+}
+
+/** Where a person left off that day, or else the gentlest. */
+export function sourceToOpen(store: Store, userId: string, date: string): Source {
+  return attemptTable(store).opened(userId, date)[0] ?? at(sourcesByLevel(date), 0);
+}
+
+/** Whether each of a day's puzzles is solved, from gentle to hard. */
+export function solvedLevels(store: Store, { userId, date }: PuzzleAttempt): boolean[] {
+  return sourcesByLevel(date).map((source) => attemptTable(store).get(userId, date, source).solved);
 }
 
 /** Counts up through all of a person's tries at a puzzle, so that a tap on an old board can be told. */
@@ -38,9 +81,9 @@ export function stepOf({ attempt, match }: Try): number {
   return attempt.tries * 10 + match.turn - 1;
 }
 
-export function presentTry(store: Store, userId: string, date: string, place: Place): Try {
+export function presentTry(store: Store, userId: string, date: string, place: Place, source?: Source): Try {
   return store.transaction(() => {
-    const attempt = attemptTable(store).get(userId, date);
+    const attempt = attemptTable(store).get(userId, date, source);
     const match = attempt.matchId && store.matches.find(attempt.matchId);
     return match ? { attempt, match } : begin(store, attempt, place);
   });
@@ -50,9 +93,16 @@ export function presentTry(store: Store, userId: string, date: string, place: Pl
 export const isStillOn = (date: string) => [Date.now(), Date.now() - DAY].map(dateOf).includes(date);
 
 /** The try as a button showed it. */
-export function tryAt(store: Store, userId: string, date: string, step: number, place: Place): Try | Refusal {
+export function tryAt(
+  store: Store,
+  userId: string,
+  date: string,
+  step: number,
+  place: Place,
+  source?: Source,
+): Try | Refusal {
   if (!isStillOn(date)) return refuse('puzzle.past');
-  const present = presentTry(store, userId, date, place);
+  const present = presentTry(store, userId, date, place, source);
   return stepOf(present) === step ? present : refuse('puzzle.oldTap');
 }
 
@@ -69,19 +119,18 @@ export function tryAgain(store: Store, { attempt, match }: Try, place: Place): T
 }
 
 function begin(store: Store, attempt: PuzzleAttempt, place: Place): Try {
-  const { userId, date, orders } = attempt;
-  const { goal, position } = dailyPuzzle(date);
+  const { userId, date, source, orders } = attempt;
+  const { goal, position } = dailyPuzzle(date, source);
   const { id } = createMatch(store, {
     game: 'bomber',
-    variant: `puzzle ${date}`,
+    variant: `puzzle ${date} ${source}`,
     origin: 'puzzle',
     isPractice: true,
     ladderId: NO_LADDER,
     start: withGoal(goal).print(position),
-    // The names are only their letters on the board, so that everyone is shown the same picture.
     seats: [
-      { team: PLAYER, kind: 'person', userId, name: 'P', place },
-      { team: BOT, kind: 'bot', userId: null, name: 'B', controller: 'script', place },
+      { team: PLAYER, kind: 'person', userId, name: PUZZLE_MARKS[PLAYER], place },
+      { team: BOT, kind: 'bot', userId: null, name: PUZZLE_MARKS[BOT], controller: 'script', place },
     ],
   });
   attemptTable(store).save({ ...attempt, matchId: id });
@@ -89,13 +138,12 @@ function begin(store: Store, attempt: PuzzleAttempt, place: Place): Try {
     if (isRefusal(submit(store, id, { kind: 'order', userId, turn: index + 1, order }))) break;
   // Starts its clock, so that it ends and is deleted even if it is never shown.
   reportBoards(store, id);
-  return { attempt: attemptTable(store).get(userId, date), match: store.matches.get(id) };
+  return { attempt: attemptTable(store).get(userId, date, source), match: store.matches.get(id) };
 }
 
 export function recordSolve(store: Store, match: Match): void {
-  const solving = dateSolvedIn(match) && tryIn(store, match);
-  if (solving && isStillOn(solving.attempt.date))
-    attemptTable(store).save({ ...solving.attempt, solved: true });
+  const solving = winningTry(store, match);
+  if (solving) attemptTable(store).save({ ...solving.attempt, solved: true });
 }
 
 /** Has a solved puzzle posted, once. It is marked first, so that a second tap during the post is refused too. */
@@ -115,7 +163,7 @@ export async function shareOnce(
   }
 }
 
-/** Days in a row with the puzzle solved, as of a day. A streak is alive until a whole day has passed without one. */
+/** Days in a row with any puzzle solved, as of a day. A streak is alive until a whole day has passed without one. */
 export function puzzleStreak(store: Store, userId: string, today = dateOf(Date.now())) {
   const dates = solvedDates(store, userId).filter((date) => date <= today);
   let run = 0;
@@ -125,5 +173,6 @@ export function puzzleStreak(store: Store, userId: string, today = dateOf(Date.n
     best = Math.max(best, run);
   }
   const isAlive = (dates.at(-1) ?? '') >= dateOf(Date.parse(today) - DAY);
-  return { solved: dates.length, streak: isAlive ? run : 0, best };
+  const solved = attemptTable(store).solvedDates(userId).length;
+  return { solved, streak: isAlive ? run : 0, best };
 }

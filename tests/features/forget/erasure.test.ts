@@ -1,5 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { announcementTable } from '../../../src/features/announcements/index.ts';
+import { chooseChannel, postDue } from '../../../src/features/daily-post/posts.ts';
+import { solveTable } from '../../../src/features/daily-post/store.ts';
 import { presentTry } from '../../../src/features/puzzle/tries.ts';
 import { exclusionTable } from '../../../src/features/ratings/index.ts';
 import { reminderTable } from '../../../src/features/reminders/store.ts';
@@ -50,6 +52,9 @@ async function useEverything() {
   championRoleTable(store).handOver(HOME.serverId, '9', [zoe.id]);
   exclusionTable(store).set(HOME.serverId, zoe.id, 'manager');
   reminderTable(store).turnOn({ userId: zoe.id, language: 'en', channelId: DIRECT.channelId });
+  chooseChannel(store, HOME.serverId, HOME.channelId, 'en');
+  postDue(store, SHARDS);
+  solveTable(store).add({ userId: zoe.id, date: '2027-01-06', level: 0, tries: 1, serverId: HOME.serverId });
   const puzzle = presentTry(store, zoe.id, '2027-01-06', HOME);
   store.messages.add('match', puzzle.match.id, { ...HOME, token: 'token' }, zoe.id);
   await processFinishedMatches(store, SHARDS, expect.unreachable);

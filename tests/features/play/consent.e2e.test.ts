@@ -83,7 +83,8 @@ describe('the puzzle', () => {
 
   test('plays one turn for a double tap', async () => {
     const { ann } = await openAt('2027-01-06T12:00:00Z', QUICK_FINGERS);
-    const puzzle = await ann.command('puzzle');
+    const puzzle = await ann.tap(await ann.tap(await ann.command('puzzle'), '❓'), 'Tricky');
+    vi.setSystemTime(Date.now() + 2000);
     await ann.tap(puzzle, STAY);
     const { text } = puzzle.now;
     expect((await ann.tap(puzzle, STAY)).text).toContain(NOT_PLAYED);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import book from '../../../assets/puzzles.json' with { type: 'json' };
 import { composePuzzles } from '../../../scripts/puzzles/compose.ts';
-import { BOOK_OPENS, dailyPuzzle, printPage } from '../../../src/features/puzzle/rules/book.ts';
+import { BOOK_OPENS, printPage } from '../../../src/features/puzzle/rules/book.ts';
+import { dailyPuzzle, sourcesByLevel } from '../../../src/features/puzzle/rules/day.ts';
 import { BOT, type Goal, PLAYER, Solver, stateOf } from '../../../src/features/puzzle/rules/solver.ts';
 import { advance } from '../../../src/games/bomber/rules/engine.ts';
 import { legalCodes } from '../../../src/games/bomber/rules/legal.ts';
@@ -62,6 +63,24 @@ test('the book comes round again mirrored, a new way each time, and no easier', 
   const laps = [0, 1, 2, 3].map((lap) => dailyPuzzle(dateOn(lap * book.length)));
   expect(new Set(laps.map(({ position }) => print(position))).size).toBe(4);
   expect(new Set(laps.map((puzzle) => winningOf(puzzle).length)).size).toBe(1);
+});
+
+test('a day has three puzzles from gentle to hard, each proved, and none comes twice', () => {
+  const boards = new Set();
+  for (let day = 0; day < 14; day++) {
+    const date = dateOn(day);
+    expect(sourcesByLevel(date).toSorted()).toEqual(['book', 'extra', 'finish']);
+    const puzzles = sourcesByLevel(date).map((source) => dailyPuzzle(date, source));
+    const [gentle, tricky, hard] = puzzles;
+    const share = (puzzle) => winningOf(puzzle).length / legalCodes(puzzle.position, PLAYER).length;
+    expect(gentle.turns).toBe(1);
+    expect(hard.turns - tricky.turns || share(tricky) - share(hard)).toBeGreaterThanOrEqual(0);
+    expect(share(hard)).toBeGreaterThan(0);
+    expect(playPuzzle(gentle, [printOrder(winningOf(gentle)[0])]).state).toBe('solved');
+    expect(playPuzzle(gentle, ['stay']).state).toBe('failed');
+    for (const { position } of puzzles) boards.add(print(position));
+  }
+  expect(boards.size).toBe(42);
 });
 
 test('the book is what its script composes', () => {

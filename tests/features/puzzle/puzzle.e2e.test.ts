@@ -1,40 +1,17 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { dailyPuzzle } from '../../../src/features/puzzle/rules/book.ts';
-import { PLAYER } from '../../../src/features/puzzle/rules/solver.ts';
-import { bomber2 } from '../../../src/games/bomber/index.ts';
+import { dailyPuzzle, sourcesByLevel } from '../../../src/features/puzzle/rules/day.ts';
 import { MINUTE } from '../../../src/lib/durations.ts';
 import { openBot } from '../../e2e/support/bot.ts';
-import { playPuzzle } from './playing.ts';
+import { composer, lastMessage, openPage, send } from '../../e2e/support/browser.ts';
+import { keysTo, tapOut } from './playing.ts';
 
 const DATE = '2027-01-06';
-const puzzle = dailyPuzzle(DATE);
+const puzzle = dailyPuzzle(DATE, 'finish');
 
 function openAtNoon() {
   vi.useFakeTimers({ toFake: ['Date'], now: Date.parse(`${DATE}T12:00Z`), shouldAdvanceTime: true });
   onTestFinished(() => vi.useRealTimers());
   return openBot();
-}
-
-/** The pad's keys, each with the action to arm for it, that end the puzzle as wanted. */
-function keysTo(wanted, keys = []) {
-  const { position, state } = playPuzzle(
-    puzzle,
-    keys.map(({ order }) => order),
-  );
-  if (state !== 'playing') return state === wanted ? keys : undefined;
-  for (const armed of [undefined, 'bomb', 'throw'])
-    for (const key of bomber2.pad(position, PLAYER, armed).flat()) {
-      const line = key.order && keysTo(wanted, [...keys, { ...key, armed }]);
-      if (line) return line;
-    }
-}
-
-async function tapOut(person, board, keys) {
-  for (const { armed, emoji } of keys) {
-    if (armed) await person.tap(board, { bomb: '💣', throw: '🧨' }[armed]);
-    await person.tap(board, emoji);
-  }
-  return board.now;
 }
 
 test('the daily puzzle is failed, retried, solved, shared and counted', async () => {
@@ -44,12 +21,12 @@ test('the daily puzzle is failed, retried, solved, shared and counted', async ()
   expect((await bob.command('puzzle')).pictures[0].data).toEqual(board.pictures[0].data);
   expect((await ann.tap(board, '❓')).text).toContain('Tap an arrow');
   expect(board.now.text).toContain('Daily puzzle');
-  expect((await tapOut(ann, board, keysTo('failed'))).text).toContain('Not this time');
+  expect((await tapOut(ann, board, keysTo(puzzle, 'failed'))).text).toContain('Not this time');
   expect((await ann.type('/move stay')).text).toContain('This try is over');
   expect((await ann.tap(board, 'Try again')).text).toMatch(/try 2.+turn 1 of/s);
-  const solved = await tapOut(ann, board, keysTo('solved'));
+  const solved = await tapOut(ann, board, keysTo(puzzle, 'solved'));
   expect(solved.text).toContain('Solved');
-  expect(solved.buttons.map(({ label }) => label)).toEqual(['Share']);
+  expect(solved.buttons.map(({ label }) => label)).toEqual(['✓ Gentle', 'Tricky', 'Hard', 'Share']);
   expect(await ann.tap(board, 'Share')).toMatchObject({
     isPrivate: false,
     pictures: [],
@@ -80,4 +57,42 @@ test('a puzzle can be read in words, and gives no hint', async () => {
   for (const name of ['hint', 'resign'])
     expect((await ann.command(name)).text).toContain('no hints and no resigning');
   expect(store.matches.get(1).hinted).toBe(false);
+});
+
+test('the three puzzles are tried apart, and /puzzle goes on where one left off', async () => {
+  const { ann } = await openAtNoon();
+  const gentle = await ann.command('puzzle');
+  await tapOut(ann, gentle, keysTo(puzzle, 'solved'));
+  const hard = await ann.tap(gentle, 'Hard');
+  expect(hard).toMatchObject({ isPrivate: true, text: expect.stringMatching(/Hard.+try 1/s) });
+  const again = await ann.command('puzzle');
+  expect(again.text).toContain('Hard');
+  const solved = await tapOut(ann, again, keysTo(dailyPuzzle(DATE, sourcesByLevel(DATE)[2]), 'solved'));
+  expect(solved.text).toContain('streak is 1 day. 1 left today');
+});
+
+test('a result offers the puzzle until today’s has been opened', async () => {
+  const { ann } = await openAtNoon();
+  const player = ann.direct;
+  async function lose(number) {
+    await player.command('play');
+    await player.command('move', { order: 'stay' });
+    await player.resign();
+    return player.sees(
+      ({ text, buttons }) => text.includes(`#${number}`) && buttons.some(({ label }) => label === 'Rematch'),
+    );
+  }
+  expect((await player.tap(await lose(1), 'Today’s puzzle')).text).toContain('Gentle');
+  expect((await lose(3)).buttons.map(({ label }) => label)).not.toContain('Today’s puzzle');
+});
+
+test('a puzzle fits a small phone', async () => {
+  const page = await openPage((await openAtNoon()).pageUrl, { width: 360, height: 740 });
+  await send(page, '/puzzle');
+  await lastMessage(page)
+    .locator('img[alt]:not([alt=""])')
+    .last()
+    .evaluate((image) => image.decode());
+  const { height } = await lastMessage(page).boundingBox();
+  expect(height).toBeLessThan((await composer(page).boundingBox()).y - 48);
 });

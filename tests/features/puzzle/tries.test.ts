@@ -94,6 +94,14 @@ test.each([
   expect(puzzleStreak(store, '1')).toEqual({ solved: dates.length, streak, best });
 });
 
+test('any one of a day’s puzzles keeps a streak, and a day counts once', () => {
+  const { store } = openClub();
+  save(store, '2027-01-04', { solved: true });
+  save(store, '2027-01-05', { solved: true, source: 'finish' });
+  for (const source of ['book', 'extra']) save(store, TODAY, { solved: true, source });
+  expect(puzzleStreak(store, ann.id)).toEqual({ solved: 4, streak: 3, best: 3 });
+});
+
 test('yesterday’s puzzle keeps the streak that it made, after today’s is solved', () => {
   const { store } = openClub();
   for (const date of ['2027-01-04', '2027-01-05', '2027-01-06']) save(store, date, { solved: true });
@@ -111,7 +119,7 @@ test('a result is shared once, even by two taps together, and again only if its 
 });
 
 function textOf(date, orders = []) {
-  const card = puzzleCard(open(play(date, orders).store, date), 0, speak('en', ['P', 'B']), {
+  const card = puzzleCard(open(play(date, orders).store, date), 0, [], speak('en', ['P', 'B']), {
     picture: 'kept',
   });
   return card.lines.filter(Boolean).join('\n');

@@ -2,7 +2,6 @@ import book from '../../../../assets/puzzles.json' with { type: 'json' };
 import { parse, print } from '../../../games/bomber/rules/notation.ts';
 import { at } from '../../../lib/at.ts';
 import { DAY } from '../../../lib/durations.ts';
-import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Problem } from './solver.ts';
 
 /*
@@ -12,6 +11,8 @@ import type { Problem } from './solver.ts';
 
 /** The Monday of the first page. */
 export const BOOK_OPENS = '2026-12-28';
+
+export const PAGES = book.length;
 
 /** The goal, then the position in its notation, with bars between the lines. */
 export function printPage({ goal, position }: Problem): string {
@@ -30,21 +31,9 @@ export function bookProblem(day: number): Problem {
   return { goal: goal === 'trap' ? 'trap' : 'escape', position: parse(text) };
 }
 
-export interface Puzzle extends Problem {
-  readonly turns: number;
-  readonly task: Phrase;
-}
-
-/** The puzzle of a day such as `2027-01-31`. */
-export function dailyPuzzle(date: string): Puzzle {
+/** How many days after the book opens a date is. */
+export function dayOf(date: string): number {
   const day = (Date.parse(date) - Date.parse(BOOK_OPENS)) / DAY;
   if (!Number.isInteger(day)) throw new Error(`Not a date: ${date}`);
-  const { goal, position } = bookProblem(day);
-  const turns = position.lastTurn;
-  return {
-    goal,
-    position,
-    turns,
-    task: phrase(`puzzle.task2.${goal}`, { turns }),
-  };
+  return day;
 }
