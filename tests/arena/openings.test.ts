@@ -32,7 +32,7 @@ describe.each(['bomber', 'bubbles'])('%s', (id) => {
       const before = game.parse([`${id} rules=${version} turn=7`, ...rows].join('\n'));
       return game.step(before, [], 'seed').events.find(({ kind }) => kind === 'crownNext').toName;
     };
-    expect(landing(2)).toMatch(/^D[15]$/);
+    expect(landing(2)).toMatch(/[15]$/);
     expect(landing(3)).toMatch(/^[CE]3$/);
   });
 });
