@@ -1,6 +1,6 @@
 import { subtext } from 'discord.js';
 import { type Button, button, type Card, tab } from '../../discord/cards/card.ts';
-import { escapedName } from '../../discord/cards/names.ts';
+import { nameAmong } from '../../discord/cards/names.ts';
 import { signed } from '../../discord/cards/result.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import { GAME_IDS } from '../../games/kit/game.ts';
@@ -36,7 +36,9 @@ export function leaderboardCard(store: Store, shown: LeaderboardPage, isInServer
   const { ladderId, readerId, game, period, isAmongPeople, standings, own, people, page, pages } = shown;
   const by = RANKED_BY[period];
   const nameOn = (userId: string, name: string) =>
-    ladderId === WORLD ? say(aliasPhrase(store.aliases.of(userId))) : escapedName(name);
+    ladderId === WORLD
+      ? say(aliasPhrase(store.aliases.of(userId)))
+      : nameAmong(own ? [...standings, own] : standings, userId, name);
   const row = (standing: Standing) => {
     const { userId, name, points, played, won } = standing;
     const line = say('leaderboard.row', {

@@ -5,7 +5,7 @@ import { matchNumber } from '../../../discord/cards/title.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
 import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
 import { mayWriteInThreads, placeOf } from '../../../discord/place.ts';
-import type { GameId } from '../../../games/kit/game.ts';
+import type { GameId, Level } from '../../../games/kit/game.ts';
 import { checkNotOnLiveClock } from '../../../match/limits.ts';
 import type { Match, Person } from '../../../match/rules/match.ts';
 import { isSolo, playerOf } from '../../../match/rules/players.ts';
@@ -67,7 +67,7 @@ export async function playCommand(context: InteractionContext, wishes: Wishes) {
 }
 
 /** Opens a match against a bot, unless the person has one of that game in this channel. A button can be tapped twice. */
-export async function playOnce(context: InteractionContext, game: GameId) {
+export async function playOnce(context: InteractionContext, game: GameId, level?: Level) {
   const { store, person } = context;
   const place = await placeOf(context);
   if (isRefusal(place)) return place;
@@ -75,7 +75,7 @@ export async function playOnce(context: InteractionContext, game: GameId) {
     .openFor(person.id)
     .find((match) => match.game === game && isSolo(match) && isShownHere(context, match));
   if (open) return refuse('queue.alreadyWithBot', { id: String(open.id) });
-  return showOpened(context, openMatch(store, place, { game, host: person }));
+  return showOpened(context, openMatch(store, place, { game, level, host: person }));
 }
 
 /** Opens a lobby on the terms of another, unless the person is in such a one already. */
