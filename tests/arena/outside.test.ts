@@ -46,7 +46,11 @@ test.each([
   ['exits', 'process.exit(3)', /turn 1: it exited \(3\)$/],
   ['prints no JSON', 'console.log("thinking")', /turn 1: it printed "thinking" where \{"order"/],
   ['prints other JSON', 'console.log("null")', /turn 1: it printed "null" where/],
-  ['gives no legal order', `console.log('{"order": "up up up"}')`, /the order "up up up", which was refused: \w+/],
+  [
+    'gives no legal order',
+    `console.log('{"order": "up up up"}')`,
+    /the order "up up up", which was refused: \w+/,
+  ],
   ['floods', 'setInterval(() => process.stdout.write("x".repeat(9999)))', /a line of over 4096/],
   ['hangs', `${ANSWER}; setInterval(() => {}, 99)`, /turn 2: it gave no answer in 50 ms$/],
   ['ends no line', 'process.stdout.write("{}")', /exited \(0\), having printed "\{\}" with no newline/],

@@ -27,7 +27,8 @@ export function withAnyStart(layOut: LayOut): LayOut {
       );
     const choices = mirrorGroups(grid)
       .filter((images) => isStart(at(images, 0)))
-      .flatMap((images) => (seats > 2 ? [inCornerOrder(images)] : pairsOf(grid, images)));
+      .flatMap((images) => (seats > 2 ? [inCornerOrder(images)] : pairsOf(grid, images)))
+      .map((starts) => starts.slice(0, seats));
     return { ...layout, starts: random.pick(choices.filter(isSpread)) };
   };
 }
