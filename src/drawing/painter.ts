@@ -11,6 +11,10 @@ export interface Scene<View = unknown, Event = unknown> {
   readonly teams?: readonly number[];
   /** Set on a board of one's own. */
   readonly viewer?: Viewer;
+  /** In a party, the seat on which a close-up is centred. Without it, the whole field is shown. */
+  readonly focus?: number;
+  /** In a party, by seat, for the top of the table. */
+  readonly names?: readonly string[];
   /** Two orders from this view, for a review to compare. */
   readonly advice?: Advice;
   /** A puzzle ends with no score and no winner to show. */

@@ -1,6 +1,7 @@
 import { withNumber } from '../drawing/kit/panels.ts';
 import { encodePng } from '../drawing/kit/png.ts';
 import type { Painter, Scene } from '../drawing/painter.ts';
+import { type Finisher, podium } from '../drawing/podium.ts';
 import { leadersOf, withScoreboard } from '../drawing/scoreboard.ts';
 import { animate } from './animation.ts';
 import { GAME_IDS, type Game, type GameId } from './kit/game.ts';
@@ -41,4 +42,9 @@ export function drawHelp(game: Game): Buffer {
 /** A GIF under 2 MB, from the starting scene and one for each turn. It takes seconds. */
 export function drawReplay(game: Game, scenes: readonly Scene[]): Buffer {
   return animate(game, painterOf(game), scenes);
+}
+
+/** A PNG of how a party ended, from everyone who took part, best first. */
+export function drawPodium(finishers: readonly Finisher[]): Buffer {
+  return encodePng(podium(finishers));
 }

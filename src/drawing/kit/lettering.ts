@@ -43,6 +43,10 @@ export function fitName(name: string, room: number, tag = ''): string {
   return shown;
 }
 
+/** How wide a name comes out, with capitals `size` high, once it is cut to fit in `room`. */
+export const nameWidth = (name: string, size: number, room: number): number =>
+  (widthOf(fitName(name, room / size)) * size) / CAPITAL_HEIGHT;
+
 /** Fills what `fitName` gave, from the origin along the baseline, at the size of `FONT`. */
 export function fillName(context: CanvasRenderingContext2D, text: string): void {
   if (IN_FONT.test(text)) {
