@@ -1,7 +1,15 @@
-// When things start: times as people type them, weekly repeats, and a server's time zone.
+// When things start: times as people type them, weekly repeats, reminders, and a server's time zone.
 import type { Feature } from '../../discord/feature.ts';
 import { timeZonePage } from './settings-page.ts';
 
+export {
+  checkOrganiser,
+  readSchedule,
+  type Schedule,
+  type ScheduleWishes,
+  scheduleOptions,
+} from './options.ts';
+export { LATEST_START, REMINDER_LEAD, reminderDueAt, withRolePing } from './reminder.ts';
 export { readStartTime } from './start-time.ts';
 export { suggestStarts } from './suggestions.ts';
 export { nextWeekly, type Weekly, weeklyFrom } from './weekly.ts';
