@@ -31,6 +31,7 @@ export function keepUp(services: Services, clock: Clock, moreChores: readonly Ch
   const chores = [
     watchForBrokenMatches(store, log),
     () => clock.tick(),
+    () => clock.tickBeats(),
     () => store.matches.idsAwaitingBots(shards).map((id) => bots.wake(id)),
     () => store.messages.idsBehind(shards, Date.now()).map((id) => publisher.publish(id)),
     () =>

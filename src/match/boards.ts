@@ -1,6 +1,7 @@
 import { MINUTE } from '../lib/durations.ts';
 import type { LiveMessage, MessageChange } from '../messages/live-message.ts';
 import type { Match, Player } from './rules/match.ts';
+import { boardIdsOf } from './rules/players.ts';
 import type { Store } from './store.ts';
 
 /** Time for "Good game" and a rematch, before a thread leaves the channel list. */
@@ -36,7 +37,9 @@ export function boardOf(store: Store, { boardId }: Player): LiveMessage | undefi
 
 /** The boards without which the match cannot go on. Losing any other costs nothing. */
 export function boardsPlayedFrom(store: Store, match: Match): LiveMessage[] {
-  return store.messages.of('match', match.id).filter((board) => playersAt(match, board).length > 0);
+  return boardIdsOf(match)
+    .flatMap((id) => store.messages.find(id) ?? [])
+    .filter(({ kind, subjectId }) => kind === 'match' && subjectId === match.id);
 }
 
 export function playersAt({ players }: Match, board: LiveMessage): Player[] {

@@ -3,6 +3,7 @@ import { faultOf } from '../db/faults.ts';
 import type { Shards } from '../db/shards.ts';
 import { SECOND } from '../lib/durations.ts';
 import { expire, extendClockIfTurnedAway } from './deadlines.ts';
+import { duePeople } from './rules/players.ts';
 import type { Store } from './store.ts';
 import { submit } from './submit.ts';
 
@@ -29,6 +30,8 @@ export class Clock {
   private readonly heartbeats = new Map<number, number>();
   private hostClockLead = Date.now() - performance.now();
   private isCutOff = false;
+  /** Whether somebody has missed a turn on the beat since the last probe. */
+  private isInDoubt = false;
   /** Whether a shard has come, gone or been owed time since the last catching up began. */
   private hasChanged = false;
 
@@ -54,22 +57,50 @@ export class Clock {
 
   /** Call at least once a second, never twice at once. */
   async tick(): Promise<void> {
-    if (this.isCutOff && !(await this.confirmReachable())) return;
+    if ((this.isCutOff || this.isInDoubt) && !(await this.confirmReachable())) return;
     if (!(await this.catchUp()) || this.dueIds().length === 0 || !(await this.confirmReachable())) return;
 
     // The probe took time, in which a shard may have dropped and come back.
     if (!(await this.catchUp())) return;
     for (const matchId of this.dueIds()) {
-      try {
-        expire(this.store, matchId, this.hooks.wasTurnedAway);
-      } catch (error) {
-        // It would fail first at every tick, and stop all the other clocks.
-        if (faultOf(error)) throw error;
-        this.store.changes.emit('matchBroken', matchId, error);
-      }
+      this.expire(matchId);
       await setImmediate();
       if (this.hasChanged) return;
     }
+  }
+
+  /**
+   * Closes the turns on the beat, which cannot wait for a probe. One follows a turn that somebody missed, and if it
+   * fails, the absence takes that miss back. Call as `tick`, but apart from it.
+   */
+  async tickBeats(): Promise<void> {
+    const due = () => {
+      const away = this.silentFor(LONGEST_GAP).ids;
+      const ids = [...this.heartbeats.keys()].filter((shard) => !away.includes(shard));
+      return this.store.matches.due({ ids, count: this.shardCount }, Date.now(), true).map(({ id }) => id);
+    };
+    for (const matchId of due()) {
+      if (this.hasSlipped() || !due().includes(matchId)) continue;
+      const match = this.store.matches.find(matchId);
+      this.isInDoubt ||= !!match && duePeople(match).length > 0;
+      this.expire(matchId);
+      await setImmediate();
+    }
+  }
+
+  private expire(matchId: number): void {
+    try {
+      expire(this.store, matchId, this.hooks.wasTurnedAway);
+    } catch (error) {
+      // It would fail first at every tick, and stop all the other clocks.
+      if (faultOf(error)) throw error;
+      this.store.changes.emit('matchBroken', matchId, error);
+    }
+  }
+
+  /** Whether the host's clock has been set since the last heartbeat. */
+  private hasSlipped(): boolean {
+    return Math.abs(Date.now() - performance.now() - this.hostClockLead) > LARGEST_CLOCK_SLIP;
   }
 
   /** For when orders could not be saved: that time is owed to everyone, as if the bot had been away. */
@@ -78,6 +109,7 @@ export class Clock {
   }
 
   private async confirmReachable(): Promise<boolean> {
+    this.isInDoubt = false;
     this.isCutOff = !(await this.hooks.isReachable());
     if (this.isCutOff) this.oweTime();
     return !this.isCutOff;
@@ -127,12 +159,11 @@ export class Clock {
   private beat(): void {
     const { store } = this;
     // Deadlines are stored by the host's clock. If that has been set, they must move with it.
-    const lead = Date.now() - performance.now();
-    if (Math.abs(lead - this.hostClockLead) > LARGEST_CLOCK_SLIP) {
+    if (this.hasSlipped()) {
       this.oweTime();
       store.messages.endRests();
     }
-    this.hostClockLead = lead;
+    this.hostClockLead = Date.now() - performance.now();
 
     const away = this.silentFor(LONGEST_GAP).ids;
     const ids = this.silentFor(HEARTBEAT_EVERY).ids.filter((shard) => !away.includes(shard));

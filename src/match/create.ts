@@ -30,6 +30,7 @@ const USUAL_TERMS = {
   level: 'normal',
   pace: 'live',
   turns: 'timedInCompany',
+  openSeats: null,
   noShow: 'callOff',
   isPractice: false,
 } as const;
@@ -62,7 +63,8 @@ export function createMatch(store: Store, { seats, ...given }: MatchSpec): Match
 
   function seated({ place, inheritedBoardId, ...seating }: SeatSpec) {
     const { kind, userId, name } = seating;
-    if (kind === 'bot' || terms.isPractice) return seating;
+    // A match with open seats has a board even while it has no people.
+    if ((kind === 'bot' && terms.openSeats === null) || terms.isPractice) return seating;
     if (userId && (hidesNames || terms.ladderId === WORLD)) store.aliases.assign(userId);
     const alias = userId && hidesNames ? store.aliases.of(userId) : null;
     return {

@@ -61,9 +61,11 @@ function eraseSeat(store: Store, matchId: number, userId: string): void {
 function leaveForGood(store: Store, match: Match, userId: string): void {
   submit(store, match.id, { kind: match.state === 'gathering' ? 'leave' : 'resign', userId });
   showChange(store, match.id, 'picture');
-  const isNobodyElses = match.players.every((player) => [null, userId].includes(player.userId));
+  const isNobodyElses =
+    match.openSeats === null && match.players.every((player) => [null, userId].includes(player.userId));
   for (const board of store.messages.of('match', match.id)) {
-    const isDirect = !board.serverId && board.id === playerOf(match, userId)?.boardId;
+    const isDirect =
+      match.openSeats === null && !board.serverId && board.id === playerOf(match, userId)?.boardId;
     if (isNobodyElses || isDirect) takeDown(store, board);
   }
 }

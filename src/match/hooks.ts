@@ -24,6 +24,8 @@ type Work = Steps | void;
  * made inside the transaction that made the change; or, if it gives `Work`, in a job that began there.
  */
 export interface HooksOn<Store> {
+  /** A turn on the beat has been played. After the last, `onEnd` follows. It may `submit`. */
+  onTurn?(store: Store, match: Match): void;
   /** A match has finished or has been called off. Not for practice. */
   onEnd?(store: Store, match: Match): void;
   /** The same for practice, which only the feature that made it need hear of. */

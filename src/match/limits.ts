@@ -8,14 +8,19 @@ export const OPEN_MATCHES_PER_SERVER = 2000;
 
 /**
  * An invitation does not count until it is accepted, so being challenged never blocks anyone. Nor does a match
- * that one is out of, or has to play.
+ * that one is out of, has to play, or may leave freely.
  */
 export function checkPersonLimit(store: Store, serverId: string | null, userId: string): Refusal | undefined {
   const open = store.matches
     .openFor(userId)
     .filter((match) => {
       const player = playerOf(match, userId);
-      return player?.kind === 'person' && player.serverId === serverId && !isCompulsory(match);
+      return (
+        player?.kind === 'person' &&
+        player.serverId === serverId &&
+        !isCompulsory(match) &&
+        match.openSeats === null
+      );
     })
     .filter((match) => match.state === 'gathering' || !isRefusal(findSeat(match, userId)));
   if (open.length < OPEN_MATCHES_PER_PERSON) return undefined;
@@ -32,6 +37,7 @@ export function checkNotOnLiveClock(store: Store, userId: string): Refusal | und
         hasLiveClock(match) &&
         match.deadlineKind !== 'pause' &&
         !isCalledBack(match) &&
+        !playerOf(match, userId)?.controller &&
         !isRefusal(findSeat(match, userId)),
     );
   return playing && refuse('refusal.alreadyPlaying', { id: String(playing.id) });

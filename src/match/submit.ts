@@ -4,7 +4,7 @@ import { type Applied, apply } from './rules/apply.ts';
 import { botsToAsk, controllerOf, isSlow, orderFrom } from './rules/bots.ts';
 import type { Input, MatchEvent } from './rules/inputs.ts';
 import type { Match } from './rules/match.ts';
-import { boardIdsOf, isUnattended } from './rules/players.ts';
+import { boardIdsOf, isUnattended, onField, userIdsOf } from './rules/players.ts';
 import type { Store } from './store.ts';
 
 /**
@@ -26,11 +26,11 @@ export function submit(
     const { match, events } = applied;
     store.matches.save(before, match);
     logOrders(store, matchId, events);
-    showChanges(store, matchId, events);
+    showChanges(store, match, events);
     for (const { kind } of events) announce(store, match, kind);
     if (botsToAsk(match).length > 0) store.changes.emit('botsDue', match);
-    // A feature may have noted ratings on it.
-    return match.endedAt ? store.matches.get(matchId) : match;
+    // A feature may have noted ratings on it, or seated someone.
+    return match.endedAt || match.turns === 'beat' ? store.matches.get(matchId) : match;
   });
 }
 
@@ -60,21 +60,42 @@ function logOrders(store: Store, matchId: number, events: readonly MatchEvent[])
     matchId,
     events.filter((event) => event.kind === 'ordered'),
   );
-  for (const event of events) if (event.kind === 'orderWithdrawn') store.orders.withdraw(matchId, event);
+  for (const event of events) {
+    if (event.kind === 'orderWithdrawn') store.orders.withdraw(matchId, event);
+    if (event.kind === 'entered' || event.kind === 'left') store.orders.addSeatChange(matchId, event);
+  }
 }
 
-function showChanges(store: Store, matchId: number, events: readonly MatchEvent[]): void {
+type Change = MatchEvent & { kind: 'changed' };
+
+const largestOf = (changes: readonly Change[]) =>
+  changes.some(({ change }) => change === 'picture') ? 'picture' : 'words';
+
+function showChanges(store: Store, match: Match, events: readonly MatchEvent[]): void {
   const changes = events.filter((event) => event.kind === 'changed');
   const open = changes.filter(({ secretOf }) => !secretOf);
-  const shown = open.some(({ change }) => change === 'picture') ? 'picture' : 'words';
-  if (open.length > 0) showChange(store, matchId, shown);
+  const shown = largestOf(open);
+  if (match.openSeats !== null) return void showOnField(store, match, changes);
+  if (open.length > 0) showChange(store, match.id, shown);
   // A secret change that the open one has covered needs no second revision.
   const secret = changes.find(
     ({ secretOf, change }) => secretOf && (open.length === 0 || (change === 'picture' && shown === 'words')),
   );
   if (secret)
-    for (const { id, userId } of store.messages.of('match', matchId))
+    for (const { id, userId } of store.messages.of('match', match.id))
       if (userId === secret.secretOf) store.messages.reviseOne(id, secret.change);
+}
+
+/** The board of someone who has stepped out says so once, and then rests until the end. */
+function showOnField(store: Store, match: Match, changes: readonly Change[]): void {
+  if (changes.length === 0) return;
+  const watching = [null, ...userIdsOf(onField(match))];
+  for (const { id, userId } of store.messages.of('match', match.id)) {
+    const own = changes.filter(({ secretOf }) =>
+      secretOf ? secretOf === userId : watching.includes(userId),
+    );
+    if (own.length > 0) store.messages.reviseOne(id, largestOf(own));
+  }
 }
 
 function announce(store: Store, match: Match, news: MatchEvent['kind']): void {
@@ -84,6 +105,7 @@ function announce(store: Store, match: Match, news: MatchEvent['kind']): void {
   // As if they were new to it, its boards have shown nothing and pinged nobody.
   if (news === 'calledBack')
     for (const boardId of boardIdsOf(match)) store.messages.handOver(boardId, 'match', id);
+  if (news === 'beat') for (const feature of store.features) feature.onTurn?.(store, store.matches.get(id));
   if (news === 'voided') {
     for (const feature of store.features) feature.onVoid?.(store, match);
     showResultChange(store, id);

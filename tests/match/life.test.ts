@@ -91,8 +91,15 @@ function begin({ others, isDuel, ...spec }) {
     const userId = kind === 'person' || kind === 'invited' ? PEOPLE[team] : null;
     return { team, kind, userId, name: userId };
   });
-  const terms = { variant: null, level: 'easy', ladderId: '100', isPractice: false, origin: 'test' };
-  const first = newMatch({ ...spec, ...terms, id: 1, key: '', shardKey: 0, teaches: false, rules, seats }, 1);
+  const terms = {
+    openSeats: null,
+    variant: null,
+    level: 'easy',
+    ladderId: '100',
+    isPractice: false,
+    origin: 'test',
+  };
+  const first = newMatch({ ...terms, ...spec, id: 1, key: '', shardKey: 0, teaches: false, rules, seats }, 1);
   const life = {
     first,
     match: first,

@@ -34,7 +34,7 @@ export function questionFor(match: Match, seat: Seat, level: Level): Question {
     seat,
     seed: seedFor(match, seat),
     askerId: players.find(({ userId }) => userId)?.userId ?? '',
-    isHint: players[seat]?.kind !== 'bot',
+    isHint: !players[seat]?.controller,
   };
 }
 
@@ -60,11 +60,12 @@ export function orderFrom(controller: Controller, match: Match, seat: Seat): Bot
 
 /**
  * The bots to ask now. Expert is slow, and thinks while the people do. The others are asked last, so that their
- * orders are stored together with the one that closes the turn.
+ * orders are stored together with the one that closes the turn. On the beat, closing it asks them all.
  */
 export function botsToAsk(match: Match): Player[] {
+  if (match.turns === 'beat') return [];
   const isLast = duePeople(match).length === 0;
-  return duePlayers(match).filter((player) => player.kind === 'bot' && (isLast || isSlow(match, player)));
+  return duePlayers(match).filter((player) => player.controller && (isLast || isSlow(match, player)));
 }
 
 export function isSlow(match: Match, player: Player): boolean {

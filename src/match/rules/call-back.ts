@@ -35,7 +35,7 @@ export function checkWhoIsBack(draft: Draft): void {
   if (match.status.outcome || match.deadlineKind === 'pause') return;
   const since = now - Math.max(PATIENCE, timeByPace(match));
   const isAway = peopleIn(match).some(
-    ({ seat, seenAt }) => match.status.playing[seat] && (seenAt ?? 0) < since,
+    ({ seat, seenAt, controller }) => !controller && match.status.playing[seat] && (seenAt ?? 0) < since,
   );
   if (isCalledBack(match) && isAway) return void callBack(draft, 0);
   match.timeToReturn = null;

@@ -81,6 +81,7 @@ function timeOutTurn(draft: Draft): void {
   const late = duePeople(match);
   for (const player of late) player.missedTurns++;
   if (isCalledBack(match) && late.length > 0) return void giveUpOn(draft, late);
+  if (late.length > 0 && playsOnWithout(match)) return void giveSeatsToBots(draft, late);
   const gone = late.filter(
     ({ missedTurns }) => missedTurns >= MISSES_THAT_RESIGN || isSolo(match) || match.turn === 1,
   );
@@ -89,6 +90,25 @@ function timeOutTurn(draft: Draft): void {
   match.deadline = null;
   if (gone.length > 0) takeOut(draft, gone);
   else advance(draft);
+}
+
+/** Whether those who came to a match of more than two play it, although others never moved. */
+function playsOnWithout(match: Match): boolean {
+  const { turn, noShow, players, orders } = match;
+  return (
+    turn === 1 &&
+    noShow === 'callOff' &&
+    players.length > 2 &&
+    peopleIn(match).some(({ seat }) => orders[seat])
+  );
+}
+
+/** Each has their seat back with their first order. */
+function giveSeatsToBots(draft: Draft, absent: readonly DraftPlayer[]): void {
+  const { match } = draft;
+  for (const player of absent) Object.assign(player, { controller: match.level, missedTurns: 0 });
+  Object.assign(match, { rated: false, deadline: null });
+  show(draft, 'words');
 }
 
 /** For those who were called back and never came. Only one whose own side cut the match off loses rating. */

@@ -1,7 +1,8 @@
 import type { Seed } from '../../games/kit/random.ts';
+import { keepBeat } from './beat.ts';
 import { draftOf, positionFields } from './draft.ts';
 import { startIfReady } from './lobby.ts';
-import { type Match, NO_LADDER, type Player, type Rules, type Terms } from './match.ts';
+import { type Match, NO_LADDER, type Player, type Rules, type Terms, UNPLAYED } from './match.ts';
 import { NO_CLOCK } from './time-control.ts';
 
 /** A bot's controller is the match's level, unless it names another. */
@@ -15,22 +16,6 @@ export interface NewMatch extends Terms, Pick<Match, 'id' | 'key' | 'shardKey' |
   readonly seats: readonly (Seating & Partial<Pick<Player, 'homeName' | 'alias' | 'serverId' | 'boardId'>>)[];
 }
 
-const UNPLAYED = {
-  homeName: null,
-  alias: null,
-  serverId: null,
-  boardId: null,
-  armed: null,
-  missedTurns: 0,
-  seenAt: null,
-  cutOffAt: null,
-  resignedTurn: null,
-  verdict: null,
-  rank: null,
-  ratingBefore: null,
-  ratingAfter: null,
-};
-
 /** A match before its first input. It has started, unless a seat waits for someone. */
 export function newMatch({ seats, start, ...given }: NewMatch, now: number): Match {
   const { rules, seed, level, ladderId } = given;
@@ -43,6 +28,7 @@ export function newMatch({ seats, start, ...given }: NewMatch, now: number): Mat
       ...UNPLAYED,
       ...seating,
       seat,
+      excusedTurn: given.turns === 'beat' ? 1 : null,
       controller: seating.kind === 'bot' ? (seating.controller ?? level) : null,
     })),
     createdAt: now,
@@ -50,6 +36,7 @@ export function newMatch({ seats, start, ...given }: NewMatch, now: number): Mat
     state: 'gathering',
     callOffReason: null,
     turn: 1,
+    turnOpenedAt: null,
     orders: seats.map(() => undefined),
     previousPosition: null,
     lastEvents: [],
@@ -64,5 +51,6 @@ export function newMatch({ seats, start, ...given }: NewMatch, now: number): Mat
   };
   const draft = draftOf(match, now);
   startIfReady(draft);
+  if (match.turns === 'beat') keepBeat(draft);
   return draft.match;
 }

@@ -1,6 +1,7 @@
-import type { Order } from '../../games/kit/game.ts';
+import type { Order, Seat } from '../../games/kit/game.ts';
 import type { MatchEvent } from './inputs.ts';
 import type { Match, Player, Rules } from './match.ts';
+import { hasOnePerson } from './players.ts';
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };
 
@@ -23,6 +24,15 @@ export function draftOf(match: Match, now: number): Draft {
 
 export function show({ events }: Draft, change: 'words' | 'picture'): void {
   events.push({ kind: 'changed', change });
+}
+
+export function showOnlyTo({ match, events }: Draft, userId: string, change: 'words' | 'picture'): void {
+  events.push({ kind: 'changed', change, secretOf: hasOnePerson(match) ? undefined : userId });
+}
+
+export function withdrawOrder({ match, events }: Draft, seat: Seat): void {
+  if (match.orders[seat]) events.push({ kind: 'orderWithdrawn', turn: match.turn, seat });
+  match.orders[seat] = undefined;
 }
 
 /** A position, with what follows from it. */

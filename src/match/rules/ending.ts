@@ -2,13 +2,15 @@ import type { Outcome } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import type { Draft } from './draft.ts';
 import type { CallOffReason, Match } from './match.ts';
-import { hasDeserted, hasTimedOut, peopleIn, teamsOf } from './players.ts';
+import { hasDeserted, hasTimedOut, isKeptByBot, peopleIn, teamsOf } from './players.ts';
 import { NO_CLOCK } from './time-control.ts';
 
 export function finish(draft: Draft, { ranks }: Outcome): void {
   const { match } = draft;
   const bestTeams = new Set(match.players.filter(({ seat }) => ranks[seat] === 1).map(({ team }) => team));
   for (const player of match.players) {
+    // Whoever never came has no share in what their bot did.
+    if (isKeptByBot(player)) Object.assign(player, { kind: 'bot', userId: null, name: null });
     player.rank = hasDeserted(match, player) ? match.players.length : at(ranks, player.seat);
     if (player.rank > 1) player.verdict = 'lost';
     else player.verdict = bestTeams.size > 1 ? 'drawn' : 'won';

@@ -1,14 +1,17 @@
-import type { Order, Seat } from '../../games/kit/game.ts';
+import type { Level, Order, Seat } from '../../games/kit/game.ts';
 import type { CallOffReason, Person, Player } from './match.ts';
 
 /** All that can happen to a match. What the rules need to know of the world comes with it. */
 export interface Inputs {
-  /** Accepts an invitation, or takes an empty seat. `busy` are those who are under a live clock in another match. */
+  /** Accepts an invitation, or takes an empty or open seat. `busy` are those who are under a live clock in another match. */
   join: { person: Person; isNewcomer: boolean; busy: readonly string[] };
-  /** Leaves a lobby, or declines or withdraws a challenge. */
+  /** Leaves a lobby, declines or withdraws a challenge, or steps out of an open seat. */
   leave: { userId: string };
   /** Starts a lobby with bots in its empty seats. */
   start: { userId: string; busy: readonly string[] };
+  /** Where seats are open. It is of the match's level, unless it names another. */
+  addBot: { level?: Level };
+  removeBot: { seat: Seat };
   order: { userId: string; turn: number; order: Order };
   /** An empty action disarms. */
   arm: { userId: string; turn: number; action: string };
@@ -59,10 +62,19 @@ export interface LoggedOrder {
   readonly source: OrderSource;
 }
 
+export interface SeatChange {
+  readonly kind: 'entered' | 'left';
+  readonly turn: number;
+  readonly seat: Seat;
+}
+
 /** What an input has led to, beyond the match itself. */
 export type MatchEvent =
   | ({ kind: 'ordered' } & LoggedOrder)
   | { kind: 'orderWithdrawn'; turn: number; seat: Seat }
+  | SeatChange
+  /** A turn on the beat has been played. */
+  | { kind: 'beat' }
   /** With `secretOf`, only that person's own boards show it. */
   | { kind: 'changed'; change: 'words' | 'picture'; secretOf?: string }
   /** The clock waits until the boards have been shown again, with the new deadline on them. */

@@ -16,11 +16,16 @@ export interface Terms {
   /** Of the bots that take seats which people leave empty. */
   readonly level: Level;
   readonly pace: Pace;
-  /** A turn waits for everyone, under the pace's clock: always, or only while another person is waiting too. */
-  readonly turns: 'timed' | 'timedInCompany';
+  /**
+   * A turn waits for everyone, under the pace's clock: always, or only while another person is waiting too. On the
+   * `beat` it waits for nobody.
+   */
+  readonly turns: 'timed' | 'timedInCompany' | 'beat';
+  /** If set, people enter and leave while it runs on the beat, and this many may be on the field. */
+  readonly openSeats: number | null;
   /** Whose ratings it moves: a server's id, `WORLD` or `NO_LADDER`. */
   readonly ladderId: string;
-  /** What happens if someone never moves: the match is called off, or they lose it, unrated. */
+  /** What happens if someone never moves: a duel is called off and a larger match gets a bot, or they lose, unrated. */
   readonly noShow: 'callOff' | 'forfeit';
   /** If so it is in no list, limit or history, and is deleted a day after its end. */
   readonly isPractice: boolean;
@@ -30,6 +35,7 @@ export interface Terms {
 
 /** A game as one match plays it. A variant may script an opponent, who alone is told the others' orders. */
 export interface Rules extends Game {
+  enter?(position: unknown, seat: Seat, seed: Seed): unknown;
   script?(view: unknown, seat: Seat, orders: readonly (Order | undefined)[]): Order;
 }
 
@@ -72,6 +78,8 @@ export interface Match extends Terms, MatchClock {
   readonly state: (typeof STATES)[number];
   readonly callOffReason: CallOffReason | null;
   readonly turn: number;
+  /** On the beat. */
+  readonly turnOpenedAt: number | null;
   readonly position: unknown;
   /** The position less what is hidden. Bots, words, pads and pictures get only this. */
   readonly view: unknown;
@@ -105,7 +113,7 @@ export interface Player {
   readonly team: number;
   /** `empty` and `invited` seats exist only until the match starts. */
   readonly kind: 'person' | 'bot' | 'empty' | 'invited' | 'forgotten';
-  /** What chooses a bot's orders. */
+  /** What chooses a bot's orders, or those of a person who never came, until they give one. */
   readonly controller: Controller | null;
   readonly userId: string | null;
   /** Between strangers this is their alias, so that whatever reads it gives nothing away. */
@@ -116,12 +124,14 @@ export interface Player {
   readonly alias: number | null;
   /** The server that they play from. */
   readonly serverId: string | null;
-  /** The public board that they play from. Bots have none. */
+  /** The public board that they play from. Bots have none, unless seats are open. */
   readonly boardId: number | null;
   /** The action, such as a bomb, that their next move on the pad goes with. It lasts for one turn. */
   readonly armed: string | null;
   /** In a row. */
   readonly missedTurns: number;
+  /** On the beat, a turn that is no miss: that in which they entered, or in which the bot failed them. */
+  readonly excusedTurn: number | null;
   /** Their last order while the match was paused or waiting for its players to return. */
   readonly seenAt: number | null;
   /** Between strangers, set if the present interruption was their own side's doing. */
@@ -133,6 +143,23 @@ export interface Player {
   readonly ratingBefore: number | null;
   readonly ratingAfter: number | null;
 }
+
+export const UNPLAYED = {
+  homeName: null,
+  alias: null,
+  serverId: null,
+  boardId: null,
+  armed: null,
+  missedTurns: 0,
+  excusedTurn: null,
+  seenAt: null,
+  cutOffAt: null,
+  resignedTurn: null,
+  verdict: null,
+  rank: null,
+  ratingBefore: null,
+  ratingAfter: null,
+};
 
 export interface Person {
   readonly id: string;

@@ -37,6 +37,11 @@ export function seatedIn(match: Match, userId: string, turn = match.turn): Seate
   return isRefusal(player) ? player : { match, player };
 }
 
+/** Those who are neither knocked out nor have left. */
+export function onField<Each extends Player>({ players, status }: With<Each>): Each[] {
+  return players.filter(({ seat }) => status.playing[seat]);
+}
+
 /** Those whose order the turn still waits for. */
 export function duePlayers<Each extends Player>({ state, players, status, orders }: With<Each>): Each[] {
   if (state !== 'running') return [];
@@ -44,17 +49,27 @@ export function duePlayers<Each extends Player>({ state, players, status, orders
 }
 
 export function duePeople<Each extends Player>(match: With<Each>): Each[] {
-  return duePlayers(match).filter(({ kind }) => kind === 'person');
+  return duePlayers(match).filter(isAttended);
+}
+
+/** Whether a person gives the seat's orders. */
+export function isAttended({ kind, controller }: Player): boolean {
+  return kind === 'person' && !controller;
+}
+
+/** Whether a bot keeps the seat for a person who never came. */
+export function isKeptByBot({ kind, controller }: Player): boolean {
+  return kind !== 'bot' && !!controller;
 }
 
 /** Whether only bots are left to play it out. */
 export function isUnattended({ players, status }: Match): boolean {
-  return !players.some(({ kind, seat }) => kind === 'person' && status.playing[seat]);
+  return !players.some((player) => isAttended(player) && status.playing[player.seat]);
 }
 
 /** Whether its public board is one person's own, since everyone else is a bot. */
 export function hasOnePerson(match: Match): boolean {
-  return peopleIn(match).length === 1;
+  return match.openSeats === null && peopleIn(match).length === 1;
 }
 
 /** One person against bots, with nobody waiting for the result. */

@@ -16,6 +16,8 @@ export const TIME_TO_COME_BACK = 30 * SECOND;
 /** People who are kept waiting for this long walk away. */
 export const PATIENCE = 2 * MINUTE;
 
+export const LONGEST_BEAT = 15 * SECOND;
+
 export const MISSES_THAT_RESIGN = 3;
 
 export const NO_CLOCK: MatchClock = { deadline: null, deadlineKind: null, timeLeft: null };
@@ -28,6 +30,7 @@ export function timeAllowed(match: Match): number {
 export function timeByPace(match: Match): number {
   const times = TIMES[match.pace];
   if (match.state === 'gathering') return times.lobby;
+  if (match.turns === 'beat') return LONGEST_BEAT;
   if (isSolo(match)) return SOLO_SILENCE;
   return match.turn === 1 ? times.firstTurn : times.turn;
 }
@@ -40,7 +43,7 @@ export function longestPause(match: Match): number {
 }
 
 export function hasLiveClock(match: Match): boolean {
-  return match.pace === 'live' && !isSolo(match);
+  return match.pace === 'live' && match.turns !== 'beat' && !isSolo(match);
 }
 
 /** Whether it was interrupted, and its players are not all back yet. */

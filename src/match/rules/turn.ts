@@ -1,10 +1,10 @@
 import type { Order, Seat } from '../../games/kit/game.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { checkWhoIsBack } from './call-back.ts';
-import { type Draft, type DraftPlayer, positionFields, show } from './draft.ts';
+import { type Draft, type DraftPlayer, positionFields, show, showOnlyTo, withdrawOrder } from './draft.ts';
 import { callOff, finish } from './ending.ts';
 import type { Inputs, OrderSource } from './inputs.ts';
-import { duePlayers, findSeat, hasOnePerson, isUnattended, peopleIn } from './players.ts';
+import { duePlayers, findSeat, isUnattended, peopleIn } from './players.ts';
 import { isCalledBack, resetClock } from './time-control.ts';
 
 export function giveOrder(draft: Draft, { userId, turn, order }: Inputs['order']): Refusal | undefined {
@@ -13,10 +13,11 @@ export function giveOrder(draft: Draft, { userId, turn, order }: Inputs['order']
   if (isRefusal(player)) return player;
   if (!match.rules.legalOrders(match.view, player.seat).includes(order)) return refuse('refusal.unknown');
   // The others see that there is an order, but not that it has changed.
-  if (!match.orders[player.seat]) show(draft, 'words');
+  if ((!match.orders[player.seat] || player.controller) && match.turns !== 'beat') show(draft, 'words');
   showOnlyTo(draft, userId, player.armed ? 'picture' : 'words');
   player.missedTurns = 0;
   player.armed = null;
+  player.controller = null;
   if (isCalledBack(match) || match.deadlineKind === 'pause') player.seenAt = draft.now;
   setOrder(draft, player.seat, order, 'person');
   advance(draft);
@@ -33,8 +34,8 @@ export function arm(draft: Draft, { userId, turn, action }: Inputs['arm']): Refu
 export function giveBotOrders(draft: Draft, { turn, orders }: Inputs['botOrders']): void {
   const { match } = draft;
   if (turn !== match.turn) return;
-  for (const { seat, kind } of duePlayers(match)) {
-    const given = orders.find((each) => each.seat === seat && kind === 'bot');
+  for (const { seat, controller } of duePlayers(match)) {
+    const given = orders.find((each) => each.seat === seat && controller);
     if (!given || !match.rules.legalOrders(match.view, seat).includes(given.order)) continue;
     setOrder(draft, seat, given.order, 'bot');
     if (!given.isStandIn) continue;
@@ -56,6 +57,7 @@ export function resign(draft: Draft, { userId }: Inputs['resign']): Refusal | un
   if (isRefusal(player)) return player;
   // It is not a loss on time.
   player.missedTurns = 0;
+  player.controller = null;
   takeOut(draft, [player]);
 }
 
@@ -63,7 +65,9 @@ export function resign(draft: Draft, { userId }: Inputs['resign']): Refusal | un
 export function takeOut(draft: Draft, leavers: readonly DraftPlayer[]): void {
   const { match } = draft;
   const { rules, orders, turn } = match;
-  const hasAbsentee = peopleIn(match).some(({ seat, resignedTurn }) => !orders[seat] && !resignedTurn);
+  const hasAbsentee = peopleIn(match).some(
+    ({ seat, resignedTurn, controller }) => !orders[seat] && !resignedTurn && !controller,
+  );
   for (const leaver of leavers) leaver.resignedTurn = turn;
   if (turn === 1 && hasAbsentee) {
     match.rated = false;
@@ -82,20 +86,15 @@ export function setOrder({ match, events }: Draft, seat: Seat, order: Order, sou
   events.push({ kind: 'ordered', turn: match.turn, seat, order, source });
 }
 
-function withdrawOrder({ match, events }: Draft, seat: Seat): void {
-  if (match.orders[seat]) events.push({ kind: 'orderWithdrawn', turn: match.turn, seat });
-  match.orders[seat] = undefined;
-}
-
 /** Plays the turn if no order is missing, and ends the match if it is decided. */
 export function advance(draft: Draft): void {
   const { match } = draft;
-  if (match.state !== 'running') return;
+  if (match.state !== 'running' || match.turns === 'beat') return;
   if (!match.status.outcome && duePlayers(match).length === 0) playTurn(draft);
   if (match.status.outcome) finish(draft, match.status.outcome);
 }
 
-function playTurn(draft: Draft): void {
+export function playTurn(draft: Draft): void {
   const { match } = draft;
   // Bots on their own finish out of sight, rather than flood the channel with edits.
   if (!isUnattended(match)) show(draft, 'picture');
@@ -107,8 +106,4 @@ function playTurn(draft: Draft): void {
   Object.assign(match, positionFields(match.rules, position), resetClock(match));
   for (const player of match.players) player.armed = null;
   checkWhoIsBack(draft);
-}
-
-function showOnlyTo({ match, events }: Draft, userId: string, change: 'words' | 'picture'): void {
-  events.push({ kind: 'changed', change, secretOf: hasOnePerson(match) ? undefined : userId });
 }

@@ -16,11 +16,11 @@ export interface MatchRow extends Row<Omit<Match, Derived | 'position' | 'previo
 const MATCH_COLUMNS = [
   ...['hostSeat', 'teaches', 'state', 'callOffReason', 'turn', 'position', 'previousPosition', 'rated'],
   ...['deadline', 'deadlineKind', 'timeLeft', 'hadStandIn', 'hinted', 'rematchId', 'endedAt'],
-  ...['pausedAt', 'calledBackAt', 'timeToReturn'],
+  ...['pausedAt', 'calledBackAt', 'timeToReturn', 'turnOpenedAt'],
 ] as (keyof Match)[];
 export const PLAYER_COLUMNS = [
   ...['kind', 'controller', 'userId', 'name', 'armed', 'missedTurns', 'resignedTurn', 'verdict', 'rank'],
-  ...['ratingBefore', 'ratingAfter', 'seenAt', 'cutOffAt'],
+  ...['ratingBefore', 'ratingAfter', 'seenAt', 'cutOffAt', 'excusedTurn'],
 ] as (keyof Player)[];
 
 /** The values to store for whatever differs. With no `before`, for all that can. */
@@ -37,17 +37,22 @@ export function changedColumns(match: Match, before?: Match): Record<string, unk
 
 /** `log` has the orders of this turn and the last. Throws if the rules cannot read what is stored. */
 export function fromRows(row: MatchRow, rules: Rules, players: Player[], log: readonly LoggedOrder[]): Match {
-  const ordersIn = (turn: number) =>
-    players.map(({ seat }) => log.find((each) => each.turn === turn && each.seat === seat)?.order);
+  const ordersIn = (turn: number, position: unknown) =>
+    rules
+      .status(position)
+      .playing.map((_, seat) => log.find((each) => each.turn === turn && each.seat === seat)?.order);
   const previousPosition = row.previousPosition === null ? null : rules.parse(row.previousPosition);
+  const position = rules.parse(row.position);
   const match = {
     ...row,
-    ...positionFields(rules, rules.parse(row.position)),
+    ...positionFields(rules, position),
     rules,
     players,
     previousPosition,
-    orders: ordersIn(row.turn),
-    lastEvents: previousPosition ? rules.step(previousPosition, ordersIn(row.turn - 1), row.seed).events : [],
+    orders: ordersIn(row.turn, position),
+    lastEvents: previousPosition
+      ? rules.step(previousPosition, ordersIn(row.turn - 1, previousPosition), row.seed).events
+      : [],
     isPractice: !!row.isPractice,
     teaches: !!row.teaches,
     rated: !!row.rated,

@@ -15,8 +15,8 @@ const newVersion = () => randomInt(2 ** 47);
 
 const awaitsBots = (match: Match) => +(botsToAsk(match).length > 0);
 
-const ERASED_SEAT = `kind = iif(kind IN ('invited', 'empty'), 'empty', 'forgotten'), userId = NULL, name = NULL,
-  homeName = NULL, ratingBefore = NULL, ratingAfter = NULL`;
+const ERASED_SEAT = `kind = iif(kind IN ('invited', 'empty'), 'empty', iif(kind = 'bot', kind, 'forgotten')),
+  userId = NULL, name = NULL, homeName = NULL, ratingBefore = NULL, ratingAfter = NULL`;
 
 /** The same, for a seat that its person's erasure has yet to reach. */
 function asErased<Seat extends Pick<Player, 'kind'>>(seat: Seat): Seat {
@@ -95,19 +95,24 @@ export class Matches {
       ...{ id, key, shardKey, game, variant, level, pace, turns, ladderId, noShow, origin, seed, version },
       ...changing,
       awaitsBots: awaitsBots(match),
+      openSeats: match.openSeats,
       isPractice: +match.isPractice,
       rulesVersion: match.rules.rulesVersion,
       createdAt: match.createdAt,
       startPosition: changing.position,
     });
-    for (const { alias: _, ...player } of match.players)
-      this.sql.insert('players', { ...player, matchId: id });
+    this.addPlayers(id, match.players);
     this.loaded.set(id, { version, match });
+  }
+
+  private addPlayers(matchId: number, players: readonly Player[]): void {
+    for (const { alias: _, ...player } of players) this.sql.insert('players', { ...player, matchId });
   }
 
   /** Writes what differs. `before` must have been read in this transaction. */
   save(before: Match, match: Match): void {
     const { id } = match;
+    this.addPlayers(id, match.players.slice(before.players.length));
     const players = match.players.filter((player) =>
       PLAYER_COLUMNS.some((column) => player[column] !== before.players[player.seat]?.[column]),
     );
@@ -172,10 +177,12 @@ export class Matches {
     );
   }
 
-  due(shards: Shards, now: number): { id: number; deadline: number }[] {
+  /** Either those on the beat, or all the others. */
+  due(shards: Shards, now: number, isOnBeat = false): { id: number; deadline: number }[] {
     return this.sql.all(
-      `SELECT id, deadline FROM matches WHERE deadline <= :now AND ${ON_SHARDS} ORDER BY deadline`,
-      { ...shardValues(shards), now },
+      `SELECT id, deadline FROM matches WHERE deadline <= :now AND (turns = 'beat') = :isOnBeat AND ${ON_SHARDS}
+       ORDER BY deadline`,
+      { ...shardValues(shards), now, isOnBeat: +isOnBeat },
     );
   }
 
@@ -232,16 +239,17 @@ export class Matches {
   eraseServer(id: number, serverId: string): void {
     this.sql.run(
       `UPDATE players SET ${ERASED_SEAT}, serverId = NULL, boardId = NULL
-       WHERE matchId = :id AND serverId = :serverId AND kind <> 'bot'`,
+       WHERE matchId = :id AND serverId = :serverId`,
       { id, serverId },
     );
     this.afterErasure(id);
   }
 
-  /** A match that is nobody's any more is deleted. In any other the erased seat stays, so that it still replays. */
+  /** A match that is nobody's any more is deleted, unless others may yet enter it. In any other the erased seat stays. */
   private afterErasure(id: number): void {
-    if (this.sql.first('SELECT 1 FROM players WHERE matchId = :id AND userId IS NOT NULL', { id }))
-      this.sql.update('matches', { version: newVersion() }, { id });
+    const isWanted = `SELECT 1 FROM players WHERE matchId = :id AND userId IS NOT NULL
+      UNION SELECT 1 FROM matches WHERE id = :id AND openSeats AND endedAt IS NULL`;
+    if (this.sql.first(isWanted, { id })) this.sql.update('matches', { version: newVersion() }, { id });
     else this.remove(id);
     this.loaded.delete(id);
   }

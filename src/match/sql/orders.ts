@@ -1,8 +1,8 @@
 import type { Sql } from '../../db/sql.ts';
 import type { Seat } from '../../games/kit/game.ts';
-import type { LoggedOrder } from '../rules/inputs.ts';
+import type { LoggedOrder, SeatChange } from '../rules/inputs.ts';
 
-/** The log of every order. With its start, its seed and its resignations, it is the match. */
+/** The log of every order. With its start, its seed, and who entered and left, it is the match. */
 export class Orders {
   constructor(private readonly sql: Sql) {}
 
@@ -20,6 +20,17 @@ export class Orders {
       matchId,
       turn,
       seat,
+    });
+  }
+
+  addSeatChange(matchId: number, { kind, turn, seat }: SeatChange): void {
+    this.sql.insert('seatChanges', { matchId, turn, seat, kind });
+  }
+
+  /** In the order in which they happened. */
+  seatChanges(matchId: number): SeatChange[] {
+    return this.sql.all('SELECT kind, turn, seat FROM seatChanges WHERE matchId = :matchId ORDER BY id', {
+      matchId,
     });
   }
 

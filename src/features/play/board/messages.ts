@@ -62,11 +62,11 @@ function cardOf(shown: BoardView, pingsInvited: boolean): Card {
   return features.reduce((card, feature) => feature.decorateBoard?.(card, shown) ?? card, plain);
 }
 
-/** A live match pings only at its start and to call its players back. */
+/** A live match pings only at its start and to call its players back, and one on the beat never. */
 function toPing(match: Match, board: LiveMessage): readonly Player[] {
   const turn = turnToShow(match);
   const areWatching = match.pace === 'live' && turn > 1 && !isCalledBack(match);
-  if (isSolo(match) || areWatching || board.pingedTurn >= turn) return [];
+  if (isSolo(match) || match.turns === 'beat' || areWatching || board.pingedTurn >= turn) return [];
   return match.endedAt ? match.players : duePeople(match);
 }
 
