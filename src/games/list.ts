@@ -1,5 +1,5 @@
 import { phrase } from '../text/phrase.ts';
-import { bomber, bomber2, bomber3, bubbles, bubbles2, bubbles3, classic } from './bomber/index.ts';
+import { bomber, bomber2, bomber3, bubbles, bubbles2, bubbles3, classic, party } from './bomber/index.ts';
 import type { Game, GameId, Level } from './kit/game.ts';
 import { tanks, tanks2 } from './tanks/index.ts';
 
@@ -13,6 +13,7 @@ const GAMES: Record<GameId, readonly [Game, ...Game[]]> = {
   bomber: [retired(bomber), bomber2, bomber3],
   classic: [classic],
   bubbles: [retired(bubbles), bubbles2, bubbles3],
+  party: [party],
   tanks: [retired(tanks), tanks2],
 };
 

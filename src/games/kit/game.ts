@@ -2,8 +2,10 @@ import type { Painter } from '../../drawing/painter.ts';
 import type { Phrase } from '../../text/phrase.ts';
 import type { Random, Seed } from './random.ts';
 
+/** The games that are offered and rated. Party is played only through its own command. */
 export const GAME_IDS = ['bomber', 'classic', 'bubbles', 'tanks'] as const;
-export type GameId = (typeof GAME_IDS)[number];
+export type ListedGameId = (typeof GAME_IDS)[number];
+export type GameId = ListedGameId | 'party';
 
 export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -39,6 +41,11 @@ export interface Rules<Position, Event> {
   step(position: Position, orders: readonly (Order | undefined)[], seed: Seed): Step<Position, Event>;
   /** Takes a seat out at once, between turns. Several resignations give the same position in any order. */
   resign(position: Position, seat: Seat): Position;
+  /**
+   * In a game with open seats: puts the next seat, or one that resigned, on the board at once. Orders already given
+   * stay legal. There a resignation is only stepping out, and ends nothing.
+   */
+  enter?(position: Position, seat: Seat, seed: Seed): Position;
   /** The position less what is hidden from the players. Bots, words, pads and pictures get only this. */
   view(position: Position): Position;
   status(position: Position): Status;
@@ -60,6 +67,8 @@ export interface Status {
   /** By seat: neither knocked out nor resigned. */
   readonly playing: readonly boolean[];
   readonly scores: readonly number[];
+  /** By seat, where seats are open: a colour and shape, from 0 to 25, that no two who are playing share. */
+  readonly looks?: readonly number[];
   readonly outcome?: Outcome;
 }
 

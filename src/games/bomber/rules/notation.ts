@@ -18,14 +18,18 @@ import { RULESETS } from './rulesets.ts';
  */
 
 const LETTERS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+/** After Z come A' to Z', and then A''. */
+const nameOf = (seat: Seat) => at(LETTERS, seat % LETTERS.length) + "'".repeat(seat / LETTERS.length);
+const seatOf = (name: string) =>
+  LETTERS.indexOf(name.charAt(0).toUpperCase()) + LETTERS.length * (name.length - 1);
 const BARE_FLOOR = '.';
 const CROWN = '*';
 const NEXT_CROWN = '@';
-const PLAYER = /[A-Z]/g;
+const PLAYER = /[A-Z]'*/g;
 /** The reach that goes unsaid, the same in every game so that a drawing means one thing. */
 const USUAL_REACH = 2;
 /** Owner, fuse (`?` if remote), and any unusual reach. */
-const BOMB_SYMBOL = /([a-z])(\d+|\?)(?:\/(\d+))?/g;
+const BOMB_SYMBOL = /([a-z]'*)(\d+|\?)(?:\/(\d+))?/g;
 
 type Fields = Record<string, number | boolean>;
 
@@ -44,7 +48,7 @@ export function print(position: Position): string {
     const usual = usualPlayer(rules, position.bombs, player.seat, player.tile, player.capacity);
     const fields = printFields({ ...player }, { ...usual, capacity: rules.bombs });
     return fields.length > 0 || player.tile === NOWHERE
-      ? [[`${LETTERS[player.seat]}:`, ...fields].join(' ')]
+      ? [[`${nameOf(player.seat)}:`, ...fields].join(' ')]
       : [];
   });
   const heading = [rules.id, ...printFields({ rules: rules.version, turn, lastTurn }, usualHeading(rules))];
@@ -59,7 +63,7 @@ function drawTiles({ cells, players, bombs, turn, crown, nextCrown }: Position):
   const draw = (tile: Tile, symbols: string) => {
     if (tile !== NOWHERE) tiles[tile] += symbols;
   };
-  for (const { tile, seat } of players) draw(tile, at(LETTERS, seat));
+  for (const { tile, seat } of players) draw(tile, nameOf(seat));
   for (const bomb of bombs) draw(bomb.tile, drawBomb(turn, bomb));
   for (const [tile, cell] of cells.entries()) if (cell !== FLOOR) draw(tile, drawCell(cell));
   draw(crown, CROWN);
@@ -69,7 +73,7 @@ function drawTiles({ cells, players, bombs, turn, crown, nextCrown }: Position):
 
 function drawBomb(turn: number, { owner, due, reach }: Bomb): string {
   const fuse = due === NEVER ? '?' : due - turn + 1;
-  return `${at(LETTERS, owner).toLowerCase()}${fuse}${reach === USUAL_REACH ? '' : `/${reach}`}`;
+  return `${nameOf(owner).toLowerCase()}${fuse}${reach === USUAL_REACH ? '' : `/${reach}`}`;
 }
 
 function printFields(fields: Fields, usual: Fields): string[] {
@@ -100,9 +104,12 @@ export function parse(text: string, rulesets = RULESETS): Position {
   const bombs = tilesWith(cells, BOMB).flatMap((tile) => readBombs(turn, at(tiles, tile), tile));
 
   const players: Player[] = [];
-  for (const [seat, letter] of [...LETTERS].entries()) {
-    const tile = tiles.findIndex((symbols) => symbols.includes(letter));
-    const details = lines.find(([first]) => first === `${letter}:`)?.slice(1);
+  const standing = new Map(
+    tiles.flatMap((symbols, tile) => (symbols.match(PLAYER) ?? []).map((name) => [name, tile])),
+  );
+  for (let seat = 0; ; seat++) {
+    const tile = standing.get(nameOf(seat)) ?? NOWHERE;
+    const details = lines.find(([first]) => first === `${nameOf(seat)}:`)?.slice(1);
     if (tile === NOWHERE && !details) break;
     const { capacity } = readFields(details ?? [], { ...newPlayer(rules, seat, seat, tile) });
     players.push(readFields(details ?? [], { ...usualPlayer(rules, bombs, seat, tile, capacity) }));
@@ -142,7 +149,7 @@ function readTerrain(symbols: string): Cell {
 function readBombs(turn: number, symbols: string, tile: Tile): Bomb[] {
   return [...symbols.matchAll(BOMB_SYMBOL)].map((match) => ({
     tile,
-    owner: LETTERS.indexOf(at(match, 1).toUpperCase()),
+    owner: seatOf(at(match, 1)),
     reach: Number(match[3] ?? USUAL_REACH),
     due: match[2] === '?' ? NEVER : turn + Number(match[2]) - 1,
   }));

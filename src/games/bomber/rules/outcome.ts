@@ -10,15 +10,26 @@ export function status(position: Position): Status {
     playing: players.map(isPlaying),
     scores: players.map(({ score }) => score),
   };
+  if (position.rules.id === 'party') return partyStatus(position, ongoing);
   return isOver(position) ? { ...ongoing, outcome: outcomeOf(position) } : ongoing;
+}
+
+/** Only points count, whoever is on the field at the end. */
+function partyStatus(position: Position, status: Status): Status {
+  const ongoing = { ...status, looks: position.players.map(({ look }) => look) };
+  if (!isOver(position)) return ongoing;
+  const ranks = status.scores.map((own) => 1 + status.scores.filter((score) => score > own).length);
+  const isShared = ranks.filter((rank) => rank === 1).length !== 1;
+  return { ...ongoing, outcome: { ranks, reason: isShared ? 'draw' : 'points' } };
 }
 
 /**
  * Whether time is up, or one team leads all others that still play by enough, or has none left to lead. A team that
- * never had a rival plays on.
+ * never had a rival plays on, and so does a party.
  */
 export function isOver(position: Position): boolean {
   if (position.turn > position.lastTurn) return true;
+  if (position.rules.id === 'party') return false;
   let teamsSeen = 0;
   let best = -1;
   let second = -1;

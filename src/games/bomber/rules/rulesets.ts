@@ -1,3 +1,4 @@
+import { fieldLayout } from '../board/field.ts';
 import {
   BUBBLES_2_MAPS,
   BUBBLES_MAPS,
@@ -18,6 +19,7 @@ import {
 } from '../stages/crown.ts';
 import { knockOut, loseHearts } from '../stages/hits.ts';
 import { wearShields } from '../stages/items.ts';
+import { announceLeader, comeBack, handOutSticks, scoreHill, takeHits } from '../stages/party.ts';
 import { slide } from '../stages/shove.ts';
 import { throwSticks } from '../stages/sticks.ts';
 import { runOutOfAir, trap, useNeedles } from '../stages/traps.ts';
@@ -174,5 +176,33 @@ export const BOMBER_3 = thirdRules(BOMBER_2);
 /** Two needles are as good as Bomber's three hearts. */
 export const BUBBLES_3: Ruleset = { ...thirdRules(BUBBLES_2), needles: 2, mostNeedles: 2 };
 
+/** Bomber for a crowd: seats are open, a hit puts nobody out, and a hill takes the crown's place. */
+export const PARTY: Ruleset = {
+  ...BOMBER_2,
+  id: 'party',
+  version: 1,
+  stages: [
+    drop,
+    walk,
+    throwSticks,
+    explode,
+    takeHits,
+    wearShields,
+    clearRubble,
+    scoreHill,
+    comeBack,
+    handOutSticks,
+    announceLeader,
+  ],
+  layOut: fieldLayout,
+  hasTeams: false,
+  hearts: 1,
+  bombs: 1,
+  reach: 2,
+  mostSticks: 2,
+  itemShare: 0,
+  crownJumps: [],
+};
+
 /** Each game's oldest version first. */
-export const RULESETS = [BOMBER, CLASSIC, BUBBLES, BOMBER_2, BUBBLES_2, BOMBER_3, BUBBLES_3];
+export const RULESETS = [BOMBER, CLASSIC, BUBBLES, BOMBER_2, BUBBLES_2, BOMBER_3, BUBBLES_3, PARTY];

@@ -16,14 +16,21 @@ export function loseHearts(turn: Turn): void {
   for (const player of turn.position.players) {
     const { seat, tile } = player;
     if (!isHit(turn, tile)) continue;
-    const { bombers, throwers } = attackersAt(turn, tile);
-    const by = [...new Set([...throwers, ...bombers])];
-    const weapon = throwers.length > 0 ? 'stick' : 'bomb';
-    const scorers = scoreHit(turn, player, by);
+    const { by, scorers, weapon } = scoreBlasts(turn, player);
     const hearts = --player.hearts;
     turn.events?.push({ kind: 'hit', seat, tile, by, scorers, weapon, hearts });
     if (hearts === 0) knockOutByBlast(turn, player, by);
   }
+}
+
+/** Scores the blasts that cover the victim, and tells whose they were. */
+export function scoreBlasts(
+  turn: Turn,
+  victim: Player,
+): { by: Seat[]; scorers: Seat[]; weapon: 'bomb' | 'stick' } {
+  const { bombers, throwers } = attackersAt(turn, victim.tile);
+  const by = [...new Set([...throwers, ...bombers])];
+  return { by, scorers: scoreHit(turn, victim, by), weapon: throwers.length > 0 ? 'stick' : 'bomb' };
 }
 
 /** A bomb that a stick sets off early counts as the thrower's. Else to throw at a bomber would score for them. */

@@ -43,8 +43,12 @@ export type Event =
   | { kind: 'rescue'; seat: Seat; tile: Tile; by: Seat }
   /** `by` lists the owners of the blasts, or whoever burst the bubble; nobody if time ran out in it. */
   | { kind: 'knockout'; seat: Seat; tile: Tile; cause: 'blast' | 'burst' | 'time'; by: Seat[] }
-  /** A point for ending the turn on the crown; `taken` unless the player had it the turn before too. */
+  /** A point for ending the turn on the crown or the hill; `taken` unless the player had it the turn before too. */
   | { kind: 'crown'; seat: Seat; tile: Tile; taken: boolean }
+  /** In Party, whoever was hit is back on the field, on `tile`. No knockout follows a hit there. */
+  | { kind: 'return'; seat: Seat; tile: Tile }
+  /** In Party, the seat has gone ahead of all others. */
+  | { kind: 'lead'; seat: Seat; score: number }
   /** The crown will jump to `to` at the end of the coming turn. */
   | { kind: 'crownNext'; to: Tile; toName: string }
   | { kind: 'crownJump'; from: Tile; to: Tile; toName: string };

@@ -1,7 +1,7 @@
 import { at } from '../../../lib/at.ts';
 import type { Seat } from '../../kit/game.ts';
 import { ANY_ITEM, BREAKABLE, type Cell, PILLAR } from '../board/cell.ts';
-import { type Grid, NOWHERE, type Tile } from '../board/grid.ts';
+import { columnOf, type Grid, NOWHERE, rowOf, type Tile } from '../board/grid.ts';
 import type { Ruleset } from './ruleset.ts';
 
 /** A board between turns. Positions share whatever a turn left unchanged, so none may be written to. */
@@ -17,6 +17,7 @@ export interface Position {
   /** In order of tile, then owner, so that equal boards are equal positions. */
   readonly bombs: readonly Bomb[];
   readonly players: readonly Readonly<Player>[];
+  /** In Party, the middle of the hill. */
   readonly crown: Tile;
   /** Where the crown will jump at the end of this turn, if the rules tell; else `NOWHERE`. */
   readonly nextCrown: Tile;
@@ -36,6 +37,8 @@ export const NEVER = 9999;
 export interface Player {
   readonly seat: Seat;
   readonly team: number;
+  /** Which colour and shape. It differs from the seat only in Party, whose seats outnumber the looks. */
+  readonly look: number;
   /** `NOWHERE` once out. */
   tile: Tile;
   score: number;
@@ -67,6 +70,7 @@ export function newPlayer(rules: Ruleset, seat: Seat, team: number, tile: Tile):
   return {
     seat,
     team,
+    look: seat,
     tile,
     score: 0,
     hearts: rules.hearts,
@@ -91,6 +95,7 @@ export function copyPlayer(player: Readonly<Player>): Player {
   return {
     seat: player.seat,
     team: player.team,
+    look: player.look,
     tile: player.tile,
     score: player.score,
     hearts: player.hearts,
@@ -132,6 +137,20 @@ export function enemiesOf(position: Position, seat: Seat): Readonly<Player>[] {
 export function cellAt(position: Position, tile: Tile): Cell {
   return tile === NOWHERE ? PILLAR : (position.cells[tile] ?? PILLAR);
 }
+
+/** Party's hill is the nine tiles round `crown`. Other games have none. */
+export function isOnHill({ rules, grid, crown }: Position, tile: Tile): boolean {
+  return (
+    rules.id === 'party' &&
+    tile !== NOWHERE &&
+    crown !== NOWHERE &&
+    Math.abs(columnOf(grid, tile) - columnOf(grid, crown)) <= 1 &&
+    Math.abs(rowOf(grid, tile) - rowOf(grid, crown)) <= 1
+  );
+}
+
+export const hillOf = (position: Position): Tile[] =>
+  [...position.cells.keys()].filter((tile) => isOnHill(position, tile));
 
 export function countBombs(bombs: readonly Bomb[], owner: Seat): number {
   let count = 0;

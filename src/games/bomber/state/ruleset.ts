@@ -5,7 +5,7 @@ import type { Stage } from './turn.ts';
 
 /** All that sets one game apart from another on this engine. */
 export interface Ruleset {
-  readonly id: 'bomber' | 'classic' | 'bubbles';
+  readonly id: 'bomber' | 'classic' | 'bubbles' | 'party';
   readonly version: number;
   readonly bombEmoji: string;
   /** The action of the pad's key below the bomb's. With `NO_ACTION` the pad has a key for help instead. */

@@ -5,7 +5,7 @@ import { BREAKABLE, itemIn, SOLID } from '../board/cell.ts';
 import { NOWHERE, type Tile, tileName } from '../board/grid.ts';
 import { isOver } from '../rules/outcome.ts';
 import { dangerMap } from '../safety/danger.ts';
-import { cellAt, isPlaying, NEVER, type Player, type Position } from '../state/position.ts';
+import { type Bomb, cellAt, isPlaying, NEVER, type Player, type Position } from '../state/position.ts';
 import { describeChoices } from './choices.ts';
 import { itemName, sentences } from './names.ts';
 import { effort, type Route, routesFrom } from './routes.ts';
@@ -72,11 +72,12 @@ function describeCrown(view: Position, routeTo: RouteTo): Phrase[] {
   return [sentences([crown, phrase('bomber.board.nextCrown', next)])];
 }
 
-function describeBombs(view: Position, routeTo: RouteTo): Phrase[] {
+export function describeBombs(view: Position, routeTo: RouteTo, isTold = (_: Bomb) => true): Phrase[] {
   const { countdowns } = dangerMap(view);
   const compare = nearestFirst(routeTo);
   const bombs = view.bombs
     .map((bomb, index) => ({ ...bomb, moves: at(countdowns, index) }))
+    .filter(isTold)
     .sort((a, b) => compare(a.tile, b.tile) || a.moves - b.moves)
     .slice(0, MOST_BOMBS)
     .map(({ tile, reach, moves }) =>
@@ -86,7 +87,7 @@ function describeBombs(view: Position, routeTo: RouteTo): Phrase[] {
         moves: moves === NEVER ? 0 : moves,
       }),
     );
-  const more = view.bombs.length - bombs.length;
+  const more = view.bombs.filter(isTold).length - bombs.length;
   return bombs.length > 0 ? [phrase('bomber.board.bombs', { game: view.rules.id, bombs, more })] : [];
 }
 

@@ -33,14 +33,14 @@ const LINES_AN_ATTACK = 2;
 const EXAMPLES = 4;
 
 /** What threatens the seat, and an order for each key of its pad that is not deadly. */
-export function describeChoices(view: Position, seat: Seat): Phrase[] {
+export function describeChoices(view: Position, seat: Seat, linesTaken = view.players.length): Phrase[] {
   const player = playerAt(view, seat);
   if (player.trapped && player.needles === 0)
     return [phrase('bomber.choice.helpless', { turns: player.trapped })];
 
   const attacks = [DROP, DETONATE].filter((action) => canAct(view, player, action));
   const throws = describeThrows(view, seat);
-  const room = ROOM - view.players.length - LINES_AN_ATTACK * (attacks.length + throws.length);
+  const room = ROOM - linesTaken - LINES_AN_ATTACK * (attacks.length + throws.length);
   return [
     describeThreat(view, seat),
     ...describeWalks(view, seat, room),

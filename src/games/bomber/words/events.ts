@@ -66,6 +66,7 @@ function describeEvent(rules: Ruleset, event: Event, events: readonly Event[]): 
   if ('toName' in event) return phrase(`bomber.event.${event.kind}`, { tile: event.toName });
   if (!('seat' in event) || event.kind === 'walk' || event.kind === 'stick' || event.kind === 'hit')
     return [];
+  if (event.kind === 'return' || event.kind === 'lead') return [];
   const who = { seat: event.seat };
   switch (event.kind) {
     case 'throw':

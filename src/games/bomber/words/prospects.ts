@@ -10,7 +10,15 @@ import { isDeadly, isDoomed, onLastLife } from '../safety/safety.ts';
 import { traceBlast } from '../stages/blasts.ts';
 import type { Event } from '../state/events.ts';
 import { type OrderCode, STAY } from '../state/order-code.ts';
-import { cellAt, enemiesOf, isPlaying, type Player, type Position, playerAt } from '../state/position.ts';
+import {
+  cellAt,
+  enemiesOf,
+  isOnHill,
+  isPlaying,
+  type Player,
+  type Position,
+  playerAt,
+} from '../state/position.ts';
 import { allOf, itemName, marksOf, whenHit } from './names.ts';
 import { effort, routesFrom } from './routes.ts';
 
@@ -63,8 +71,10 @@ const GAINS_BY_INTEREST = [
   'crates',
   'nearerCrown',
   'nearerNextCrown',
+  'nearerHill',
   'item',
   'crown',
+  'hill',
   'rescue',
   'burst',
 ].map((name) => `bomber.note.${name}`);
@@ -111,6 +121,7 @@ function drawbacksOf(view: Position, seat: Seat, code: OrderCode): Phrase[] {
 
 /** What a blast that cannot be escaped will cost. */
 function fateOf(view: Position, seat: Seat, code: OrderCode) {
+  if (view.rules.id === 'party') return 'hit';
   if (isDeadly(view, seat, code)) return 'fatal';
   return view.rules.hearts > 1 ? 'heart' : 'trapped';
 }
@@ -128,7 +139,7 @@ function gainNotes({ grid, rules }: Position, event: Event): Phrase[] {
     case 'kick':
       return [phrase(`bomber.note.${event.kind}`, { tile: tileName(grid, event.to) })];
     case 'crown':
-      return [phrase('bomber.note.crown')];
+      return [phrase(rules.id === 'party' ? 'bomber.note.hill' : 'bomber.note.crown')];
     default:
       return [];
   }
@@ -140,6 +151,10 @@ function crownNotes(view: Position, seat: Seat, code: OrderCode): Phrase[] {
   const routeTo = routesFrom(view, isJumping ? view.nextCrown : view.crown);
   const route = routeTo(destinationOf(view, seat, code));
   const isNearer = effort(route) < effort(routeTo(playerAt(view, seat).tile));
+  if (view.rules.id === 'party')
+    return isNearer && !isOnHill(view, destinationOf(view, seat, code))
+      ? [phrase('bomber.note.nearerHill')]
+      : [];
   if (isJumping)
     return isNearer || route.steps === 0
       ? [phrase('bomber.note.nearerNextCrown', { steps: route.steps })]

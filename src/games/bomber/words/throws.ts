@@ -22,7 +22,7 @@ function weigh(view: Position, seat: Seat, code: OrderCode) {
   const crates = blasted.filter((each) => cellAt(view, each) & BREAKABLE).length;
   const bombs = blasts.length - 1;
   const covers = view.players
-    .filter((other) => other !== me && isPlaying(other))
+    .filter((other) => other !== me && isPlaying(other) && other.shield === 0)
     .map((other) => {
       const ends = new Set(
         legalCodes(view, other.seat).map((reply) => destinationOf(view, other.seat, reply)),
@@ -61,7 +61,8 @@ export function describeThrows(view: Position, seat: Seat): Phrase[] {
     .filter((code) => !isHarmful(view, seat, code))
     .map((code) => weigh(view, seat, code))
     .sort((a, b) => b.interest - a.interest);
-  if (throws.length === 0) return [phrase('bomber.choice.noThrow')];
+  if (throws.length === 0)
+    return [phrase(view.rules.id === 'party' ? 'bomber.party.noThrow' : 'bomber.choice.noThrow')];
 
   const action = spellOrder(view.rules, 'throw');
   const best = throws
