@@ -13,7 +13,7 @@ export const ID_SEPARATOR = '|';
 export const field = {
   number: z.coerce.number().int().nonnegative(),
   text: z.string(),
-  game: z.enum(GAME_IDS),
+  game: z.enum([...GAME_IDS, 'party']),
   ref: z
     .string()
     .regex(/^\d+(\.[\w-]+)?$/)

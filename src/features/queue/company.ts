@@ -41,7 +41,8 @@ export function recount(services: Services): void {
   store.unsyncedTransaction(() => store.messages.reviseOne(card.id, 'words'));
 }
 
-export const isOnOffer = ({ game, pace }: Queue) => GAME_IDS.includes(game) && PACES.includes(pace);
+export const isOnOffer = ({ game, pace }: Queue) =>
+  GAME_IDS.some((id) => id === game) && PACES.includes(pace);
 
 function companyOf(store: Store, entry: QueueEntry): Company {
   const entries = queueTable(store);

@@ -8,6 +8,8 @@ import { playId } from '../play/index.ts';
 import { puzzleId } from '../puzzle/index.ts';
 
 export function startButtons(game: GameId, say: Say): Button[] {
+  // Party has no lessons, and no duel with a bot.
+  if (game === 'party') return [];
   return [
     button(playId('play', game), { label: say('welcome.play'), style: ButtonStyle.Primary }),
     button(learnId(game), { label: say('welcome.learn'), style: ButtonStyle.Success }),

@@ -4,8 +4,7 @@ import type { Random, Seed } from './random.ts';
 
 /** The games that are offered and rated. Party is played only through its own command. */
 export const GAME_IDS = ['bomber', 'classic', 'bubbles', 'tanks'] as const;
-export type ListedGameId = (typeof GAME_IDS)[number];
-export type GameId = ListedGameId | 'party';
+export type GameId = (typeof GAME_IDS)[number] | 'party';
 
 export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -16,6 +16,7 @@ export interface Lesson {
 }
 
 export const LESSONS: Record<GameId, readonly Lesson[]> = {
+  party: [],
   bomber: [
     {
       name: 'walk',
