@@ -80,5 +80,6 @@ export function checkBoardAllowed(context: InteractionContext, match: Match): Re
   const cause = whyForbiddenHere(context);
   if (!cause) return void (board.blockedBy && store.messages.retry(board.id));
   if (!board.blockedBy) recordBlocked(store, board, 'forbidden');
-  return refuse('board.paused', { cause });
+  // The beat goes on, and is played from private boards.
+  return match.turns === 'beat' ? undefined : refuse('board.paused', { cause });
 }

@@ -1,4 +1,5 @@
 import { SEAT_EMOJI, TEAM_EMOJI } from '../../drawing/kit/seats.ts';
+import type { Seat, Status } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import type { Match, Player } from '../../match/rules/match.ts';
 import { hasTeams, playerOf } from '../../match/rules/players.ts';
@@ -88,7 +89,12 @@ export function badgedName(match: Match, player: Player, say: Say): string {
     name === say('player.elsewhere', { mark })
       ? say('player.elsewhere', { mark: `**${mark}**` })
       : `**${mark}** ${name}`;
-  return `${at(SEAT_EMOJI, player.seat)} ${lettered}`;
+  return `${emojiOf(match.status, player.seat)} ${lettered}`;
+}
+
+/** The colour and shape that a seat has on the board. */
+export function emojiOf({ looks }: Status, seat: Seat): string {
+  return at(SEAT_EMOJI, (looks?.[seat] ?? seat) % SEAT_EMOJI.length);
 }
 
 export function nameAndScore(match: Match, player: Player, say: Say): string {

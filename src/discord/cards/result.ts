@@ -23,6 +23,7 @@ export function resultLine(match: Match, say: Say): string {
 /** The rules rank those who go out together by their points, which alone would not tell what happened. */
 function endingOf(match: Match, { outcome, playing }: Status): TextKey {
   const reason = outcome?.reason ?? 'draw';
+  if (match.openSeats !== null) return `result.${reason}`;
   const leavers = match.players.filter(({ resignedTurn }) => resignedTurn === match.turn);
   const isOnTime = leavers.some(hasTimedOut);
   if (playing.includes(true))

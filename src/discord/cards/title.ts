@@ -9,8 +9,9 @@ export function matchNumber(match: Match, say: Say): string {
   return `${say(findGame(match.game).name)} #${match.id}`;
 }
 
-/** "Ann vs Normal bot". */
+/** "Ann vs Normal bot", or "14 players". */
 export function matchSides(match: Match, say: Say, asText = escapedName): string {
+  if (match.openSeats !== null) return say('match.crowd', { count: match.players.length });
   return teamsOf(match)
     .map((team) => team.map((player) => personName(match, player, say, asText)).join(' + '))
     .join(say('match.versus'));

@@ -16,7 +16,7 @@ export const announcements: Feature = {
   buttons: handleButtons(customId, { callRole: inServer(onMatch(callRole)) }),
   settingsPages: { announcements: announcementsPage },
   afterFinish: (store, match, isNews) =>
-    isNews && !isSolo(match) ? () => tellServers(store, match) : undefined,
+    isNews && !isSolo(match) && match.openSeats === null ? () => tellServers(store, match) : undefined,
   decorateBoard: (card, { store, match, board, say }) =>
     roleToCall(store, match, board) ? withCallButton(card, match, say) : card,
 };

@@ -83,6 +83,7 @@ const recentReviews = new LRUCache<string, readonly KeyTurn[]>({ max: 200 });
 
 export const reviewPage = onceFinished<[number]>(async (context, past, page) => {
   const { match } = past;
+  if (match.openSeats !== null) return refuse('refusal.noReview');
   const key = `${match.id} ${match.seed} ${playerOf(match, context.person.id)?.seat}`;
   const keyTurns =
     recentReviews.get(key) ?? (await fromWorker(context, past, workerOf(context.services).review));

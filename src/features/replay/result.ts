@@ -6,6 +6,7 @@ import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { withNames } from '../../text/phrase.ts';
+import { reviewButtons } from './cards/replay.ts';
 import { customId } from './ids.ts';
 import { type Story, storyOf } from './story.ts';
 
@@ -31,7 +32,5 @@ function tellStory(store: Store, match: Match): Story {
 }
 
 export function resultButtons(match: Match, say: Say): Button[] {
-  return (['replay', 'review'] as const).map((name) =>
-    button(customId(name, match), { label: say(`button.${name}`) }),
-  );
+  return [button(customId('replay', match), { label: say('button.replay') }), ...reviewButtons(match, say)];
 }

@@ -30,7 +30,8 @@ export function storyOf(record: MatchRecord, moments: readonly Moment[] = replay
   const lastTurn = moments.length - 1;
   const { view, status } = at(moments, lastTurn);
   const { outcome } = status;
-  if (!outcome) return { sentences: [] };
+  // A lead means little among players who come and go.
+  if (!outcome || record.seatChanges) return { sentences: [] };
   const rankOf = (side: readonly Seat[]) => at(outcome.ranks, at(side, 0));
   const [winners = [], ...others] = sidesOf(record).sort((a, b) => rankOf(a) - rankOf(b));
   const leadAt = (turn: number, sides: readonly Seat[][]) => {

@@ -20,6 +20,8 @@ export function findSeat<Each extends Player>(
   turn = match.turn,
 ): Each | Refusal {
   const player = playerOf(match, userId);
+  const isOffField = match.openSeats !== null && !match.endedAt && !match.status.playing[player?.seat ?? -1];
+  if (isOffField) return refuse('refusal.offField');
   if (!player) return refuse('refusal.notPlaying');
   if (match.state !== 'running') return refuse(match.endedAt ? 'refusal.over' : 'refusal.notStarted');
   if (turn !== match.turn) return refuse('refusal.oldTurn', { tapped: turn, now: match.turn });
@@ -135,6 +137,16 @@ export function isNoShow(player: Player): boolean {
 /** The winners first, once there are any, and team-mates together. */
 export function byRank({ players }: Match): Player[] {
   return players.toSorted((a, b) => (a.rank ?? 0) - (b.rank ?? 0) || a.team - b.team);
+}
+
+/** As many as a message has room to list. */
+const MOST_LISTED = 8;
+
+/** Everyone or, of a crowd, those with most points. They keep their order. */
+export function shortlist(match: Match, players = match.players): Player[] {
+  const points = ({ seat }: Player) => match.status.scores[seat] ?? 0;
+  const best = players.toSorted((a, b) => points(b) - points(a)).slice(0, MOST_LISTED);
+  return players.filter((player) => best.includes(player));
 }
 
 /** The boards that it is played from. */

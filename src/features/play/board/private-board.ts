@@ -30,7 +30,8 @@ function addPrivateBoard({ store, interaction, person }: InteractionContext, mat
 
 /**
  * As `onMatch`, for a button that a private board may have. One that we have forgotten is taken up again.
- * One that is behind is first answered with the present board, and what the button asked for follows.
+ * One that is behind is first answered with the present board, and what the button asked for follows; but not on the
+ * beat, where a crowd would soon use up the channel's follow-ups.
  */
 export function onBoard<Values extends unknown[]>(handler: Handler<[Match, ...Values]>) {
   return onMatch<Values>((context, match, ...values) => {
@@ -41,6 +42,7 @@ export function onBoard<Values extends unknown[]>(handler: Handler<[Match, ...Va
     if (!tap || !board || !isLeftBehind(context, board)) return handler(context, match, ...values);
     store.messages.retry(board.id);
     const shown = context.services.publisher.answerTap(tap, store.messages.get(board.id));
+    if (match.turns === 'beat') return shown.then(() => undefined);
     return shown.then(() => handler(context, store.matches.find(match.id) ?? match, ...values));
   });
 }

@@ -35,10 +35,11 @@ export async function watch(context: InteractionContext, match: Match) {
   return context.note(watchCard(context, match, context.say));
 }
 
-/** Brings the board to the bottom of its channel; from elsewhere, points the way to it. */
+/** Brings the board to the bottom of its channel; from elsewhere, points the way to it. One of a crowd gets their own. */
 export async function board(context: InteractionContext, match: Match) {
   const { store, services, interaction, say } = context;
-  if (match.isPractice) return openPrivateBoard(context, match);
+  const isInCrowd = match.openSeats !== null && !isRefusal(seatedIn(match, context.person.id));
+  if (match.isPractice || isInCrowd) return openPrivateBoard(context, match);
   const refusal = checkBoardAllowed(context, match);
   const shown = publicBoardOf(context, match);
   if (refusal || !shown) return refusal ?? refuse('refusal.noSuchMatch');

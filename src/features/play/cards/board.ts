@@ -19,6 +19,8 @@ import {
   isUnattended,
   peopleIn,
   playerOf,
+  shortlist,
+  isKeptByBot,
   teamsOf,
 } from '../../../match/rules/players.ts';
 import { deadlineOf, isCalledBack, MISSES_THAT_RESIGN } from '../../../match/rules/time-control.ts';
@@ -51,7 +53,7 @@ export function boardCard(shown: BoardView): Card {
       `**${matchNumber(match, say)}** · ${headline}`,
       notice && say(notice),
       match.hadStandIn && subtext(say('board.standIn')),
-      ...byRank(match).map((player) => playerLine(match, player, say)),
+      ...shortlist(match, byRank(match)).map((player) => playerLine(match, player, say)),
       isTaught && subtext(say(rules.pitch)),
       isTaught && picture !== 'none' && subtext(say('board.marks')),
       newsLine(match, say),
@@ -142,6 +144,7 @@ function seatState(match: Match, player: Player, say: Say): string {
   if (hasTimedOut(player)) return say('board.timedOut');
   if (!status.playing[seat]) return say(resignedTurn ? 'board.resigned' : 'board.out');
   const state = say(rules.describeSeat(view, seat));
+  if (isKeptByBot(player)) return `${state} · ${say('board.keptByBot')}`;
   if (kind === 'bot' || isSolo(match)) return state;
   if (orders[seat]) return `${state} ✓`;
   return missedTurns > 0

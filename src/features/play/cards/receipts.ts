@@ -20,7 +20,8 @@ export function receiptCard(seated: Seated, order: Order, isRepeat: boolean, now
     turn,
     order: describe(seated, order),
   });
-  if (now.turn === turn) return { lines: [receipt, !hasOnePerson(now) && subtext(say('receipt.mayChange'))] };
+  const waitsForOthers = !hasOnePerson(now) && now.turns !== 'beat';
+  if (now.turn === turn) return { lines: [receipt, waitsForOthers && subtext(say('receipt.mayChange'))] };
   const isPlaying = now.status.playing[seated.player.seat] && !now.endedAt;
   return {
     lines: [receipt, lastTurnLine(now, say), !!now.endedAt && resultLine(now, say)],

@@ -5,7 +5,7 @@ import { resultLine } from '../../../discord/cards/result.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
 import type { App } from '../../../discord/feature.ts';
 import type { Match } from '../../../match/rules/match.ts';
-import { byRank, isCompulsory } from '../../../match/rules/players.ts';
+import { byRank, isCompulsory, shortlist } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { customId } from '../ids.ts';
 
@@ -14,7 +14,7 @@ export function resultNoticeCard(app: App, match: Match, say: Say, where?: strin
   return {
     lines: [
       `**${matchNumber(match, say)}** · ${resultLine(match, say)}`,
-      ...byRank(match).map((player) => nameAndScore(match, player, say)),
+      ...shortlist(match, byRank(match)).map((player) => nameAndScore(match, player, say)),
       ...resultLines(app, match, say, 'notice'),
       where && subtext(say('result.playedIn', { where })),
     ],
@@ -33,7 +33,7 @@ export function afterButtons(app: App, match: Match, say: Say): Button[] {
     style: ButtonStyle.Primary,
   });
   // Whatever called this match opens the next itself. A rematch would run a second clock beside that.
-  return [...(isCompulsory(match) ? [] : [rematch]), ...resultButtons(app, match, say)];
+  return [...(isCompulsory(match) || match.openSeats !== null ? [] : [rematch]), ...resultButtons(app, match, say)];
 }
 
 /** What other features say of a match, once it has finished. */

@@ -7,8 +7,8 @@ import { eventsLine } from '../../../discord/cards/scene.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
 import type { App } from '../../../discord/feature.ts';
 import { at } from '../../../lib/at.ts';
-import type { Match } from '../../../match/rules/match.ts';
-import type { Seated } from '../../../match/rules/players.ts';
+import type { Match, Player } from '../../../match/rules/match.ts';
+import { type Seated, shortlist } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { customId } from '../ids.ts';
 import { resultButtons } from './result-notice.ts';
@@ -23,12 +23,16 @@ export function lastTurnLine({ rules, lastEvents }: Match, say: Say): Line {
 /** The board in words for one of its players. */
 export function wordsCard({ match, player }: Seated, say: Say): Card {
   const marks = marksOf(match);
-  const names = match.players.map((each) => `${at(marks, each.seat)}: ${nameOf(match, each, say)}`);
+  const board = match.rules.describeBoard(match.view, player.seat);
+  // Of a crowd, only those whom the words tell of.
+  const told = JSON.stringify(board);
+  const isTold = ({ seat }: Player) => match.openSeats === null || seat === player.seat || told.includes(JSON.stringify({ seat }));
+  const names = match.players.filter(isTold).map((each) => `${at(marks, each.seat)}: ${nameOf(match, each, say)}`);
   return {
     lines: [
       !match.isPractice && subtext([matchNumber(match, say), ...names].join(' · ')),
       lastTurnLine(match, say),
-      ...match.rules.describeBoard(match.view, player.seat).map((line) => say(line)),
+      ...board.map((line) => say(line)),
     ],
   };
 }
@@ -39,7 +43,7 @@ export function watchCard(app: App, match: Match, say: Say): Card {
   return {
     lines: [
       `**${matchNumber(match, say)}**${match.endedAt ? ` · ${resultLine(match, say)}` : ''}`,
-      ...match.players.map((player) => nameAndScore(match, player, say)),
+      ...shortlist(match).map((player) => nameAndScore(match, player, say)),
       lastTurnLine(match, say),
       ...match.rules.describeBoard(match.view).map((line) => say(line)),
     ],

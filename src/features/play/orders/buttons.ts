@@ -27,7 +27,9 @@ export async function order(
   const doubt = whyHoldBack(context, match, turn, confirmed);
   if (doubt) return askAgain(context, match, input, doubt);
   const source = { isFromPad: !!board, typedIn: tap ? undefined : interaction.locale };
-  const request = { matchId: match.id, turn, userId: person.id, input, confirmed, ...source };
+  // A deadly key is red already, and on the beat there is no time to ask again.
+  const isMeant = confirmed || (!!board && match.turns === 'beat');
+  const request = { matchId: match.id, turn, userId: person.id, input, confirmed: isMeant, ...source };
   const forbidden = checkBoardAllowed(context, match);
   if (forbidden) return forbidden;
   const answer = await context.commitMove(() => giveOrder(store, request));
@@ -55,7 +57,7 @@ async function showOrder(context: InteractionContext, answer: OrderAnswer, board
   const awaitsExpert =
     isSaved && !after.endedAt && after.turn === seated.match.turn && duePeople(after).length === 0;
   const botsDone = awaitsExpert ? services.bots.wake(after.id) : undefined;
-  const isOnBoard = tap && board && isSaved && (isOwnBoard(after, board) || needsTap(context, board));
+  const isOnBoard = tap && board && (isSaved || after.turns === 'beat') && (isOwnBoard(after, board) || needsTap(context, board));
   if (isOnBoard) await services.publisher.answerTap(tap, board, botsDone);
   else await waitUntil(services.publisher.lastWaitFor(interaction), botsDone);
 
@@ -133,9 +135,16 @@ function boardUnder(context: InteractionContext, match: Match): LiveMessage | un
 /** A player who taps a turn that is past may be looking at a board that is out of date, so it is sent again. */
 async function refuseOnBoard(context: InteractionContext, match: Match, turn: number, refusal: Refusal) {
   const board = boardUnder(context, match);
-  const isPast = turn !== match.turn || !!match.endedAt;
+  // The turn may have closed while the tap waited for its commit.
+  const now = context.store.matches.find(match.id) ?? match;
+  const isPast = turn !== now.turn || !!now.endedAt;
   if (!isPast || !board || !playerOf(match, context.person.id)) return refusal;
   const { store, services, tap } = context;
+  // The present board says it all, and a note under it would push the pad away.
+  if (tap && board.userId && match.turns === 'beat') {
+    store.messages.retry(board.id);
+    return void (await services.publisher.answerTap(tap, store.messages.get(board.id)));
+  }
   // The tap crossed an edit on its way. Another would only use up the channel's limit.
   if (tap && !tap.message.resolveComponent(tap.customId) && !board.blockedBy) return refusal;
   store.messages.retry(board.id);

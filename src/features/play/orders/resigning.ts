@@ -7,7 +7,9 @@ import { submit } from '../../../match/submit.ts';
 import { isRefusal } from '../../../text/refusal.ts';
 import { customId } from '../ids.ts';
 
+/** Stepping out of an open seat costs nothing, so that is not asked about. */
 export async function askResign(context: InteractionContext, match: Match) {
+  if (match.openSeats !== null) return resign(context, match);
   const { say } = context;
   return context.note({
     lines: [say('resign.question', { title: matchTitle(match, say) })],
@@ -19,6 +21,7 @@ export async function resign(context: InteractionContext, match: Match) {
   const { store, person, say } = context;
   const left = submit(store, match.id, { kind: 'resign', userId: person.id });
   if (isRefusal(left)) return left;
+  if (match.openSeats !== null) return context.note({ lines: [say('closeUp.steppedOut')] });
   const title = matchTitle(match, say);
   return context.note({
     lines: [say(left.state === 'calledOff' ? 'resign.calledOff' : 'resign.done', { title })],

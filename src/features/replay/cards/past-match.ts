@@ -7,7 +7,7 @@ import type { Scene } from '../../../drawing/painter.ts';
 import { at } from '../../../lib/at.ts';
 import { type MatchRecord, type Moment, replay } from '../../../match/record.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
-import { byRank, hasTimedOut } from '../../../match/rules/players.ts';
+import { byRank, hasTimedOut, shortlist } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { phrase } from '../../../text/phrase.ts';
 import { describeHits, type Story, storyOf } from '../story.ts';
@@ -32,18 +32,18 @@ export function summaryLines(past: PastMatch, say: Say): (string | false)[] {
   const sentences = story.sentences.map((each) => say(each));
   return [
     `**${matchNumber(match, say)}**`,
-    ...byRank(match).map((player) => nameAndScore(match, player, say)),
+    ...shortlist(match, byRank(match)).map((player) => nameAndScore(match, player, say)),
     resultLine(match, say),
     sentences.length > 0 && sentences.join(' '),
   ];
 }
 
 /** What happened in a turn, and who left the match after it. */
-export function newsOf({ match, moments }: PastMatch, turn: number, say: Say): string {
+export function newsOf({ match, record, moments }: PastMatch, turn: number, say: Say): string {
   const game = match.rules;
   const news =
     eventsLine(game, at(moments, turn).events, say) || say(turn === 0 ? game.pitch : 'board.quiet');
-  const leavers = match.players.filter(({ resignedTurn }) => resignedTurn === turn + 1);
+  const leavers = match.players.filter(({ seat }) => record.resignedTurns[seat] === turn + 1);
   return [news, ...leavers.map((player) => departureOf(player, say))].join(' ');
 }
 

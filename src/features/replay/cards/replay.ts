@@ -2,13 +2,13 @@ import { subtext } from 'discord.js';
 import { type Button, button, type Card, type Control, MOST_OPTIONS } from '../../../discord/cards/card.ts';
 import { selectRow } from '../../../discord/cards/controls.ts';
 import { marksOf } from '../../../discord/cards/marks.ts';
-import { badgedName, plainName } from '../../../discord/cards/names.ts';
+import { badgedName, emojiOf, plainName } from '../../../discord/cards/names.ts';
 import { asNews } from '../../../discord/cards/scene.ts';
 import { matchTitle } from '../../../discord/cards/title.ts';
-import { SEAT_EMOJI } from '../../../drawing/kit/seats.ts';
 import { drawPastBoard } from '../../../games/pictures.ts';
 import { at } from '../../../lib/at.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
+import { shortlist } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { customId } from '../ids.ts';
 import { altAfter, headlineOf, newsOf, type PastMatch, sceneAfter, summaryLines } from './past-match.ts';
@@ -29,7 +29,7 @@ export function sharedReplayCard(past: PastMatch, gif: Buffer, say: Say, isOpenT
   const { match } = past;
   const buttons = [
     button(customId('step', match, 0), { label: say('review.toReplay') }),
-    button(customId('review', match), { label: say('button.review') }),
+    ...reviewButtons(match, say),
   ];
   return { ...animationCard(past, gif, say), rows: isOpenToAll ? [buttons] : [] };
 }
@@ -48,7 +48,9 @@ export function stepCard(past: PastMatch, asked: number, say: Say): Card {
   const { match, record, moments } = past;
   const last = record.orders.length;
   const turn = Math.min(asked, last);
-  const { scores } = at(moments, turn).status;
+  const { status } = at(moments, turn);
+  const { scores } = status;
+  const players = shortlist({ ...match, status }, match.players.slice(0, scores.length));
   const marks = marksOf(match);
 
   function orderOf({ seat }: Player): string {
@@ -63,10 +65,10 @@ export function stepCard(past: PastMatch, asked: number, say: Say): Card {
   return {
     lines: [
       `**${say(match.rules.name)}** · ${turn === 0 ? say('replay.start') : say('board.turn', { turn, last })}`,
-      subtext(match.players.map((player) => badgedName(match, player, say)).join(' · ')),
-      ...match.players.map((player) => {
+      subtext(players.map((player) => badgedName({ ...match, status }, player, say)).join(' · ')),
+      ...players.map((player) => {
         const { seat } = player;
-        return `${SEAT_EMOJI[seat]} **${marks[seat]}** · **${scores[seat]}** · ${orderOf(player)}`;
+        return `${emojiOf(status, seat)} **${marks[seat]}** · **${scores[seat]}** · ${orderOf(player)}`;
       }),
       asNews(newsOf(past, turn, say)),
     ],
@@ -89,10 +91,15 @@ function replayControls(past: PastMatch, say: Say, shown?: number): Control[][] 
     jumpMenu(past, say),
     [
       button(customId('replay', match), { label: say('button.animate'), disabled: shown === undefined }),
-      button(customId('review', match), { label: say('button.review') }),
+      ...reviewButtons(match, say),
       button(customId('shareReplay', match), { label: say('replay.share') }),
     ],
   ];
+}
+
+/** A review weighs each order against the others', which a crowd has too many of. */
+export function reviewButtons(match: Match, say: Say): Button[] {
+  return match.openSeats === null ? [button(customId('review', match), { label: say('button.review') })] : [];
 }
 
 function stepButtons(match: Match, shown?: number): Button[] {
