@@ -136,6 +136,18 @@ const lives = fc
     return life;
   });
 
+/** The log, by turn and seat. */
+function ordersIn(match, events) {
+      const orders = Array.from({ length: match.turn }, () => match.players.map(() => undefined));
+      for (const { kind, turn, seat, order, during } of events.filter(({ kind }) =>
+        kind.startsWith('order'),
+      )) {
+        expect(turn, 'an order is only ever for the turn that is open').toBe(during);
+        orders[turn - 1][seat] = kind === 'ordered' ? order : undefined;
+      }
+return orders;
+}
+
 test('a match always ends, takes no order twice, and replays from its log to the same position', () => {
   const endings = new Set();
   fc.assert(
@@ -148,13 +160,7 @@ test('a match always ends, takes no order twice, and replays from its log to the
       expect(players.every(({ verdict }) => verdict)).toBe(true);
       expect(match.deadline).toBeNull();
 
-      const orders = Array.from({ length: match.turn }, () => players.map(() => undefined));
-      for (const { kind, turn, seat, order, during } of events.filter(({ kind }) =>
-        kind.startsWith('order'),
-      )) {
-        expect(turn, 'an order is only ever for the turn that is open').toBe(during);
-        orders[turn - 1][seat] = kind === 'ordered' ? order : undefined;
-      }
+      const orders = ordersIn(match, events);
       if (match.state !== 'finished') return;
       const moments = replay({
         game: match.game,
@@ -171,6 +177,55 @@ test('a match always ends, takes no order twice, and replays from its log to the
   expect([...endings]).toEqual(
     expect.arrayContaining(['played', 'neverMoved', 'neverReturned', 'expired', 'unreachable']),
   );
+});
+
+const comingsAndGoings = fc.oneof(
+  fc.constant(() => ({ kind: 'addBot' })),
+  fc.nat(5).map((seat) => () => ({ kind: 'removeBot', seat })),
+  someone.map((userId) => () => ({ kind: 'leave', userId })),
+  someone.map((id) => () => ({ kind: 'join', person: { id, name: id }, isNewcomer: false, busy: [] })),
+  fc.constant(() => ({ kind: 'deadline', cutOff: [] })),
+);
+
+test('on the beat with open seats, a match keeps its limits and its time, ends, and replays from its log', () => {
+  const inputs = fc.array(fc.oneof(moves, comingsAndGoings), { minLength: 40, maxLength: 80 });
+  const seen = new Set();
+  fc.assert(
+    fc.property(fc.nat(), fc.constantFrom(4, 12), inputs, (seed, openSeats, inputs) => {
+      const terms = { game: 'party', pace: 'live', turns: 'beat', openSeats, seed: `secret-${seed}` };
+      const life = begin({ ...terms, others: ['bot'], isDuel: true });
+      for (const inputFor of inputs) {
+        const { turn, turnOpenedAt } = life.match;
+        life.give(inputFor(life.match));
+        const { match, now } = life;
+        if (match.endedAt) break;
+        expect(match.status.playing.filter(Boolean).length).toBeLessThanOrEqual(openSeats);
+        expect(match.deadline).toBeLessThanOrEqual(now + 15_000);
+        if (match.turn > turn) expect(now).toBeGreaterThanOrEqual(turnOpenedAt + 6000);
+      }
+      for (let turns = 0; turns < 20; turns++) life.give({ kind: 'deadline', cutOff: [] });
+
+      const { first, match, events } = life;
+      const { rules } = match;
+      expect(events.filter(({ kind }) => kind === 'ended')).toHaveLength(1);
+      const userIds = match.players.flatMap(({ userId }) => userId ?? []);
+      expect(new Set(userIds).size).toBe(userIds.length);
+      for (const { kind } of events) seen.add(kind);
+      seen.add(match.state);
+      const moments = replay({
+        ...terms,
+        rulesVersion: rules.rulesVersion,
+        startPosition: rules.print(first.position),
+        resignedTurns: [],
+        seatChanges: events.filter(({ kind }) => kind === 'entered' || kind === 'left'),
+        orders: ordersIn(match, events).slice(0, -1),
+      });
+      expect(rules.print(moments.at(-1).position)).toBe(rules.print(match.position));
+    }),
+    { numRuns: 25, seed: 1 },
+  );
+  expect([...seen]).toEqual(expect.arrayContaining(['entered', 'left', 'orderWithdrawn', 'finished']));
+  for (const never of ['paused', 'calledBack', 'clockStopped']) expect(seen).not.toContain(never);
 });
 
 test('an order that is sent again after its turn was played is refused', () => {

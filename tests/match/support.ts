@@ -4,6 +4,7 @@ import { FEATURES } from '../../src/features.ts';
 import { expire } from '../../src/match/deadlines.ts';
 import { reportBoards } from '../../src/match/follow-delivery.ts';
 import { orderFrom } from '../../src/match/rules/bots.ts';
+import { NO_LADDER } from '../../src/match/rules/match.ts';
 import { duePlayers, turnToShow } from '../../src/match/rules/players.ts';
 import { openStore } from '../../src/match/store.ts';
 import { submit } from '../../src/match/submit.ts';
@@ -90,3 +91,9 @@ export function openClub() {
 }
 
 export const refusal = (key) => ({ refusal: expect.objectContaining({ key: `refusal.${key}` }) });
+
+/** A match on the beat with open seats, in which two bots begin. */
+export const crowdSpec = (place) => ({
+  ...{ game: 'party', turns: 'beat', openSeats: 24, level: 'easy', ladderId: NO_LADDER, origin: 'test' },
+  seats: [0, 1].map((team) => ({ team, kind: 'bot', userId: null, name: null, place })),
+});

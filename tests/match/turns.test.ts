@@ -8,8 +8,9 @@ import { DAY, MINUTE, SECOND } from '../../src/lib/durations.ts';
 import { expire } from '../../src/match/deadlines.ts';
 import { reportBoards } from '../../src/match/follow-delivery.ts';
 import { recordOf, replay } from '../../src/match/record.ts';
+import { duePeople } from '../../src/match/rules/players.ts';
 import { deadlineOf } from '../../src/match/rules/time-control.ts';
-import { ann, bob, LADDER, openClub } from './support.ts';
+import { ann, bob, cat, dan, LADDER, openClub } from './support.ts';
 
 // Seeds are secret in play. Here they come from the test, so that a failure can be repeated.
 beforeEach(() => {
@@ -73,6 +74,20 @@ test.each([
   end(club, id);
   expect(club.match(id)).toMatchObject({ state: 'calledOff', callOffReason: 'neverMoved', rated: false });
   expect(ratingTable(club.store).size({ ...LADDER, period: 'all' })).toBe(0);
+});
+
+test('in a lobby of four a bot plays for a no-show, unrated, until their first order', () => {
+  const { open, join, order, resign, timeOut, match } = openClub();
+  const id = open({ players: 4 });
+  for (const person of [bob, cat, dan]) join(id, person);
+  for (const person of [ann, bob]) order(id, person);
+  timeOut(id);
+  expect(match(id)).toMatchObject({ state: 'running', turn: 2, rated: false });
+  for (const person of [cat, ann, bob]) order(id, person);
+  for (const person of [ann, bob]) order(id, person);
+  expect([match(id).turn, duePeople(match(id)).map(({ name }) => name)]).toEqual([3, ['Cat']]);
+  for (const person of [ann, bob, cat]) resign(id, person);
+  expect(match(id).players.find(({ verdict }) => verdict === 'won')).toMatchObject({ kind: 'bot', userId: null });
 });
 
 test('a match that stays paused on its first turn is called off', () => {

@@ -57,8 +57,8 @@ export function giveOrder(store: Store, request: OrderRequest): OrderAnswer | Or
 
 function verdictOn({ match, player }: Seated, order: Order, confirmed: boolean): OrderAnswer['verdict'] {
   const { rules, view, orders } = match;
-  const { seat, armed } = player;
-  if (orders[seat] === order && !armed) return 'repeated';
+  const { seat, armed, controller } = player;
+  if (orders[seat] === order && !armed && !controller) return 'repeated';
   if (confirmed || match.isPractice || !rules.isDeadly(view, seat, order)) return 'saved';
   // When every order is deadly there is nothing to warn of.
   const hasChoice = rules.legalOrders(view, seat).some((other) => !rules.isDeadly(view, seat, other));
