@@ -3,7 +3,7 @@ import type { Seed } from '../games/kit/random.ts';
 import { findGame } from '../games/list.ts';
 import { at } from '../lib/at.ts';
 import type { LoggedOrder, OrderSource, SeatChange } from './rules/inputs.ts';
-import type { Match, Rules } from './rules/match.ts';
+import type { Match } from './rules/match.ts';
 import { hasTimedOut } from './rules/players.ts';
 import type { Store } from './store.ts';
 
@@ -65,7 +65,7 @@ export interface Moment {
 
 /** The match at its start, then after each turn and the resignations and entries that followed it. */
 export function replay(record: MatchRecord): Moment[] {
-  const game: Rules = findGame(record.game, record.rulesVersion);
+  const game = findGame(record.game, record.rulesVersion);
   const moments: Moment[] = [];
 
   function reach(arrived: unknown, events: readonly unknown[]): unknown {

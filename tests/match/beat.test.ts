@@ -66,7 +66,10 @@ test('only a turn changes the public board, and the board of someone who has lef
     const before = store.messages.of('match', id);
     act();
     const isChanged = ({ revision }, index) => revision !== before[index].revision;
-    return store.messages.of('match', id).filter(isChanged).map(({ userId }) => userId);
+    return store.messages
+      .of('match', id)
+      .filter(isChanged)
+      .map(({ userId }) => userId);
   }
   expect(changedBy(() => order(id, ann))).toEqual([ann.id]);
   expect(changedBy(() => join(id, cat))).toEqual([]);

@@ -138,14 +138,12 @@ const lives = fc
 
 /** The log, by turn and seat. */
 function ordersIn(match, events) {
-      const orders = Array.from({ length: match.turn }, () => match.players.map(() => undefined));
-      for (const { kind, turn, seat, order, during } of events.filter(({ kind }) =>
-        kind.startsWith('order'),
-      )) {
-        expect(turn, 'an order is only ever for the turn that is open').toBe(during);
-        orders[turn - 1][seat] = kind === 'ordered' ? order : undefined;
-      }
-return orders;
+  const orders = Array.from({ length: match.turn }, () => match.players.map(() => undefined));
+  for (const { kind, turn, seat, order, during } of events.filter(({ kind }) => kind.startsWith('order'))) {
+    expect(turn, 'an order is only ever for the turn that is open').toBe(during);
+    orders[turn - 1][seat] = kind === 'ordered' ? order : undefined;
+  }
+  return orders;
 }
 
 test('a match always ends, takes no order twice, and replays from its log to the same position', () => {

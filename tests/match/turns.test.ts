@@ -87,7 +87,10 @@ test('in a lobby of four a bot plays for a no-show, unrated, until their first o
   for (const person of [ann, bob]) order(id, person);
   expect([match(id).turn, duePeople(match(id)).map(({ name }) => name)]).toEqual([3, ['Cat']]);
   for (const person of [ann, bob, cat]) resign(id, person);
-  expect(match(id).players.find(({ verdict }) => verdict === 'won')).toMatchObject({ kind: 'bot', userId: null });
+  expect(match(id).players.find(({ verdict }) => verdict === 'won')).toMatchObject({
+    kind: 'bot',
+    userId: null,
+  });
 });
 
 test('a match that stays paused on its first turn is called off', () => {

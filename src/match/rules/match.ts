@@ -35,7 +35,6 @@ export interface Terms {
 
 /** A game as one match plays it. A variant may script an opponent, who alone is told the others' orders. */
 export interface Rules extends Game {
-  enter?(position: unknown, seat: Seat, seed: Seed): unknown;
   script?(view: unknown, seat: Seat, orders: readonly (Order | undefined)[]): Order;
 }
 

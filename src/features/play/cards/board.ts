@@ -15,12 +15,12 @@ import {
   hasOnePerson,
   hasTeams,
   hasTimedOut,
+  isKeptByBot,
   isSolo,
   isUnattended,
   peopleIn,
   playerOf,
   shortlist,
-  isKeptByBot,
   teamsOf,
 } from '../../../match/rules/players.ts';
 import { deadlineOf, isCalledBack, MISSES_THAT_RESIGN } from '../../../match/rules/time-control.ts';

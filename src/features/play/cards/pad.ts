@@ -58,6 +58,8 @@ export function menuButtons({ features }: App, match: Match, say: Say): Button[]
     ...(isSolo(match) ? [button(customId('hint', match), { label: say('button.hint') })] : []),
     button(customId('matchHelp', match), { label: say('button.help') }),
     ...features.flatMap((feature) => feature.menuButtons?.(match, say) ?? []),
-    button(customId('askResign', match), { label: say(match.openSeats === null ? 'button.resign' : 'button.stepOut') }),
+    button(customId('askResign', match), {
+      label: say(match.openSeats === null ? 'button.resign' : 'button.stepOut'),
+    }),
   ];
 }

@@ -33,7 +33,10 @@ export function afterButtons(app: App, match: Match, say: Say): Button[] {
     style: ButtonStyle.Primary,
   });
   // Whatever called this match opens the next itself. A rematch would run a second clock beside that.
-  return [...(isCompulsory(match) || match.openSeats !== null ? [] : [rematch]), ...resultButtons(app, match, say)];
+  return [
+    ...(isCompulsory(match) || match.openSeats !== null ? [] : [rematch]),
+    ...resultButtons(app, match, say),
+  ];
 }
 
 /** What other features say of a match, once it has finished. */

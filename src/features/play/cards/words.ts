@@ -26,8 +26,11 @@ export function wordsCard({ match, player }: Seated, say: Say): Card {
   const board = match.rules.describeBoard(match.view, player.seat);
   // Of a crowd, only those whom the words tell of.
   const told = JSON.stringify(board);
-  const isTold = ({ seat }: Player) => match.openSeats === null || seat === player.seat || told.includes(JSON.stringify({ seat }));
-  const names = match.players.filter(isTold).map((each) => `${at(marks, each.seat)}: ${nameOf(match, each, say)}`);
+  const isTold = ({ seat }: Player) =>
+    match.openSeats === null || seat === player.seat || told.includes(JSON.stringify({ seat }));
+  const names = match.players
+    .filter(isTold)
+    .map((each) => `${at(marks, each.seat)}: ${nameOf(match, each, say)}`);
   return {
     lines: [
       !match.isPractice && subtext([matchNumber(match, say), ...names].join(' · ')),

@@ -57,7 +57,11 @@ async function showOrder(context: InteractionContext, answer: OrderAnswer, board
   const awaitsExpert =
     isSaved && !after.endedAt && after.turn === seated.match.turn && duePeople(after).length === 0;
   const botsDone = awaitsExpert ? services.bots.wake(after.id) : undefined;
-  const isOnBoard = tap && board && (isSaved || after.turns === 'beat') && (isOwnBoard(after, board) || needsTap(context, board));
+  const isOnBoard =
+    tap &&
+    board &&
+    (isSaved || after.turns === 'beat') &&
+    (isOwnBoard(after, board) || needsTap(context, board));
   if (isOnBoard) await services.publisher.answerTap(tap, board, botsDone);
   else await waitUntil(services.publisher.lastWaitFor(interaction), botsDone);
 
