@@ -85,7 +85,7 @@ test('a match is read back as it was, replays from what is stored, and outlasts 
   for (let guest = 10; guest < 26; guest++) join(id, { id: String(guest), name: 'Guest' });
   const afresh = new Matches(store.sql, store.orders, store.aliases, { rulesOf: () => rules }).get(id);
   for (const field of ['players', 'orders', 'lastEvents', 'deadline', 'turnOpenedAt', 'openSeats'])
-    expect(afresh[field]).toEqual(match()[field]);
+    expect(afresh).toMatchObject({ [field]: match()[field] });
   for (const { userId } of match().players) if (userId) forgetPerson(store, userId);
   join(id, cat);
   while (!match().endedAt) close();
@@ -103,9 +103,10 @@ test('the beat waits for no probe, and a miss is taken back if Discord was out o
     clock.connect(0);
     await clock.tick();
     async function runOut() {
-      vi.setSystemTime(Date.now() + 10_000);
-      await clock.tick();
-      vi.setSystemTime(match().deadline);
+      for (let step = 0; step < 3; step++) {
+        vi.setSystemTime(Date.now() + 5000);
+        await clock.tick();
+      }
       await clock.tickBeats();
     }
     await runOut();

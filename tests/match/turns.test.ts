@@ -78,7 +78,7 @@ test.each([
 
 test('in a lobby of four a bot plays for a no-show, unrated, until their first order', () => {
   const { open, join, order, resign, timeOut, match } = openClub();
-  const id = open({ players: 4 });
+  const id = open({ humans: 4 });
   for (const person of [bob, cat, dan]) join(id, person);
   for (const person of [ann, bob]) order(id, person);
   timeOut(id);
