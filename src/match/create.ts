@@ -15,6 +15,8 @@ type UsualTerm = keyof typeof USUAL_TERMS;
 export interface MatchSpec extends Omit<Terms, UsualTerm>, Partial<Pick<Terms, UsualTerm>> {
   /** A position in the game's notation. Without one, it is set up from the seed. */
   readonly start?: string;
+  /** On the beat, when turn 1 opens, if not at once. People may enter and order before. */
+  readonly opensAt?: number;
   /** Seats in the same channel share a board. The first seat's shard runs the match. */
   readonly seats: readonly SeatSpec[];
 }

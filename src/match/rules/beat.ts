@@ -56,7 +56,7 @@ export function reopenTurn(draft: Draft): void {
   const { match, now } = draft;
   if (match.state !== 'running') return;
   for (const player of onField(match)) Object.assign(player, { missedTurns: 0, excusedTurn: match.turn });
-  Object.assign(match, { turnOpenedAt: now, deadline: null });
+  Object.assign(match, { turnOpenedAt: Math.max(now, match.turnOpenedAt ?? now), deadline: null });
   show(draft, 'words');
 }
 

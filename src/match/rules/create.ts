@@ -13,11 +13,12 @@ export interface NewMatch extends Terms, Pick<Match, 'id' | 'key' | 'shardKey' |
   readonly seed: Seed;
   /** In the game's notation. Without one, it is set up from the seed. */
   readonly start?: string;
+  readonly opensAt?: number;
   readonly seats: readonly (Seating & Partial<Pick<Player, 'homeName' | 'alias' | 'serverId' | 'boardId'>>)[];
 }
 
 /** A match before its first input. It has started, unless a seat waits for someone. */
-export function newMatch({ seats, start, ...given }: NewMatch, now: number): Match {
+export function newMatch({ seats, start, opensAt, ...given }: NewMatch, now: number): Match {
   const { rules, seed, level, ladderId } = given;
   const teams = seats.map(({ team }) => team);
   const match: Match = {
@@ -36,7 +37,7 @@ export function newMatch({ seats, start, ...given }: NewMatch, now: number): Mat
     state: 'gathering',
     callOffReason: null,
     turn: 1,
-    turnOpenedAt: null,
+    turnOpenedAt: opensAt ?? null,
     orders: seats.map(() => undefined),
     previousPosition: null,
     lastEvents: [],
