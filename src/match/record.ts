@@ -2,6 +2,7 @@ import type { GameId, Hit, Order, Seat, Status } from '../games/kit/game.ts';
 import type { Seed } from '../games/kit/random.ts';
 import { findGame } from '../games/list.ts';
 import { at } from '../lib/at.ts';
+import { eventsOn } from './rules/draft.ts';
 import type { LoggedOrder, OrderSource, SeatChange } from './rules/inputs.ts';
 import type { Match } from './rules/match.ts';
 import { hasTimedOut } from './rules/players.ts';
@@ -80,7 +81,7 @@ export function replay(record: MatchRecord): Moment[] {
       position,
       view: game.view(position),
       status: game.status(position),
-      events,
+      events: eventsOn(game, events, arrived, position),
       hits: game.hitsIn(events),
     });
     return position;

@@ -80,9 +80,18 @@ test('only a turn changes the public board, and the board of someone who has lef
 test('a match is read back as it was, replays from what is stored, and outlasts the erasure of its people', () => {
   const { store, id, join, order, close, match } = openCrowd();
   const { rules } = match();
+  order(
+    id,
+    ann,
+    rules.legalOrders(match().view, 2).find((each) => /^(up|down|left|right)$/.test(each)),
+  );
   close();
   order(id, ann);
   for (let guest = 10; guest < 26; guest++) join(id, { id: String(guest), name: 'Guest' });
+  const walks = match().lastEvents.filter(({ kind }) => kind === 'walk');
+  expect(walks).not.toEqual([]);
+  for (const { seat, path } of walks)
+    expect(path.at(-1), 'on the grown field').toBe(match().view.players[seat].tile);
   const afresh = new Matches(store.sql, store.orders, store.aliases, { rulesOf: () => rules }).get(id);
   for (const field of ['players', 'orders', 'lastEvents', 'deadline', 'turnOpenedAt', 'openSeats'])
     expect(afresh).toMatchObject({ [field]: match()[field] });

@@ -190,9 +190,13 @@ export class Recovery {
     );
   }
 
-  private holdsUpMatch({ message, dependents }: Snapshot): boolean {
-    const match = message.kind === 'match' && dependents && this.store.matches.find(message.subjectId);
-    return !!match && isUnderWay(match);
+  private holdsUpMatch(snapshot: Snapshot): boolean {
+    const match = this.matchPlayedFrom(snapshot);
+    return !!match && isUnderWay(match) && match.turns !== 'beat';
+  }
+
+  private matchPlayedFrom({ message, dependents }: Snapshot) {
+    return message.kind === 'match' && dependents ? this.store.matches.find(message.subjectId) : undefined;
   }
 
   private refugeOf(message: LiveMessage, loss: Loss): string | undefined {
@@ -228,9 +232,9 @@ export class Recovery {
 
     const cause = blocker === 'forbidden' ? whyForbidden(this.client, message.channelId) : undefined;
     const canMove = blocker !== 'unavailable' && message.serverId && this.holdsUpMatch(snapshot);
-    const notice = phrase(canMove ? 'board.stranded' : 'board.paused', {
-      cause: cause ?? phrase(`blocked.${blocker}`),
-    });
+    const why = cause ?? phrase(`blocked.${blocker}`);
+    const goesOn = this.matchPlayedFrom(snapshot)?.turns === 'beat';
+    const notice = goesOn ? why : phrase(canMove ? 'board.stranded' : 'board.paused', { cause: why });
     store.messages.markNoticeShown(snapshot.message);
     if ((await this.showNotice(snapshot, notice)) || message.noticeRevision > 0) return;
     // Not awaited, since other messages wait for this channel.

@@ -39,3 +39,13 @@ export function withdrawOrder({ match, events }: Draft, seat: Seat): void {
 export function positionFields(rules: Rules, position: unknown): Pick<Match, 'position' | 'view' | 'status'> {
   return { position, view: rules.view(position), status: rules.status(position) };
 }
+
+/** The events that led to one position, as they lie on a later one, for which an entry may have grown the field. */
+export function eventsOn(
+  rules: Rules,
+  events: readonly unknown[],
+  from: unknown,
+  to: unknown,
+): readonly unknown[] {
+  return rules.carryEvents?.(events, from, to) ?? events;
+}

@@ -2,7 +2,14 @@
 
 import { at } from '../../lib/at.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
-import { type Draft, type DraftPlayer, positionFields, showOnlyTo, withdrawOrder } from './draft.ts';
+import {
+  type Draft,
+  type DraftPlayer,
+  eventsOn,
+  positionFields,
+  showOnlyTo,
+  withdrawOrder,
+} from './draft.ts';
 import type { Inputs } from './inputs.ts';
 import { type Match, type Player, UNPLAYED } from './match.ts';
 import { findSeat, onField, playerOf } from './players.ts';
@@ -66,7 +73,9 @@ function enter(draft: Draft, player: DraftPlayer): void {
   const { match, events } = draft;
   const { rules, turn } = match;
   if (!rules.enter) throw new Error(`Nobody can enter a match of ${match.game}`);
-  Object.assign(match, positionFields(rules, rules.enter(match.position, player.seat, match.seed)));
+  const position = rules.enter(match.position, player.seat, match.seed);
+  match.lastEvents = eventsOn(rules, match.lastEvents, match.position, position);
+  Object.assign(match, positionFields(rules, position));
   Object.assign(player, { resignedTurn: null, missedTurns: 0, excusedTurn: turn });
   events.push({ kind: 'entered', turn, seat: player.seat });
   if (player.userId) showOnlyTo(draft, player.userId, 'picture');

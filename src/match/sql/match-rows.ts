@@ -1,6 +1,6 @@
 import type { Row } from '../../db/sql.ts';
 import { LEVELS } from '../../games/kit/game.ts';
-import { positionFields } from '../rules/draft.ts';
+import { eventsOn, positionFields } from '../rules/draft.ts';
 import type { LoggedOrder } from '../rules/inputs.ts';
 import { type Match, PACES, type Player, type Rules, STATES } from '../rules/match.ts';
 
@@ -43,6 +43,9 @@ export function fromRows(row: MatchRow, rules: Rules, players: Player[], log: re
       .playing.map((_, seat) => log.find((each) => each.turn === turn && each.seat === seat)?.order);
   const previousPosition = row.previousPosition === null ? null : rules.parse(row.previousPosition);
   const position = rules.parse(row.position);
+  const step = previousPosition
+    ? rules.step(previousPosition, ordersIn(row.turn - 1, previousPosition), row.seed)
+    : undefined;
   const match = {
     ...row,
     ...positionFields(rules, position),
@@ -50,9 +53,7 @@ export function fromRows(row: MatchRow, rules: Rules, players: Player[], log: re
     players,
     previousPosition,
     orders: ordersIn(row.turn, position),
-    lastEvents: previousPosition
-      ? rules.step(previousPosition, ordersIn(row.turn - 1, previousPosition), row.seed).events
-      : [],
+    lastEvents: step ? eventsOn(rules, step.events, step.position, position) : [],
     isPractice: !!row.isPractice,
     teaches: !!row.teaches,
     rated: !!row.rated,

@@ -27,6 +27,7 @@ export const matchBoard = ofMatch(({ store, features }, board, match) => {
   // Outside a server, a board is its one player's.
   const userId = board.userId ?? (board.serverId ? null : players[0]?.userId);
   const say = speakOn({ ...board, userId }, server, marksOf(match));
+  const present = players.filter(({ seat }) => match.openSeats === null || match.status.playing[seat]);
   const needsThread = board.wantsThread && match.state === 'running' && !isSolo(match);
   return {
     message: board,
@@ -34,7 +35,7 @@ export const matchBoard = ofMatch(({ store, features }, board, match) => {
     title: matchNumber(match, say),
     turn: turnToShow(match),
     pings: server.pings ? userIdsOf(toPing(match, board).filter((player) => players.includes(player))) : [],
-    dependents: match.endedAt || players.length === 0 ? undefined : userIdsOf(players),
+    dependents: match.endedAt || players.length === 0 ? undefined : userIdsOf(present),
     threadName: needsThread ? matchTitle(match, say, plainName) : undefined,
     card(given) {
       const notice = match.endedAt ? undefined : (given.notice ?? pausedElsewhere(store, match, board));

@@ -56,7 +56,8 @@ export async function bringBoard(context: InteractionContext, match: Match) {
       (each) =>
         isCutOff(each) && each.serverId === interaction.guildId && each.channelId !== interaction.channelId,
     );
-  if (context.isInServer() && isUnderWay(match) && playerOf(match, person.id) && stranded().length > 0) {
+  const waits = isUnderWay(match) && match.turns !== 'beat';
+  if (context.isInServer() && waits && playerOf(match, person.id) && stranded().length > 0) {
     const isSeen = await isSeenByPlayers(context, match);
     const place = await placeOf(context);
     if (isRefusal(place)) return place;
