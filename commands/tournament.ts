@@ -1,7 +1,12 @@
-import { choiceOption, defineCommand, flagOption, required, textOption } from '../src/discord/command.ts';
+import { choiceOption, defineCommand, numberOption, required } from '../src/discord/command.ts';
 import { defineCommandGroup } from '../src/discord/subcommands.ts';
-import { suggestStarts } from '../src/features/schedule/index.ts';
-import { FORMAT_IDS, hostTournament, listTournaments } from '../src/features/tournament/index.ts';
+import { scheduleOptions, suggestStarts } from '../src/features/schedule/index.ts';
+import {
+  FORMAT_IDS,
+  hostTournament,
+  listTournaments,
+  MOST_ROUNDS,
+} from '../src/features/tournament/index.ts';
 import { PACES } from '../src/match/rules/match.ts';
 import { gameOption } from './options.ts';
 
@@ -12,8 +17,8 @@ export default defineCommandGroup('tournament', [
       format: required(choiceOption(FORMAT_IDS, (format) => `tournament.format.${format}.choice`)),
       game: gameOption,
       pace: choiceOption(PACES, (pace) => `pace.${pace}`),
-      starts: textOption(100, 'optional'),
-      repeat: flagOption,
+      ...scheduleOptions,
+      rounds: numberOption(1, MOST_ROUNDS),
     },
     run: (context, { game = 'bomber', ...wishes }) => hostTournament(context, { ...wishes, game }),
     suggest: suggestStarts,

@@ -42,7 +42,7 @@ function fill(
   userIds: readonly string[],
 ): number {
   const place = { serverId: server.id, channelId, wantsThread: true };
-  const terms = { serverId: server.id, place, format, fillTo: 0, weekly: null };
+  const terms = { serverId: server.id, place, format, fillTo: 0, weekly: null, title: null, rounds: null };
   return store.transaction(() => {
     const opened = openTournament(store, { ...terms, game: 'bomber', pace: 'live', level: 'normal' }, null);
     if (isRefusal(opened)) throw new Error(`A tournament was refused: ${opened.refusal.key}`);

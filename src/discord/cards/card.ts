@@ -35,7 +35,7 @@ export interface Card {
   readonly pingedRoles?: readonly string[];
 }
 
-const LONGEST_CONTENT = 2000;
+export const LONGEST_CONTENT = 2000;
 const LONGEST_ALT = 1024;
 const ASCII_PUNCTUATION = /[!-/:-@[-`{-~]/g;
 

@@ -2,7 +2,7 @@ import { roleMention } from 'discord.js';
 import type { Card } from '../../discord/cards/card.ts';
 import { MINUTE } from '../../lib/durations.ts';
 import type { Store } from '../../match/store.ts';
-import type { LiveMessage } from '../../messages/live-message.ts';
+import type { LiveMessage, Place } from '../../messages/live-message.ts';
 import { announcementTable } from '../announcements/index.ts';
 
 export const REMINDER_LEAD = 10 * MINUTE;
@@ -15,13 +15,17 @@ export function reminderDueAt(startsAt: number, now: number): number {
   return startsAt - Math.min(REMINDER_LEAD, Math.ceil((startsAt - now) / 2));
 }
 
-/**
- * Adds the server's role to a reminder, and pings it in the message's first post only. In a private thread, a ping
- * would bring its members in.
- */
+/** In a private thread, a ping would bring the role's members in. */
+export function roleToPing(store: Store, { serverId, inPrivateThread }: Place): string | null {
+  return inPrivateThread || !store.servers.get(serverId).pings
+    ? null
+    : announcementTable(store).of(serverId).lobbyRoleId;
+}
+
+/** Adds the server's role to a reminder, and pings it in the message's first post only. */
 export function withRolePing(card: Card, store: Store, message: LiveMessage): Card {
-  const roleId = announcementTable(store).of(message.serverId).lobbyRoleId;
-  if (!roleId || message.inPrivateThread || !store.servers.get(message.serverId).pings) return card;
+  const roleId = roleToPing(store, message);
+  if (!roleId) return card;
   return {
     ...card,
     lines: [...card.lines, roleMention(roleId)],

@@ -4,10 +4,11 @@ import { button } from '../../discord/cards/card.ts';
 import { field, type Ref } from '../../discord/cards/custom-id.ts';
 import type { Answer, Handler, ServerContext } from '../../discord/context.ts';
 import { inServer, pickedValues } from '../../discord/guards.ts';
-import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
+import { isRefusal, refuse } from '../../text/refusal.ts';
 import { detailsCard, firstViewFor, type View } from './cards/details.ts';
 import { tournamentListCard } from './cards/list.ts';
 import { tournamentNumber } from './cards/names.ts';
+import { puzzleButton, waitingLine } from './cards/waiting.ts';
 import { customId, type EntrantStep } from './ids.ts';
 import { boardLinks } from './messages.ts';
 import { entrantOf } from './rules/entrants.ts';
@@ -16,12 +17,6 @@ import { cardOf } from './running/card.ts';
 import { enter, withdraw } from './running/changes.ts';
 import { orSetAside } from './running/director.ts';
 import { tournamentTable } from './store.ts';
-
-export function checkOrganiser({ interaction }: ServerContext): Refusal | undefined {
-  return interaction.memberPermissions.any(['ManageGuild', 'ManageEvents'])
-    ? undefined
-    : refuse('tournament.refusal.notOrganiser');
-}
 
 /** Whether the person can see the channel of a tournament's card. */
 function canSeeTournament(context: ServerContext, id: number): boolean {
@@ -85,8 +80,13 @@ export const entrantButton = onTournament<[EntrantStep]>(async (context, found, 
   }
   const changed = step === 'join' ? enter(store, id, person) : withdraw(store, id, person.id);
   if (isRefusal(changed)) return changed;
+  if (step !== 'join') return context.note({ lines: [say('tournament.left', { title })] });
+  const isNew = !entrantOf(found, person.id);
+  const how = state === 'running' ? (isNew ? 'late' : 'back') : isNew ? 'open' : 'here';
+  const waiting = waitingLine(store, changed, say);
   return context.note({
-    lines: [say(step === 'join' ? 'tournament.joined' : 'tournament.left', { title, state })],
+    lines: [say('tournament.joined', { title, state: how }), waiting],
+    rows: [waiting ? [puzzleButton(say)] : []],
   });
 });
 

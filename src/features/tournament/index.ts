@@ -7,6 +7,7 @@ import { decorateBoard, messages } from './messages.ts';
 import { organise, rulingQuestion } from './organising.ts';
 import { showOnCard } from './running/card.ts';
 import { afterCardDelivery, directTournaments } from './running/director.ts';
+import { removeThreadStarter } from './running/matches.ts';
 import { tournamentTable } from './store.ts';
 
 const TITLES_NAMED = 3;
@@ -25,6 +26,7 @@ const titleSection: ProfileSection = ({ store, serverId, userId, mayTellOf, say 
 
 export { listTournaments } from './buttons.ts';
 export { hostTournament } from './organising.ts';
+export { MOST_ROUNDS } from './rules/swiss.ts';
 export { FORMAT_IDS } from './rules/tournament.ts';
 
 export const tournament: Feature = {
@@ -36,7 +38,7 @@ export const tournament: Feature = {
   }),
   messages,
   chores: [directTournaments],
-  onDelivery: { tournament: afterCardDelivery },
+  onDelivery: { tournament: afterCardDelivery, match: removeThreadStarter },
   decorateBoard,
   endQuestion: rulingQuestion,
   profileSections: [titleSection],
@@ -47,7 +49,10 @@ export const tournament: Feature = {
       .flatMap((id) => store.messages.of('tournament', id)),
 
   forget(store, userId) {
-    for (const id of tournamentTable(store).forget(userId)) showOnCard(store, id, 'picture');
+    for (const id of tournamentTable(store).forget(userId)) {
+      showOnCard(store, id, 'picture');
+      store.messages.revise('tournamentRound', id, 'words');
+    }
   },
 
   eraseServer: (store, serverId) => tournamentTable(store).purge(serverId),

@@ -1,45 +1,86 @@
-import { userMention } from 'discord.js';
+import { channelLink, userMention } from 'discord.js';
 import type { Card } from '../../discord/cards/card.ts';
 import { speakOn } from '../../discord/cards/language.ts';
 import { linkTo } from '../../discord/cards/link.ts';
+import { escapedName } from '../../discord/cards/names.ts';
 import type { CardOptions, Snapshot } from '../../discord/delivery/snapshot.ts';
 import type { App, BoardView } from '../../discord/feature.ts';
 import { userIdsOf } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
-import { cardButtons, detailsButton, picturesFor, tournamentCard } from './cards/card.ts';
+import { withRolePing } from '../schedule/index.ts';
+import {
+  cardButtons,
+  detailsButton,
+  joinButton,
+  pastRoundCard,
+  picturesFor,
+  tournamentCard,
+} from './cards/card.ts';
 import type { LinkOf } from './cards/lines.ts';
 import { closingLines, heading, legendLine, podiumLines, when } from './cards/lines.ts';
 import { withTournament } from './cards/match.ts';
 import { tournamentNumber, withoutName } from './cards/names.ts';
 import { pictureOf } from './cards/picture.ts';
-import { podiumOf } from './rules/entrants.ts';
+import { waitingLine } from './cards/waiting.ts';
+import { isAskingWhoIsThere, podiumOf } from './rules/entrants.ts';
+import { restingIn } from './rules/pairings.ts';
 import type { Tournament } from './rules/tournament.ts';
 import { tournamentTable } from './store.ts';
 
-/** A tournament's card: who is in, then each round, then the podium. */
-const card = ofTournament(({ store, tournament, common }) => ({
+/** Mentions must leave the card room for its pairings. */
+const MOST_PINGED = 30;
+
+/** A tournament's card: who is in, then the present round, then the podium. It pings those who have a bye. */
+const card = ofTournament(({ store, tournament, common, pingOnce }) => ({
   ...common,
-  turn: tournament.round,
-  pings: [],
+  ...pingOnce(
+    tournament.endedAt ? [] : userIdsOf(restingIn(tournament)).slice(0, MOST_PINGED),
+    tournament.round,
+  ),
   dependents: tournament.endedAt ? undefined : [],
-  card: (options) => tournamentCard(boardLinks(store), asShown(tournament, options), common.say, options),
+  card(options) {
+    const waiting = waitingLine(store, tournament, common.say);
+    return tournamentCard(boardLinks(store), asShown(tournament, options), common.say, options, waiting);
+  },
 }));
 
-/** Pings some of the entrants, shortly before the start. */
-const tournamentReminder = ofTournament(({ tournament, common, pingOnce }) => {
-  const { entrants, startsAt } = tournament;
-  const people = userIdsOf(entrants.filter(({ reminderId }) => reminderId === common.message.id));
-  const values = { title: common.title, when: when(startsAt ?? 0) };
+const tournamentRound = ofTournament(({ store, tournament, common }) => {
+  const round = tournamentTable(store).roundShownBy(common.message.id);
+  return {
+    ...common,
+    turn: round,
+    pings: [],
+    card: (options) => pastRoundCard(boardLinks(store), asShown(tournament, options), round, common.say),
+  };
+});
+
+/** Pings some of the entrants shortly before the start. A tournament's first one pings the server's role too. */
+const tournamentReminder = ofTournament(({ store, tournament, common, pingOnce }) => {
+  const { message, say } = common;
+  const { id, entrants, state } = tournament;
+  const people = userIdsOf(entrants.filter(({ reminderId }) => reminderId === message.id));
+  const startsAt = tournament.announcedStart ?? tournament.startsAt;
+  const isFirst = store.messages.of('tournamentReminder', id)[0]?.id === message.id;
   return {
     ...common,
     ...pingOnce(people),
-    card: ({ pings }) => ({
-      lines: [common.say('tournament.reminder', values), people.map(userMention).join(' ')],
-      // A link to the card would break when that is posted again.
-      rows: [[detailsButton(tournament, common.say)]],
-      pings,
-    }),
+    card({ pings, anonymous }) {
+      const title = tournament.title && !anonymous ? escapedName(tournament.title) : common.title;
+      const isAsking = String(isAskingWhoIsThere(tournament));
+      const card = {
+        lines: [
+          startsAt
+            ? say('tournament.reminder', { title, when: when(startsAt), isAsking })
+            : say('tournament.refusal.tooFewHere'),
+          people.length > 0 && people.map(userMention).join(' '),
+        ],
+        // A link to the card would break when that is posted again.
+        rows: [[...(state === 'open' ? [joinButton(tournament, say)] : []), detailsButton(tournament, say)]],
+        pings,
+      };
+      return isFirst ? withRolePing(card, store, message) : card;
+    },
   };
 });
 
@@ -69,20 +110,26 @@ const tournamentResult = ofTournament(({ tournament, common, pingOnce }) => {
   };
 });
 
-export const messages = { tournament: card, tournamentReminder, tournamentResult };
+export const messages = { tournament: card, tournamentRound, tournamentReminder, tournamentResult };
 
 export function decorateBoard(card: Card, { store, match, say }: BoardView): Card {
   if (match.origin !== 'tournament') return card;
   const pairing = tournamentTable(store).pairingOfMatch(match.id);
   if (!pairing) return { ...card, lines: [...card.lines, say('tournament.playedAgain')] };
   const tournament = tournamentTable(store).summaryOf(pairing.tournamentId);
-  return tournament ? withTournament(card, tournament, pairing, match, say) : card;
+  if (!tournament) return card;
+  const isEarly = !!match.endedAt && pairing.round === tournament.round;
+  const waiting = isEarly && waitingLine(store, tournamentTable(store).get(tournament.id), say);
+  return withTournament(card, tournament, pairing, match, say, waiting);
 }
 
 export function boardLinks(store: Store): LinkOf {
-  return ({ matchId }) => {
+  return ({ matchId, result }) => {
     const board = matchId === null ? undefined : store.messages.of('match', matchId)[0];
-    return board?.messageId ? linkTo(board) : undefined;
+    if (!board?.messageId) return undefined;
+    if (!result) return linkTo(board);
+    // A result may yet get a new message, by a ping.
+    return board.parentChannelId ? channelLink(board.channelId, board.serverId ?? '@me') : undefined;
   };
 }
 
@@ -90,7 +137,7 @@ interface Parts {
   readonly store: Store;
   readonly tournament: Tournament;
   readonly common: Pick<Snapshot, 'message' | 'say' | 'title'>;
-  pingOnce(people: string[]): Pick<Snapshot, 'turn' | 'pings'>;
+  pingOnce(people: string[], turn?: number): Pick<Snapshot, 'turn' | 'pings'>;
 }
 
 /** A tournament that cannot be read has only that to say. */
@@ -100,9 +147,9 @@ function ofTournament(snapshot: (parts: Parts) => Snapshot) {
     const server = store.servers.get(message.serverId);
     const say = speakOn(message, server);
     const common = { message, say, title: tournamentNumber({ id: message.subjectId }, say) };
-    const pingOnce = (people: string[]) => ({
-      turn: 1,
-      pings: server.pings && message.pingedTurn < 1 ? people : [],
+    const pingOnce = (people: string[], turn = 1) => ({
+      turn,
+      pings: server.pings && message.pingedTurn < turn ? people : [],
     });
     if (tournament) return snapshot({ store, tournament, common, pingOnce });
     const lines = [`**${common.title}** · ${say('tournament.setAside')}`];
@@ -111,5 +158,7 @@ function ofTournament(snapshot: (parts: Parts) => Snapshot) {
 }
 
 function asShown(tournament: Tournament, { anonymous }: CardOptions): Tournament {
-  return anonymous ? { ...tournament, entrants: tournament.entrants.map(withoutName) } : tournament;
+  return anonymous
+    ? { ...tournament, title: null, entrants: tournament.entrants.map(withoutName) }
+    : tournament;
 }

@@ -8,8 +8,8 @@ import { type GameId, LEVELS } from '../../games/kit/game.ts';
 import type { Match, Pace } from '../../match/rules/match.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
-import { readStartTime, weeklyFrom } from '../schedule/index.ts';
-import { checkOrganiser, onTournament, updateTappedCard } from './buttons.ts';
+import { checkOrganiser, readSchedule, type ScheduleWishes } from '../schedule/index.ts';
+import { onTournament, updateTappedCard } from './buttons.ts';
 import { tournamentNumber } from './cards/names.ts';
 import { confirmCancelCard, confirmRemoveCard, confirmSettleCard, organiserCard } from './cards/organiser.ts';
 import type { OrganiserStep } from './ids.ts';
@@ -24,25 +24,25 @@ import { tournamentTable } from './store.ts';
 
 const RULINGS = ['first', 'second', 'draw'] as const;
 
-interface Wishes {
+interface Wishes extends ScheduleWishes {
   readonly format: FormatId;
   readonly game: GameId;
   readonly pace: Pace | undefined;
-  readonly starts: string;
-  readonly repeat: boolean;
+  readonly rounds: number | undefined;
 }
 
-export async function hostTournament(context: ServerContext, { format, game, pace, starts, repeat }: Wishes) {
+export async function hostTournament(context: ServerContext, wishes: Wishes) {
+  const { format, game, pace, rounds = null } = wishes;
   const { store, services, interaction, say } = context;
   const { guildId: serverId } = interaction;
   const place = checkOrganiser(context) ?? (await placeOf(context));
   if (isRefusal(place)) return place;
   const server = store.servers.get(serverId);
-  const start = starts.trim() ? readStartTime(starts, server.timeZone, Date.now()) : undefined;
-  if (start && isRefusal(start)) return start;
-  if (repeat && !start) return refuse('tournament.refusal.repeatNeedsStart');
+  const schedule = readSchedule(context, wishes);
+  if (isRefusal(schedule)) return schedule;
+  if (rounds && format !== 'swiss') return refuse('tournament.refusal.roundsNeedSwiss');
 
-  const weekly = repeat && start ? weeklyFrom(start.time, start.timeZone) : null;
+  const { startsAt, weekly, title } = schedule;
   const terms = {
     serverId,
     place,
@@ -52,8 +52,10 @@ export async function hostTournament(context: ServerContext, { format, game, pac
     level: 'normal' as const,
     fillTo: 0,
     weekly,
+    title,
+    rounds,
   };
-  const tournament = openTournament(store, terms, start?.time ?? null);
+  const tournament = openTournament(store, terms, startsAt);
   if (isRefusal(tournament)) return tournament;
   const card = cardOf(store, tournament.id);
   if (card && (await services.publisher.answerWith(interaction, card.id))) return;
@@ -69,7 +71,9 @@ const STEPS: Record<OrganiserStep, Handler<[tournament: Tournament, value: strin
       return refuse('tournament.refusal.wrongChannel');
     if (tournament.state === 'open' && !canStart(tournament))
       return showPanel(context, tournament, phrase('tournament.refusal.tooFew'));
-    const started = startNow(context.store, tournament.id);
+    const started = startNow(context.store, tournament.id, context.person.id);
+    if (!isRefusal(started) && started.state === 'open')
+      return context.note({ lines: [context.say('tournament.organise.asking')] });
     if (isRefusal(started) || !context.publicTap)
       return showPanel(context, started, phrase('tournament.organise.started'));
     await sleep(BEFORE_DRAWING);

@@ -59,9 +59,9 @@ class Tournaments {
   add(tournament: NewTournament): number {
     const { lastInsertRowid } = this.sql.run(
       `INSERT INTO tournaments (serverId, shardKey, place, format, game, pace, level, fillTo, startsAt, weekly, state,
-         round, dueAt, key)
+         round, dueAt, key, title, rounds)
        VALUES (:serverId, :shardKey, :place, :format, :game, :pace, :level, :fillTo, :startsAt, :weekly, :state,
-         :round, :dueAt, :key)`,
+         :round, :dueAt, :key, :title, :rounds)`,
       { ...toRow(tournament), key: newKey(), shardKey: shardKeyOf(tournament.serverId) },
     );
     return Number(lastInsertRowid);
@@ -69,8 +69,9 @@ class Tournaments {
 
   save(tournament: TournamentSummary): void {
     this.sql.run(
-      `UPDATE tournaments SET (level, fillTo, startsAt, weekly, state, cancelReason, round, dueAt, endedAt) =
-         (:level, :fillTo, :startsAt, :weekly, :state, :cancelReason, :round, :dueAt, :endedAt)
+      `UPDATE tournaments SET (level, fillTo, startsAt, weekly, state, cancelReason, round, dueAt, endedAt,
+           announcedStart) =
+         (:level, :fillTo, :startsAt, :weekly, :state, :cancelReason, :round, :dueAt, :endedAt, :announcedStart)
        WHERE id = :id`,
       toRow(tournament),
     );
@@ -79,7 +80,7 @@ class Tournaments {
   saveEntrant(id: number, entrant: Entrant): void {
     this.sql.run(
       `INSERT OR REPLACE INTO entrants
-       VALUES (:id, :seed, :kind, :userId, :name, :status, :reminderId, :rank, :hasMoved)`,
+       VALUES (:id, :seed, :kind, :userId, :name, :status, :reminderId, :rank, :hasMoved, :hereAt)`,
       { ...entrant, id, hasMoved: +entrant.hasMoved },
     );
   }
@@ -94,6 +95,15 @@ class Tournaments {
        VALUES (:id, :round, :slot, :first, :second, :result, :settledBy, :matchId, :openedAt, :replays)`,
       { ...pairing, id },
     );
+  }
+
+  saveRoundMessage(id: number, round: number): void {
+    this.sql.run('INSERT OR REPLACE INTO roundMessages VALUES (:id, :round)', { id, round });
+  }
+
+  /** By the id of a past round's live message. */
+  roundShownBy(id: number): number {
+    return this.sql.number('SELECT round FROM roundMessages WHERE id = :id', { id });
   }
 
   /** None, for one that cannot be read. */
@@ -235,7 +245,7 @@ class Tournaments {
     }
   }
 
-  /** Whether an organiser removed a person who has been erased since. */
+  /** Whether an organiser removed a person whose entry has gone since. */
   wasRemoved(id: number, userId: string): boolean {
     const row = this.removalOf(id, userId);
     return !!this.sql.first('SELECT 1 FROM erasedRemovals WHERE (tournamentId, hash) = (:id, :hash)', row);
@@ -245,11 +255,15 @@ class Tournaments {
   private keepRemovals(userId: string): void {
     const ids = this.sql.column<number>(
       `SELECT id FROM entrants JOIN tournaments ON id = tournamentId
-       WHERE userId = :userId AND status = 'removed' AND state = 'open'`,
+       WHERE userId = :userId AND status = 'removed'
+         AND (state = 'open' OR (state = 'running' AND format = 'swiss'))`,
       { userId },
     );
-    for (const id of ids)
-      this.sql.run('INSERT OR IGNORE INTO erasedRemovals VALUES (:id, :hash)', this.removalOf(id, userId));
+    for (const id of ids) this.keepRemoval(id, userId);
+  }
+
+  keepRemoval(id: number, userId: string): void {
+    this.sql.run('INSERT OR IGNORE INTO erasedRemovals VALUES (:id, :hash)', this.removalOf(id, userId));
   }
 
   private removalOf(id: number, userId: string) {

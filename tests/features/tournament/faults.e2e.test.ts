@@ -12,7 +12,7 @@ test('a Swiss of seven outlives an absent player and a kill between rounds', {
   const people = [ann, bob, cat, dan, ...['Eve', 'Fay', 'Gus'].map((name) => host.addPerson(name))];
   const weakerOf = ({ players }) => people.findLast((person) => players.includes(person));
   const bot = await host.serve();
-  const { card, now, round, boardOf, lose, stayAway } = await hostTournament(host, people, {
+  const { card, present, now, round, boardOf, lose, stayAway } = await hostTournament(host, people, {
     format: 'swiss',
   });
   await ann.tap(card, 'Start');
@@ -20,8 +20,8 @@ test('a Swiss of seven outlives an absent player and a kill between rounds', {
   const first = await round(1);
   const boards = await Promise.all(first.map(({ matchId }) => boardOf(matchId)));
   expect(host.threads()).toHaveLength(3);
-  await until(() => boards.every(({ id, channel }) => card.now.text.includes(`/${channel.id}/${id})`)));
-  expect(card.now.text).toContain('✓ **Gus** · bye');
+  await until(() => boards.every(({ id, channel }) => present()?.text.includes(`/${channel.id}/${id})`)));
+  expect(present().text).toContain('✓ **Gus** · bye');
   await stayAway(first[0], dan);
   for (const match of first.slice(1)) await lose(match, weakerOf(match));
   await bot.kill();
@@ -35,7 +35,9 @@ test('a Swiss of seven outlives an absent player and a kill between rounds', {
     }
   }
 
-  const last = await ann.sees((message) => message.text.includes('Champion: Ann') && message.id !== card.id);
+  const last = await ann.sees(
+    (message) => message.text.includes('Champion: Ann') && message.pinged.length > 0,
+  );
   expect(last.text).toMatch(/🥈 \w+\n🥉 \w+/);
   expect(last.pinged).toHaveLength(3);
   expect(last.pictures[0].alt).toMatch(/1\. Ann 6; .* 7\. Dan 0/);

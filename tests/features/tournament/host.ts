@@ -8,7 +8,7 @@ import { until } from '../../e2e/support/until.ts';
 export async function hostTournament({ ann, store, world }, people, options) {
   const card = await ann.command('tournament create', options);
   for (const person of people) await person.tap(card, 'Join');
-  const id = Number(/#(\d+)/.exec(card.text)[1]);
+  const id = Number(/Tournament #(\d+)/.exec(card.text)[1]);
   const now = () => tournamentTable(store).get(id);
 
   /** Waits until a match's board shows its present turn. */
@@ -37,6 +37,12 @@ export async function hostTournament({ ann, store, world }, people, options) {
     id,
     card,
     now,
+    /** The card as it is now, which is a new message in each round. */
+    present() {
+      const [{ channelId, messageId }] = store.messages.of('tournament', id);
+      const message = world.channels.get(channelId).messages.get(messageId);
+      return message && new Seen(message);
+    },
     boardOf,
     round,
 

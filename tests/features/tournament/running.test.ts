@@ -48,8 +48,8 @@ describe('entering', () => {
     expect(openTournament(store, now(), null)).toEqual(refused('serverLimit'));
   });
 
-  test('one person is too few without bots, and nobody joins after the start', () => {
-    const { store, id } = openEvent('swiss', 1);
+  test('one person is too few without bots, and nobody joins a knockout after its start', () => {
+    const { store, id } = openEvent('knockout', 1);
     expect(startNow(store, id)).toEqual(refused('tooFew'));
     enter(store, id, person(2));
     startNow(store, id);
@@ -83,8 +83,9 @@ describe('the schedule', () => {
     expect(remindersOf(event)).toHaveLength(0);
     for (let minute = 50; minute < 60; minute++) event.tick(MINUTE);
     const ids = event.now().entrants.map(({ reminderId }) => reminderId);
-    expect(remindersOf(event).map(({ id }) => ids.filter((each) => each === id).length)).toEqual([75, 5]);
+    expect(remindersOf(event).map(({ id }) => ids.filter((each) => each === id).length)).toEqual([70, 10]);
     expect(event.now().state).toBe('open');
+    for (const number of [1, 2]) enter(event.store, event.id, person(number));
     event.tick(MINUTE);
     expect(event.now()).toMatchObject({ state: 'running', round: 1 });
   });
@@ -93,6 +94,7 @@ describe('the schedule', () => {
     const event = openEvent('swiss', 2, { startsAt: TODAY + HOUR });
     event.tick(2 * HOUR);
     expect(event.now()).toMatchObject({ state: 'open', startsAt: Date.now() + 10 * MINUTE });
+    for (const number of [1, 2]) enter(event.store, event.id, person(number));
     event.tick(10 * MINUTE);
     expect(event.now().state).toBe('running');
     expect(remindersOf(event)).toHaveLength(1);

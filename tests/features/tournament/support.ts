@@ -27,6 +27,8 @@ export function openEvent(format, size, { startsAt = null, ...terms } = {}, club
     level: 'easy',
     fillTo: 0,
     weekly: null,
+    title: null,
+    rounds: null,
   };
   const { id } = openTournament(store, { ...usual, ...terms }, startsAt);
   for (let number = 1; number <= size; number++) enter(store, id, person(number));

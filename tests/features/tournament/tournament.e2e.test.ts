@@ -52,7 +52,7 @@ test('someone with Manage Events removes an entrant and settles a match, each af
   const odd = discord.addPerson('**@everyone** [x](y)');
   const hosts = world.members.addRole(server, 'Hosts', { permissions: ['ManageEvents'] });
   world.members.setRole(server, dan.user, hosts);
-  const { card, now, round, boardOf } = await hostTournament(discord, [ann, bob, cat, odd], {
+  const { card, present, now, round, boardOf } = await hostTournament(discord, [ann, bob, cat, odd], {
     format: 'knockout',
   });
   await dan.tap(card, 'Start');
@@ -73,8 +73,8 @@ test('someone with Manage Events removes an entrant and settles a match, each af
     await player.in((await boardOf(final.matchId)).channel).command('move', { order: 'stay' });
   const details = await cat.tap(card, 'Details');
   expect((await cat.select(details, ['1'])).text).toContain('Bob vs **Cat** · organiser’s ruling');
-  await cat.tap(await cat.tap(card, 'Leave'), 'Withdraw');
-  const last = await ann.sees(({ text, id }) => id !== card.id && text.includes('Champion'));
+  await cat.tap(await cat.tap(await until(present), 'Leave'), 'Withdraw');
+  const last = await ann.sees(({ text, pinged }) => pinged.length > 0 && text.includes('Champion'));
   expect(last.text).toContain(String.raw`Champion: \*\*\@everyone\*\* \[x\]\(y\)`);
   expect(last.pinged).toEqual([odd.id, cat.id]);
 });
@@ -116,15 +116,15 @@ test('a card that has nothing new to show still follows its channel’s permissi
 test('someone who comes late finds Come back under the match that they missed', async () => {
   const discord = await openBot();
   const { ann, bob, cat } = discord;
-  const { card, now, round, boardOf, stayAway } = await hostTournament(discord, [ann, bob, cat], {
+  const { card, present, now, round, boardOf, stayAway } = await hostTournament(discord, [ann, bob, cat], {
     format: 'league',
   });
   await ann.tap(card, 'Start');
   const [match] = await round(1);
   const board = await boardOf(match.matchId);
-  expect(() => card.now.button('Come back')).toThrow();
+  expect(present().buttons.map(({ label }) => label)).not.toContain('Come back');
   await stayAway(match, bob);
-  await until(() => card.now.buttons.some(({ label }) => label === 'Come back'));
+  await until(() => present()?.buttons.some(({ label }) => label === 'Come back'));
   expect(board.now.text).toContain('unrated');
   expect(board.now.buttons.map(({ label }) => label)).toEqual([
     'Replay',

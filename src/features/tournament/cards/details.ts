@@ -3,7 +3,7 @@ import { button, type Card } from '../../../discord/cards/card.ts';
 import { pageButtons, selectRow } from '../../../discord/cards/controls.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { customId } from '../ids.ts';
-import { enteredIn, entrantOf, isKnockedOut } from '../rules/entrants.ts';
+import { enteredIn, entrantOf, isKnockedOut, takesLateEntries } from '../rules/entrants.ts';
 import { involves } from '../rules/format.ts';
 import { FORMATS } from '../rules/formats.ts';
 import { openPairingOf } from '../rules/pairings.ts';
@@ -46,7 +46,8 @@ export function detailsCard(
   const paging = pageButtons(view.page, pages, (page) => idOf({ page }));
   // The card may be out of reach, so whatever it offers is here too.
   const own = entrantOf(tournament, userId);
-  const entry = round === 0 || own ? entryButtons(tournament, say, own && [own]) : [];
+  const entry =
+    round === 0 || own || takesLateEntries(tournament) ? entryButtons(tournament, say, own && [own]) : [];
   const controls = tournament.endedAt ? [] : [...entry, organiseButton(tournament, say)];
   if (round === 0) {
     return {

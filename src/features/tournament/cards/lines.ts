@@ -1,18 +1,21 @@
 import { bold, hyperlink, subtext, TimestampStyles, time } from 'discord.js';
+import { escapedName } from '../../../discord/cards/names.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { at } from '../../../lib/at.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { MEDALS } from '../../ratings/index.ts';
 import { podiumOf } from '../rules/entrants.ts';
 import { involves, type Standing, winnerOf } from '../rules/format.ts';
-import { FORMATS } from '../rules/formats.ts';
+import { FORMATS, lastRoundOf } from '../rules/formats.ts';
 import { entrantsOf } from '../rules/pairings.ts';
 import type { Pairing, Tournament } from '../rules/tournament.ts';
 import { listedName, taggedName, tagOf, tournamentKind, tournamentNumber } from './names.ts';
 import type { TournamentPicture } from './picture.ts';
 
 export function heading(tournament: Tournament, say: Say): string {
-  return `${bold(tournamentNumber(tournament, say))} · ${tournamentKind(tournament, say)}`;
+  const number = tournamentNumber(tournament, say);
+  const name = tournament.title ? `${bold(escapedName(tournament.title))} · ${number}` : bold(number);
+  return `${name} · ${tournamentKind(tournament, say)}`;
 }
 
 /** A time in the reader's own zone, and how far off it is. */
@@ -20,9 +23,9 @@ export function when(moment: number): string {
   return `${time(new Date(moment), TimestampStyles.FullDateShortTime)} (${relativeTime(moment)})`;
 }
 
-export function roundName({ format, entrants }: Tournament, round: number, say: Say): string {
-  const { countRounds, eliminates } = FORMATS[format];
-  const last = countRounds(entrants.length);
+export function roundName(tournament: Tournament, round: number, say: Say): string {
+  const { eliminates } = FORMATS[tournament.format];
+  const last = lastRoundOf(tournament);
   return say('tournament.round', { round, last, fromFinal: eliminates ? last - round : -1 });
 }
 
@@ -36,17 +39,18 @@ export function podiumLines(tournament: Tournament, say: Say): string[] {
 }
 
 /** Why a finished one has fewer rounds than it should, and how to read its table. */
-export function closingLines({ state, format, round, entrants }: Tournament, say: Say): (string | false)[] {
-  const { eliminates, countRounds } = FORMATS[format];
+export function closingLines(tournament: Tournament, say: Say): (string | false)[] {
+  const { state, format, round } = tournament;
+  const { eliminates } = FORMATS[format];
   if (state !== 'finished' || eliminates) return [];
-  const last = countRounds(entrants.length);
+  const last = lastRoundOf(tournament);
   return [
     round < last && say('tournament.endedEarly', { round, last }),
     subtext(say(`tournament.format.${format}.ranking`)),
   ];
 }
 
-/** A link to the public board of a pairing's match, once that has a message. */
+/** A link to the public board of a pairing's match, once that has a message; for a settled one, to its thread. */
 export type LinkOf = (pairing: Pairing) => string | undefined;
 
 export function pairingLine(linkOf: LinkOf, tournament: Tournament, pairing: Pairing, say: Say): string {
@@ -56,13 +60,14 @@ export function pairingLine(linkOf: LinkOf, tournament: Tournament, pairing: Pai
     return winnerOf(pairing) === entrant.seed ? bold(name) : name;
   });
   const pair = names.join(say('match.versus'));
+  const url = linkOf(pairing);
+  const link = url && hyperlink(say('tournament.board', { replays }), url);
   if (result) {
     const note = say('tournament.settledBy', { by: settledBy ?? 'play', result });
-    return `✓ ${pair}${note && ` · ${note}`}`;
+    return [`✓ ${pair}`, note, link].filter(Boolean).join(' · ');
   }
   if (tournament.endedAt) return `• ${pair}`;
-  const link = linkOf(pairing);
-  return link ? `▶️ ${pair} · ${hyperlink(say('tournament.board', { replays }), link)}` : `⏳ ${pair}`;
+  return link ? `▶️ ${pair} · ${link}` : `⏳ ${pair}`;
 }
 
 export function standingLine(tournament: Tournament, standing: Standing, say: Say): string {

@@ -1,14 +1,18 @@
 import { bold, TimestampStyles, time } from 'discord.js';
-import { button, type Card } from '../../../discord/cards/card.ts';
+import { button, type Card, clip } from '../../../discord/cards/card.ts';
 import { selectRow } from '../../../discord/cards/controls.ts';
 import { printRef } from '../../../discord/cards/custom-id.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
+import { escapedName } from '../../../discord/cards/names.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import type { LiveMessage } from '../../../messages/live-message.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { customId } from '../ids.ts';
 import type { Entrant, TournamentSummary } from '../rules/tournament.ts';
 import { entrantName, tournamentKind, tournamentNumber } from './names.ts';
+
+/** Ten lines with their links must fit in one message. */
+const LONGEST_TITLE = 30;
 
 export interface Listed extends TournamentSummary {
   readonly champion: Entrant | undefined;
@@ -28,7 +32,10 @@ export function tournamentListCard(
   return {
     lines: [
       say(listed.length > 0 ? 'tournament.list.title' : 'tournament.list.empty'),
-      ...listed.map((each) => `${bold(`#${each.id}`)} ${tournamentKind(each, say)} · ${stateOf(each, say)}`),
+      ...listed.map(
+        (each) =>
+          `${bold(`#${each.id}`)} ${each.title ? escapedName(clip(each.title, LONGEST_TITLE)) : tournamentKind(each, say)} · ${stateOf(each, say)}`,
+      ),
     ],
     rows: [
       selectRow(customId('tournamentList', page), options, say('tournament.button.details')),

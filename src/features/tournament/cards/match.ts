@@ -11,6 +11,7 @@ import { winningSeatOf } from '../rules/pairings.ts';
 import type { Pairing, TournamentSummary } from '../rules/tournament.ts';
 import { comeBackButton } from './card.ts';
 import { tournamentNumber } from './names.ts';
+import { puzzleButton } from './waiting.ts';
 
 /** A tournament's match says so, and its result leads back there. Someone who comes late finds their way in again. */
 export function withTournament(
@@ -19,6 +20,7 @@ export function withTournament(
   pairing: Pairing,
   match: Match,
   say: Say,
+  waiting: string | false,
 ): Card {
   const { lines, rows = [] } = card;
   const title = tournamentNumber(tournament, say);
@@ -29,6 +31,8 @@ export function withTournament(
     };
 
   const show = button(customId('tournament', tournament, 'show'), { label: title, emoji: '🏆' });
+  const puzzle = puzzleButton(say);
+  const offersPuzzle = !!waiting && !rows.flat().some(({ custom_id }) => custom_id === puzzle.custom_id);
   const offersReturn = match.players.some(isNoShow) && !FORMATS[tournament.format].eliminates;
   return {
     ...card,
@@ -36,8 +40,14 @@ export function withTournament(
       ...lines,
       rulingLine(match, pairing, title, say),
       offersReturn && subtext(say('tournament.walkoverNote')),
+      waiting,
     ],
-    rows: [...rows, offersReturn ? [show, comeBackButton(tournament, say)] : [show]],
+    rows: [
+      ...rows,
+      [show, offersReturn && comeBackButton(tournament, say), offersPuzzle && puzzle].filter(
+        (each) => !!each,
+      ),
+    ],
   };
 }
 

@@ -1,6 +1,10 @@
+import { MINUTE } from '../../../lib/durations.ts';
 import { involves, winnerOf } from './format.ts';
-import { FORMATS } from './formats.ts';
+import { FORMATS, lastRoundOf } from './formats.ts';
 import type { Entrant, Pairing, Tournament } from './tournament.ts';
+
+/** Someone who has joined or answered is taken to be there for this long. */
+const STAYS_FOR = 15 * MINUTE;
 
 /** Many can share third place in a knockout that most did not come to. */
 const MOST_ON_PODIUM = 4;
@@ -9,14 +13,36 @@ export function entrantOf({ entrants }: Tournament, userId: string): Entrant | u
   return entrants.find((entrant) => entrant.userId === userId);
 }
 
-/** The people who would play if it started now. */
 export function enteredIn({ entrants }: Tournament): Entrant[] {
   return entrants.filter(({ status }) => status === 'in');
 }
 
+/** The people who would play if it started. Only a live tournament needs them to be there. */
+export function presentIn(tournament: Tournament, now: number): Entrant[] {
+  const since = (tournament.announcedStart ?? now) - STAYS_FOR;
+  return enteredIn(tournament).filter(({ hereAt }) => tournament.pace !== 'live' || (hereAt ?? 0) >= since);
+}
+
+export function missingFrom(tournament: Tournament, now: number): Entrant[] {
+  const present = new Set(presentIn(tournament, now));
+  return enteredIn(tournament).filter((entrant) => !present.has(entrant));
+}
+
+export function isAskingWhoIsThere({ state, pace, announcedStart }: Tournament): boolean {
+  return state === 'open' && pace === 'live' && announcedStart !== null;
+}
+
 /** It takes one person, and one more or a bot. */
-export function canStart(tournament: Tournament): boolean {
-  return enteredIn(tournament).length >= (tournament.fillTo > 1 ? 1 : 2);
+export function canStart(tournament: Tournament, people = enteredIn(tournament)): boolean {
+  return people.length >= (tournament.fillTo > 1 ? 1 : 2);
+}
+
+/** A Swiss does until half its rounds are played, as long as a newcomer would get a round. */
+export function takesLateEntries(tournament: Tournament): boolean {
+  const { format, state, round, pairings } = tournament;
+  if (format !== 'swiss' || state !== 'running') return false;
+  const played = pairings.some(({ result }) => !result) ? round - 1 : round;
+  return played < lastRoundOf(tournament) / 2 && round < lastRoundOf(tournament, 1);
 }
 
 export function isKnockedOut({ format, pairings }: Tournament, { seed }: Entrant): boolean {

@@ -5,7 +5,9 @@ export type Pair = Pick<Pairing, 'slot' | 'first' | 'second'>;
 export type Encounter = Pair & Pick<Pairing, 'round' | 'result' | 'settledBy'>;
 
 /** All that pairing and ranking may know of a tournament. Its entrants' seeds run from 1, in order. */
-export interface Field extends Pick<Tournament, 'state' | 'hasStandIns'> {
+export interface Field
+  extends Pick<Tournament, 'state' | 'hasStandIns'>,
+    Partial<Pick<Tournament, 'rounds'>> {
   readonly entrants: readonly Pick<Entrant, 'seed' | 'status' | 'hasMoved'>[];
   readonly pairings: readonly Encounter[];
 }

@@ -11,10 +11,11 @@ const heaviestMatching: (edges: Edge[], isLargest: true) => number[] = createReq
 );
 
 /**
- * A large field is paired this many neighbours at a time, which keeps a round of 256 quick. It is enough: any 16 or
- * more people who have each met at most 7 of the others can all be paired among themselves (Dirac's theorem).
+ * A large field is paired this many neighbours at a time, which keeps a round of 256 quick. It is enough: any 32 or
+ * more people who have each met at most 15 of the others can all be paired among themselves (Dirac's theorem).
  */
 const SECTION_SIZE = 32;
+export const MOST_ROUNDS = 15;
 
 /** Worst first. Each outweighs those below it. */
 const COSTS = {

@@ -14,6 +14,9 @@ export interface TournamentTerms {
   readonly format: FormatId;
   readonly game: GameId;
   readonly pace: Pace;
+  readonly title: string | null;
+  /** Of a Swiss. If unset, they follow from the number of entrants. */
+  readonly rounds: number | null;
   /** Of its bots. */
   level: Level;
   /** At the start, bots are added until it has this many entrants. */
@@ -34,6 +37,8 @@ export interface TournamentSummary extends TournamentTerms {
   readonly hasStandIns: boolean;
   /** Unset if it waits for Start. */
   startsAt: number | null;
+  /** The start that its last reminder gave: `startsAt`, or the end of a last call for who is there. */
+  announcedStart: number | null;
   state: (typeof TOURNAMENT_STATES)[number];
   cancelReason: CancelReason | null;
   /** From 1; 0 before the start. */
@@ -51,7 +56,7 @@ export interface Tournament extends TournamentSummary {
 }
 
 export interface Entrant {
-  /** From 1, for the strongest. Before the start it is only the order of joining. */
+  /** From 1, for the strongest. Before the start, and for late entries, it is only the order of joining. */
   readonly seed: number;
   readonly kind: 'person' | 'bot' | 'forgotten';
   readonly userId: string | null;
@@ -60,6 +65,8 @@ export interface Entrant {
   status: 'in' | 'absent' | 'withdrawn' | 'removed';
   /** Whether they have given an order in any of its matches. A bot is always there to. */
   hasMoved: boolean;
+  /** When they joined, or last said that they are there. */
+  hereAt: number | null;
   /** The message that reminds them of the start. */
   reminderId: number | null;
   /** Set when the tournament has finished. */

@@ -1,9 +1,21 @@
 import type { Store } from '../../../match/store.ts';
 import type { LiveMessage, MessageChange } from '../../../messages/live-message.ts';
+import { tournamentTable } from '../store.ts';
 
-/** The one message that follows a tournament from its first entry to its end. */
+/** The message that shows a tournament's entries, and then its present round. */
 export function cardOf(store: Store, tournamentId: number): LiveMessage | undefined {
   return store.messages.of('tournament', tournamentId)[0];
+}
+
+/** Leaves the card's post to the round that has ended, and has a new card posted. */
+export function leaveRoundBehind(store: Store, tournamentId: number, round: number): void {
+  const card = cardOf(store, tournamentId);
+  if (!card) return;
+  store.messages.handOver(card.id, 'tournamentRound', tournamentId);
+  // Its round has been seen, so it is edited where it is, however far up the channel.
+  store.messages.markShown({ ...card, revision: card.shownRevision }, round);
+  tournamentTable(store).saveRoundMessage(card.id, round);
+  store.messages.add('tournament', tournamentId, card);
 }
 
 export function showOnCard(store: Store, tournamentId: number, change: MessageChange): void {

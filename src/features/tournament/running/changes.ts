@@ -5,7 +5,15 @@ import type { Person } from '../../../match/rules/match.ts';
 import type { Store } from '../../../match/store.ts';
 import { submit } from '../../../match/submit.ts';
 import { type Refusal, refuse } from '../../../text/refusal.ts';
-import { canStart, enteredIn, entrantOf, isKnockedOut } from '../rules/entrants.ts';
+import {
+  canStart,
+  enteredIn,
+  entrantOf,
+  isAskingWhoIsThere,
+  isKnockedOut,
+  presentIn,
+  takesLateEntries,
+} from '../rules/entrants.ts';
 import { FORMATS } from '../rules/formats.ts';
 import { openPairingOf, playsIn, unsettledOf } from '../rules/pairings.ts';
 import type { Entrant, Result, Tournament } from '../rules/tournament.ts';
@@ -13,10 +21,11 @@ import { tournamentTable } from '../store.ts';
 import { showOnCard } from './card.ts';
 import { callOffMatchOf, openMatches, settle, settleUnplayed, takeResults } from './matches.ts';
 import { cancel, start } from './rounds.ts';
+import { askWhoIsThere, startIfAllAreThere } from './schedule.ts';
 
 type Answer = Tournament | Refusal;
 
-/** Enters a person; or, once it has started, brings back one who was absent or had withdrawn. */
+/** Enters a person, notes that one who is asked is there, or brings back one who was absent or had withdrawn. */
 export function enter(store: Store, id: number, person: Person): Answer {
   return change(store, id, (tournament) => {
     const { state, entrants, format } = tournament;
@@ -24,11 +33,13 @@ export function enter(store: Store, id: number, person: Person): Answer {
     if (known?.status === 'removed' || tournamentTable(store).wasRemoved(id, person.id))
       return refuse('tournament.refusal.removed');
     if (known && isKnockedOut(tournament, known)) return refuse('tournament.refusal.knockedOut');
+    if (known && isAskingWhoIsThere(tournament)) return noteHere(store, tournament, known);
     if (known?.status === 'in') return refuse('tournament.refusal.alreadyIn');
     if (known) return setStatus(store, tournament, known, 'in');
-    if (state !== 'open') return refuse('tournament.refusal.started');
+    if (state !== 'open' && !takesLateEntries(tournament)) return refuse('tournament.refusal.started');
     const limit = FORMATS[format].mostEntrants;
-    if (enteredIn(tournament).length >= limit) return refuse('tournament.refusal.full', { limit, format });
+    if ((state === 'open' ? enteredIn(tournament) : entrants).length >= limit)
+      return refuse('tournament.refusal.full', { limit, format });
 
     const seed = (entrants.at(-1)?.seed ?? 0) + 1;
     const entrant: Entrant = {
@@ -38,12 +49,13 @@ export function enter(store: Store, id: number, person: Person): Answer {
       userId: person.id,
       name: person.name,
       hasMoved: false,
+      hereAt: Date.now(),
       reminderId: null,
       rank: null,
     };
     entrants.push(entrant);
     tournamentTable(store).saveEntrant(id, entrant);
-    showOnCard(store, id, 'words');
+    showOnCard(store, id, state === 'open' ? 'words' : 'picture');
   });
 }
 
@@ -105,10 +117,16 @@ export function chooseBots(store: Store, id: number, bots: { fillTo: number } | 
   });
 }
 
-export function startNow(store: Store, id: number): Answer {
+/** If some entrants may have gone, it first asks who is there, and stays open meanwhile. */
+export function startNow(store: Store, id: number, organiserId?: string): Answer {
   return change(store, id, (tournament) => {
     if (tournament.state !== 'open') return refuse('tournament.refusal.started');
     if (!canStart(tournament)) return refuse('tournament.refusal.tooFew');
+    const own = organiserId && entrantOf(tournament, organiserId);
+    if (own) noteHere(store, tournament, own);
+    if (askWhoIsThere(store, tournament)) return;
+    if (!canStart(tournament, presentIn(tournament, Date.now())))
+      return refuse('tournament.refusal.tooFewHere');
     start(store, tournament);
     openMatches(store, tournament);
   });
@@ -120,6 +138,12 @@ export function cancelTournament(store: Store, id: number, forGood: boolean): An
     if (forGood) tournament.weekly = null;
     cancel(store, tournament, 'organiser');
   });
+}
+
+function noteHere(store: Store, tournament: Tournament, entrant: Entrant): undefined {
+  tournamentTable(store).saveEntrant(tournament.id, Object.assign(entrant, { hereAt: Date.now() }));
+  showOnCard(store, tournament.id, 'words');
+  startIfAllAreThere(store, tournament);
 }
 
 function setStatus(store: Store, { id }: Tournament, entrant: Entrant, status: Entrant['status']): undefined {

@@ -1,13 +1,10 @@
-import { MINUTE } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
 import { type Refusal, refuse } from '../../../text/refusal.ts';
+import { reminderDueAt } from '../../schedule/index.ts';
 import type { Tournament, TournamentTerms } from '../rules/tournament.ts';
 import { tournamentTable } from '../store.ts';
 
 const TOURNAMENTS_PER_SERVER = 10;
-
-/** One that is made at short notice reminds its entrants halfway to its start. */
-export const REMINDER_LEAD = 10 * MINUTE;
 
 /** Opens a tournament for entries, unless its server has too many. */
 export function openTournament(
@@ -28,10 +25,11 @@ export function createTournament(store: Store, terms: TournamentTerms, startsAt:
   const id = tournamentTable(store).add({
     ...terms,
     startsAt,
+    announcedStart: null,
     state: 'open',
     cancelReason: null,
     round: 0,
-    dueAt: startsAt && startsAt - Math.min(REMINDER_LEAD, Math.ceil((startsAt - Date.now()) / 2)),
+    dueAt: startsAt && reminderDueAt(startsAt, Date.now()),
     endedAt: null,
   });
   store.messages.add('tournament', id, { ...terms.place, wantsThread: false });

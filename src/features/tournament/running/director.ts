@@ -4,18 +4,17 @@
 import { setImmediate } from 'node:timers/promises';
 import { faultOf } from '../../../db/faults.ts';
 import type { Services } from '../../../discord/services.ts';
-import { DAY, MINUTE, SECOND } from '../../../lib/durations.ts';
+import { DAY, SECOND } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
 import type { LiveMessage, Place } from '../../../messages/live-message.ts';
-import { canStart, enteredIn } from '../rules/entrants.ts';
 import { unsettledOf } from '../rules/pairings.ts';
 import type { Tournament } from '../rules/tournament.ts';
 import { tournamentTable } from '../store.ts';
 import { playBotsDuels } from './bots-duel.ts';
 import { cardOf, restCard, showOnCard } from './card.ts';
-import { REMINDER_LEAD } from './create.ts';
 import { openMatches, takeResults } from './matches.ts';
-import { cancel, pairNextRound, start } from './rounds.ts';
+import { cancel, pairNextRound } from './rounds.ts';
+import { keepSchedule } from './schedule.ts';
 
 /** How long a tournament waits for a channel in which its card cannot be shown. */
 const LONGEST_PAUSE = 7 * DAY;
@@ -23,11 +22,6 @@ const LONGEST_PAUSE = 7 * DAY;
 /** A large tournament changes all the time. Its card rests between edits, or it would use up its channel's limit. */
 const REST_PER_ENTRANT = 0.08 * SECOND;
 const LONGEST_REST = 5 * SECOND;
-
-const LATEST_START = 5 * MINUTE;
-
-/** As many mentions as fit in one message. */
-const PEOPLE_PER_REMINDER = 75;
 
 /** Whether a server's settings allow matches there. */
 type IsAllowed = (place: Place) => boolean;
@@ -93,31 +87,4 @@ export function afterCardDelivery(store: Store, id: number): void {
 function isOutOfReach(card: LiveMessage | undefined): boolean {
   if (card?.blockedBy === 'outage' || card?.blockedBy === 'unavailable') return false;
   return !card || card.lost || Date.now() - (card.blockedAt ?? Date.now()) >= LONGEST_PAUSE;
-}
-
-function keepSchedule(store: Store, tournament: Tournament): void {
-  const { startsAt, dueAt } = tournament;
-  if (startsAt === null || dueAt === null || dueAt > Date.now()) return;
-  if (Date.now() < startsAt) remind(store, tournament);
-  else if (!canStart(tournament)) cancel(store, tournament, 'tooFew');
-  else if (Date.now() < startsAt + LATEST_START) start(store, tournament);
-  else startLater(store, tournament);
-}
-
-/** Nobody is still waiting for a start that we missed by long, and everyone would lose by a walkover. */
-function startLater(store: Store, tournament: Tournament): void {
-  tournament.startsAt = Date.now() + REMINDER_LEAD;
-  remind(store, tournament);
-  showOnCard(store, tournament.id, 'words');
-}
-
-function remind(store: Store, tournament: Tournament): void {
-  const { id, place, startsAt } = tournament;
-  const waiting = enteredIn(tournament);
-  while (waiting.length > 0) {
-    const reminder = store.messages.add('tournamentReminder', id, { ...place, wantsThread: false });
-    for (const entrant of waiting.splice(0, PEOPLE_PER_REMINDER))
-      tournamentTable(store).saveEntrant(id, { ...entrant, reminderId: reminder.id });
-  }
-  tournamentTable(store).save({ ...tournament, dueAt: startsAt });
 }

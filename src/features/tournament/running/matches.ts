@@ -2,14 +2,14 @@
 
 import { at } from '../../../lib/at.ts';
 import { SECOND } from '../../../lib/durations.ts';
-import { showResultChange } from '../../../match/boards.ts';
+import { showResultChange, takeDown } from '../../../match/boards.ts';
 import { createMatch } from '../../../match/create.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { isNoShow } from '../../../match/rules/players.ts';
 import type { Store } from '../../../match/store.ts';
 import { submit } from '../../../match/submit.ts';
 import { FORMATS } from '../rules/formats.ts';
-import { entrantsOf, isBetweenBots, seatedOf, unsettledOf } from '../rules/pairings.ts';
+import { entrantsOf, finalOf, isBetweenBots, seatedOf, unsettledOf } from '../rules/pairings.ts';
 import type { Pairing, Result, Tournament } from '../rules/tournament.ts';
 import { tournamentTable } from '../store.ts';
 import { cardOf, showOnCard } from './card.ts';
@@ -74,7 +74,8 @@ function openMatchOf(store: Store, tournament: Tournament, pairing: Pairing): vo
   const { id, serverId, game, level, pace } = tournament;
   const place = {
     ...tournament.place,
-    wantsThread: tournament.place.wantsThread && store.servers.get(serverId).threads,
+    wantsThread:
+      tournament.place.wantsThread && store.servers.get(serverId).threads && pairing !== finalOf(tournament),
   };
   const seats = seatedOf(tournament, pairing).map(({ kind, userId, name }, team) => ({
     team,
@@ -97,6 +98,16 @@ function openMatchOf(store: Store, tournament: Tournament, pairing: Pairing): vo
   if (waited !== undefined) submit(store, match.id, { kind: 'callBack', waited });
   tournamentTable(store).savePairing(id, Object.assign(pairing, { matchId: match.id, openedAt: Date.now() }));
   showOnCard(store, id, 'words');
+}
+
+/**
+ * The card links to each thread, so the message that a thread grew from is deleted, which the thread outlives. One
+ * that is opened without a message would leave a line of Discord's own instead.
+ */
+export function removeThreadStarter(store: Store, matchId: number): void {
+  for (const starter of store.messages.of('threadStarter', matchId))
+    if (!starter.lost && starter.shownRevision === 0 && tournamentTable(store).pairingOfMatch(matchId))
+      takeDown(store, starter);
 }
 
 /** Takes the results of the round's matches that have ended. */

@@ -4,13 +4,13 @@ import { SECOND } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
 import { currentRating } from '../../ratings/index.ts';
 import { nextWeekly } from '../../schedule/index.ts';
-import { enteredIn } from '../rules/entrants.ts';
+import { presentIn } from '../rules/entrants.ts';
 import { winnerOf } from '../rules/format.ts';
 import { FORMATS, nextPairs } from '../rules/formats.ts';
 import { unsettledOf } from '../rules/pairings.ts';
 import type { CancelReason, Entrant, Tournament } from '../rules/tournament.ts';
 import { tournamentTable } from '../store.ts';
-import { restCard, showOnCard } from './card.ts';
+import { leaveRoundBehind, restCard, showOnCard } from './card.ts';
 import { createTournament } from './create.ts';
 import { callOffMatchOf, matchOf } from './matches.ts';
 
@@ -24,21 +24,26 @@ const BOT: Entrant = {
   name: null,
   status: 'in',
   hasMoved: true,
+  hereAt: null,
   reminderId: null,
   rank: null,
 };
 
 const UNPLAYED = { result: null, settledBy: null, matchId: null, openedAt: null, replays: 0 };
 
-/** Adds the bots, seeds everyone by rating and pairs the first round. Needs a transaction. */
+/** Drops whoever is not there, adds the bots, seeds everyone by rating and pairs the first round. Needs a transaction. */
 export function start(store: Store, tournament: Tournament): void {
   const { id, serverId, game, fillTo } = tournament;
-  const people = enteredIn(tournament);
+  const people = presentIn(tournament, Date.now());
   const bots = Array<Entrant>(Math.max(0, fillTo - people.length)).fill(BOT);
   const ratingOf = ({ userId }: Entrant) =>
     userId ? currentRating(store, { ladderId: serverId, game }, userId) : botRating(tournament);
 
-  for (const entrant of tournament.entrants) tournamentTable(store).removeEntrant(id, entrant);
+  for (const entrant of tournament.entrants) {
+    tournamentTable(store).removeEntrant(id, entrant);
+    if (entrant.status === 'removed' && entrant.userId)
+      tournamentTable(store).keepRemoval(id, entrant.userId);
+  }
   tournament.entrants = [...people, ...bots]
     .map((entrant) => ({ entrant, rating: ratingOf(entrant) }))
     .sort((a, b) => b.rating - a.rating)
@@ -56,6 +61,7 @@ export function pairNextRound(store: Store, tournament: Tournament): void {
     finish(store, tournament);
     return;
   }
+  if (tournament.round > 0) leaveRoundBehind(store, tournament.id, tournament.round);
   const round = ++tournament.round;
   for (const pair of pairs) {
     const pairing = { ...pair, ...UNPLAYED, round };
