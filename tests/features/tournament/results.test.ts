@@ -163,5 +163,5 @@ test('a reminder leads to its tournament even if the card is deleted afterwards'
   tick(0.9 * HOUR);
   const reminder = snapshotOf(store, store.messages.of('tournamentReminder', id)[0]).card({});
   expect(contentOf(reminder)).not.toContain('/777');
-  expect(reminder.rows.flat()).toMatchObject([{ label: 'Details' }]);
+  expect(reminder.rows.flat()).toMatchObject([{ label: 'I’m here' }, { label: 'Details' }]);
 });

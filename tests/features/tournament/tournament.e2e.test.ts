@@ -129,6 +129,7 @@ test('someone who comes late finds Come back under the match that they missed', 
   expect(board.now.buttons.map(({ label }) => label)).toEqual([
     'Replay',
     'Review',
+    'Today’s puzzle',
     'Tournament #1',
     'Come back',
   ]);
