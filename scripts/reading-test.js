@@ -12,7 +12,8 @@ import { speak } from '../dist/src/text/catalogue.js';
 
 const [BOARDS, WIDTH, ABREAST, PER_SHEET, GAP] = [30, 320, 3, 6, 32];
 const MARKS = ['A', 'B'];
-const TILES = [...'ABCDEFGHIJKLM'].flatMap((column) =>
+// Not L, which is read as "left" on a board that has no such column.
+const TILES = [...'ABCDEFGHIJK'].flatMap((column) =>
   Array.from({ length: 11 }, (_, row) => column + (row + 1)),
 );
 
