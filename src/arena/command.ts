@@ -12,6 +12,7 @@ import { type Summary, summarise, tally } from './tally.ts';
 interface Options extends Omit<LineupOptions, 'isWatched'> {
   game: GameId;
   rules?: number;
+  late?: number;
   matches: number;
   seed: string;
   match?: OneMatch;
@@ -31,14 +32,15 @@ const LONGEST_TIME_LIMIT = 86_400_000;
 
 export const arenaCommand = new Command('arena')
   .description('play bots against each other and count the results')
-  .argument('<bots...>', 'easy, normal, hard, expert, script:NAME or exec:COMMAND')
-  .addOption(new Option('--game <game>', 'the game').choices(GAME_IDS).default('bomber'))
+  .argument('<bots...>', 'easy, normal, hard, expert, script:NAME or exec:COMMAND; 6xeasy is six of them')
+  .addOption(new Option('--game <game>', 'the game').choices([...GAME_IDS, 'party']).default('bomber'))
   .option('--rules <n>', 'an older version of the game’s rules, in place of the newest', readCount)
   .option('--matches <n>', 'how many matches to play', readCount, 100)
   .option('--seed <seed>', 'any text; the same seed plays the same matches', '1')
   .option('--match <seed>', 'play only one match, by its seed (such as 1/37), showing all stderr', readMatch)
   .option('--nodes <n>', 'Expert’s budget for a turn, in place of the full one', readCount)
   .option('--teams', 'two against two: a team of each of 2 bots, or the first two of 4 against the others')
+  .option('--late <turn>', 'in Party, the turn at which the first bot named comes on', readCount)
   .addOption(
     new Option(
       '--protocol <name>',
@@ -87,6 +89,8 @@ function findRules({ game, rules }: Options): Game {
 
 async function runArena(names: string[], options: Options) {
   const game = findRules(options);
+  if (options.late && !game.enter)
+    throw new UsageError(`nobody can come late to ${game.id}. Add --game party`);
   const lineup = lineUp(game, names, { ...options, isWatched: options.match !== undefined });
   const folder = options.save && folderForRun(options.save);
   if (folder && folder !== options.save) console.error(`Saving in ${folder}, apart from the earlier run`);
@@ -95,8 +99,10 @@ async function runArena(names: string[], options: Options) {
   const summaries: Summary[] = [];
   const shownErrors = new Set<string>();
   for (let number = first; number <= last; number++) {
-    const seated = seatingFor(lineup, number).map((entrant) => at(lineup.entrants, entrant));
-    const match = await playMatch(game, `${seed}/${number}`, seated, lineup.teams);
+    const seating = seatingFor(lineup, number);
+    const seated = seating.map((entrant) => at(lineup.entrants, entrant));
+    const arrivals = seating.map((entrant) => (entrant === 0 && options.late) || 1);
+    const match = await playMatch(game, `${seed}/${number}`, seated, lineup.teams, arrivals);
     if (folder) writeFileSync(join(folder, `${number}.txt`), printMatch(game, match));
     console.error(`Match ${number}${options.match ? '' : ` of ${last}`}: ${printEnd(match)}`);
     // A bot that fails in the same way every time is explained once.

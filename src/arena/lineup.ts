@@ -1,6 +1,6 @@
 import { type Game, type GameId, LEVELS } from '../games/kit/game.ts';
 import { at } from '../lib/at.ts';
-import { bomberScripts } from './bots/bomber-scripts.ts';
+import { bomberScripts, partyScripts } from './bots/bomber-scripts.ts';
 import { type Entrant, ownEntrant, type Scripts } from './bots/entrant.ts';
 import { tanksScripts } from './bots/tanks-scripts.ts';
 import { hypersonic } from './programs/hypersonic.ts';
@@ -11,6 +11,7 @@ export const SCRIPTS: Partial<Record<GameId, Scripts<unknown>>> = {
   bomber: bomberScripts,
   classic: bomberScripts,
   bubbles: bomberScripts,
+  party: partyScripts,
   tanks: tanksScripts,
 };
 
@@ -37,20 +38,31 @@ export interface LineupOptions {
 
 const either = new Intl.ListFormat('en', { type: 'disjunction' });
 
-export function lineUp(game: Game, names: string[], options: LineupOptions): Lineup {
-  const entrants = names.map((name) => findEntrant(game, name, options));
+export function lineUp(game: Game, typed: string[], options: LineupOptions): Lineup {
+  const groups = typed.map((each) => {
+    const [, count = '1', name = each] = /^\s*([1-9]\d?)\s*[x×](.+)/is.exec(each) ?? [];
+    return { count: Number(count), entrant: findEntrant(game, name, options) };
+  });
+  const entrants = groups.map(({ count, entrant }) =>
+    count > 1 ? { ...entrant, name: `${count}x${entrant.name}` } : entrant,
+  );
+  const seating = groups.flatMap(({ count }, entrant) => Array<number>(count).fill(entrant));
   if (!options.teams) {
-    if (!game.seatCounts.includes(names.length)) {
-      const counts = either.format(game.seatCounts.map(String));
-      throw new UsageError(`${game.id} is for ${counts} bots, not ${names.length}`);
+    if (!game.seatCounts.includes(seating.length)) {
+      const { seatCounts } = game;
+      const counts = game.enter
+        ? `${seatCounts[0]} to ${seatCounts.at(-1)}`
+        : either.format(seatCounts.map(String));
+      throw new UsageError(`${game.id} is for ${counts} bots, not ${seating.length}`);
     }
-    return { entrants, seating: [...names.keys()], teams: [...names.keys()] };
+    return { entrants, seating, teams: [...seating.keys()] };
   }
   if (!game.hasTeams) throw new UsageError(`${game.id} has no teams`);
-  if (names.length !== 2 && names.length !== 4) {
+  if (seating.length !== 2 && seating.length !== 4) {
     throw new UsageError('--teams needs 2 bots (a team of each) or 4 (the first two against the last two)');
   }
-  return { entrants, seating: names.length === 2 ? [0, 1, 0, 1] : [0, 2, 1, 3], teams: [0, 1, 0, 1] };
+  const order = seating.length === 2 ? [0, 1, 0, 1] : [0, 2, 1, 3];
+  return { entrants, seating: order.map((index) => at(seating, index)), teams: [0, 1, 0, 1] };
 }
 
 /** Everyone moves on by one seat a match, which keeps team-mates together. */

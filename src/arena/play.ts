@@ -28,22 +28,26 @@ export interface Forfeiture {
   readonly stderr: string;
 }
 
-/** Plays to the end, or to the first forfeit. `seated[seat]` takes that seat. */
+/** Plays to the end, or to the first forfeit. `seated[seat]` takes that seat, from the turn in `arrivals`. */
 export async function playMatch(
   game: Game,
   seed: Seed,
   seated: readonly Entrant[],
   teams: readonly number[],
+  arrivals: readonly number[] = [],
 ): Promise<PlayedMatch> {
-  const start = game.setUp(seed, teams);
+  const late = [...arrivals.keys()].filter((seat) => at(arrivals, seat) > 1);
+  const start = late.reduce((position, seat) => game.resign(position, seat), game.setUp(seed, teams));
   const turns: PlayedTurn[] = [];
   const match = { seed, names: seated.map(({ name }) => name), teams, start, turns };
   const players = seated.map((entrant) => entrant.sit());
   let asked: Seat = 0;
   try {
     for (let position = start; ; position = at(turns, turns.length - 1).position) {
-      const { turn, playing, outcome } = game.status(position);
+      const { turn, outcome } = game.status(position);
       if (outcome) return { ...match, end: outcome };
+      for (const seat of late) if (arrivals[seat] === turn) position = game.enter?.(position, seat, seed);
+      const { playing } = game.status(position);
       const shared = { game, teams, view: game.view(position), lastOrders: turns.at(-1)?.orders ?? [] };
       const replies = [];
       // One at a time: a bot that budgets by the clock must not share the processor with its opponent.

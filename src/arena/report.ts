@@ -11,11 +11,21 @@ const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 export function printResults(results: Results): string {
   const finished = results.matches - results.forfeits;
   const withShare = (count: number) => (finished ? `${count} (${percent(count / finished)})` : '0');
-  const header = ['Bot', 'Wins', '95% interval', 'By knockout', 'Forfeits', 'ms a move', '99% within'];
+  const header = [
+    'Bot',
+    'Wins',
+    '95% interval',
+    'Points',
+    'By knockout',
+    'Forfeits',
+    'ms a move',
+    '99% within',
+  ];
   const rows = results.bots.map((bot) => [
     bot.name,
     withShare(bot.wins),
     bot.interval.map(percent).join(' - '),
+    bot.points.toFixed(1),
     String(bot.knockoutWins),
     String(bot.forfeits),
     bot.meanMilliseconds.toFixed(2),
@@ -27,6 +37,7 @@ export function printResults(results: Results): string {
     ['Knockouts', withShare(results.knockouts)],
     ['Anyone knocked out', withShare(results.eliminations)],
     ['Hits a match', (results.hits / (finished || 1)).toFixed(2)],
+    ['Hits a player a turn', results.hitRate.toFixed(3)],
     ['Matches with no hit', withShare(results.hitless)],
     ['Median first contact', results.medianContact ? `turn ${results.medianContact}` : 'never'],
     ['Commonest meeting', results.commonestMeeting === null ? 'none' : percent(results.commonestMeeting)],

@@ -14,6 +14,8 @@ export interface Results {
   /** Times that an enemy's blast or shell hit, trapped or knocked out someone, and the matches with none. */
   readonly hits: number;
   readonly hitless: number;
+  /** Hits, over the number of orders given. */
+  readonly hitRate: number;
   /** The first turn that opens with two enemies in contact. Null if they never were in over half the matches. */
   readonly medianContact: number | null;
   /** The share of matches whose first contact has the players on the commonest pair of tiles, either way round. */
@@ -34,6 +36,8 @@ export interface BotResults {
   readonly wins: number;
   /** The 95% interval of its share of the matches that nobody forfeited. */
   readonly interval: readonly [number, number];
+  /** The mean final score of one of its seats. */
+  readonly points: number;
   readonly knockoutWins: number;
   readonly forfeits: number;
   readonly meanMilliseconds: number;
@@ -45,6 +49,7 @@ export interface BotResults {
 export function summarise(game: Game, match: PlayedMatch, lineup: Lineup, matchNumber: number) {
   const seating = seatingFor(lineup, matchNumber);
   const seats = winningSeats(match);
+  const { scores } = game.status(match.turns.at(-1)?.position ?? match.start);
   return {
     ...liveliness(game, match),
     seats,
@@ -52,6 +57,8 @@ export function summarise(game: Game, match: PlayedMatch, lineup: Lineup, matchN
     forfeiter: 'forfeiter' in match.end ? at(seating, match.end.forfeiter) : undefined,
     isKnockout: 'reason' in match.end && match.end.reason === 'knockout' && seats.length > 0,
     turns: match.turns.length,
+    orders: match.turns.flatMap(({ orders }) => orders.filter(Boolean)).length,
+    points: lineup.entrants.map((_, entrant) => scores.filter((_, seat) => seating[seat] === entrant)),
     times: lineup.entrants.map((_, entrant) =>
       match.turns.flatMap(({ milliseconds }) =>
         milliseconds.flatMap((time, seat) => (seating[seat] === entrant ? (time ?? []) : [])),
@@ -65,6 +72,7 @@ export function tally(summaries: readonly Summary[], { entrants, seating }: Line
   const finished = summaries.filter(({ forfeiter }) => forfeiter === undefined);
   const count = (test: (summary: Summary) => boolean) => finished.filter(test).length;
   const contact = median(finished.map(({ contactTurn }) => contactTurn));
+  const hits = finished.reduce((sum, summary) => sum + summary.hits, 0);
   const meetings = new Map<string, number>();
   for (const { meeting } of finished) if (meeting) meetings.set(meeting, (meetings.get(meeting) ?? 0) + 1);
   return {
@@ -73,7 +81,8 @@ export function tally(summaries: readonly Summary[], { entrants, seating }: Line
     knockouts: count(({ isKnockout }) => isKnockout),
     forfeits: summaries.length - finished.length,
     medianTurns: median(finished.map(({ turns }) => turns)),
-    hits: finished.reduce((sum, { hits }) => sum + hits, 0),
+    hits,
+    hitRate: hits / (finished.reduce((sum, { orders }) => sum + orders, 0) || 1),
     hitless: count(({ hits }) => hits === 0),
     medianContact: contact > 0 && contact < Infinity ? contact : null,
     commonestMeeting: meetings.size > 0 ? Math.max(...meetings.values()) / finished.length : null,
@@ -85,11 +94,13 @@ export function tally(summaries: readonly Summary[], { entrants, seating }: Line
     winsBySeat: seating.map((_, seat) => count(({ seats }) => seats.includes(seat))),
     bots: entrants.map(({ name }, entrant) => {
       const wins = count(({ winners }) => winners.includes(entrant));
+      const points = finished.flatMap((summary) => at(summary.points, entrant));
       const times = summaries.flatMap((summary) => at(summary.times, entrant));
       return {
         name,
         wins,
         interval: wilsonInterval(wins, finished.length),
+        points: points.reduce((sum, each) => sum + each, 0) / (points.length || 1),
         knockoutWins: count(({ winners, isKnockout }) => isKnockout && winners.includes(entrant)),
         forfeits: summaries.filter(({ forfeiter }) => forfeiter === entrant).length,
         meanMilliseconds: times.reduce((sum, time) => sum + time / times.length, 0),

@@ -1,6 +1,12 @@
 import { BREAKABLE, SPIKES } from '../../games/bomber/board/cell.ts';
 import { distance, NOWHERE, opposite, type Tile } from '../../games/bomber/board/grid.ts';
-import { dropAndRun, isSafeToDrop, safeRegion, survives } from '../../games/bomber/bots/tactics/cover.ts';
+import {
+  dropAndRun,
+  isSafeToDrop,
+  isTaken,
+  safeRegion,
+  survives,
+} from '../../games/bomber/bots/tactics/cover.ts';
 import { nearestEnemy } from '../../games/bomber/bots/tactics/enemies.ts';
 import { findRoute, follow } from '../../games/bomber/bots/tactics/route.ts';
 import { safeStrikes } from '../../games/bomber/bots/tactics/strikes.ts';
@@ -19,7 +25,8 @@ import {
   THROW,
   throwCode,
 } from '../../games/bomber/state/order-code.ts';
-import { cellAt, type Position, playerAt } from '../../games/bomber/state/position.ts';
+import { cellAt, enemiesOf, isOnHill, type Position, playerAt } from '../../games/bomber/state/position.ts';
+import { best } from '../../games/kit/choose.ts';
 import type { Scripts, Turn } from './entrant.ts';
 
 /** What a script would like to do, if it can. */
@@ -124,4 +131,52 @@ export const bomberScripts: Scripts<Position> = {
   throw: script(strikeEnemy, takeAim, dodge, bombNearestCrate),
   mirror: script(copyEnemy),
   block: script(getInTheWay, goToEnemy, dodge, bombNearestCrate),
+};
+
+function walkRoundOthers(
+  { view, seat }: Turn<Position>,
+  isGoal: (tile: Tile) => boolean,
+): OrderCode | undefined {
+  const canCross = (tile: Tile) => !isTaken(view, seat, tile);
+  const route = findRoute(view, playerAt(view, seat).tile, { isGoal, canCross });
+  return route && follow(view, route);
+}
+
+const goToHill: Wish = (turn) => walkRoundOthers(turn, (tile) => isOnHill(turn.view, tile));
+
+/** Throws at as many of the tiles as it can. */
+function strikeAt({ view, seat }: Turn<Position>, targets: readonly Tile[]): OrderCode | undefined {
+  const count = ({ tiles }: { tiles: readonly Tile[] }) =>
+    tiles.filter((tile) => targets.includes(tile)).length;
+  const strikes = safeStrikes(view, seat).filter((strike) => count(strike) > 0);
+  return strikes.length > 0 ? best(strikes, count).order : undefined;
+}
+
+const unshielded = ({ view, seat }: Turn<Position>) =>
+  enemiesOf(view, seat).filter(({ shield }) => shield === 0);
+
+const strikeFromHill: Wish = (turn) =>
+  isOnHill(turn.view, playerAt(turn.view, turn.seat).tile)
+    ? strikeAt(
+        turn,
+        unshielded(turn).map(({ tile }) => tile),
+      )
+    : undefined;
+
+/** Hunts those who last stood still, away from the hill. */
+const farm: Wish = (turn) => {
+  const { view, lastOrders } = turn;
+  const idle = enemiesOf(view, turn.seat).filter(
+    ({ seat, tile }) => lastOrders[seat] === 'stay' && !isOnHill(view, tile),
+  );
+  const open = idle.filter(({ shield }) => shield === 0).map(({ tile }) => tile);
+  const isInRange = (from: Tile) => idle.some(({ tile }) => [2, 3].includes(distance(view.grid, from, tile)));
+  return strikeAt(turn, open) ?? walkRoundOthers(turn, isInRange);
+};
+
+export const partyScripts: Scripts<Position> = {
+  hill: script(goToHill, dodge),
+  'armed-hill': script(strikeFromHill, goToHill, dodge),
+  idle: ({ game, view, seat }) => game.safeOrder(view, seat),
+  farmer: script(farm, goToHill, dodge),
 };

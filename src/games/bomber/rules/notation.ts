@@ -5,7 +5,7 @@ import { makeGrid, NOWHERE, type Tile } from '../board/grid.ts';
 import { drawCell, readCell } from '../board/symbols.ts';
 import { type Bomb, countBombs, NEVER, newPlayer, type Player, type Position } from '../state/position.ts';
 import type { Ruleset } from '../state/ruleset.ts';
-import { RULESETS } from './rulesets.ts';
+import { PARTY, RULESETS } from './rulesets.ts';
 
 /*
  * A position as text, explained in docs/developers/arena.md. Whatever is usual is left out:
@@ -83,7 +83,7 @@ function printFields(fields: Fields, usual: Fields): string[] {
 }
 
 /** A text with no `rules=` is of version 1, or of the one version that `rulesets` holds. */
-export function parse(text: string, rulesets = RULESETS): Position {
+export function parse(text: string, rulesets = [...RULESETS, PARTY]): Position {
   const lines = text
     .trim()
     .split('\n')

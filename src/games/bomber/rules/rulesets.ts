@@ -204,5 +204,5 @@ export const PARTY: Ruleset = {
   crownJumps: [],
 };
 
-/** Each game's oldest version first. */
-export const RULESETS = [BOMBER, CLASSIC, BUBBLES, BOMBER_2, BUBBLES_2, BOMBER_3, BUBBLES_3, PARTY];
+/** The games with fixed seats, each one's oldest version first. */
+export const RULESETS = [BOMBER, CLASSIC, BUBBLES, BOMBER_2, BUBBLES_2, BOMBER_3, BUBBLES_3];

@@ -23,7 +23,7 @@ export const chinese: Rules = {
   Two: '两 | 二',
   Many: '三 | 四 | 五',
   unit: '步 | [个] 格 [子] | 次',
-  Crown: '(王 | 皇) 冠 [上]',
+  Crown: '(王 | 皇) 冠 [上] | 山 丘 [上]',
   stop: '<toward> <tile> <go> | [去] 拿 <Crown>',
   Shove: '(推 [动] | 踢 [开]) [木盒 | 箱子 | 泡泡]',
   shoving: '<Shove> <Walk.tile> 的 (木盒 | 泡泡) | <Walk> <Shove>',

@@ -23,7 +23,7 @@ export const english: Rules = {
   Many: 'three | four | five',
   unit: 'step | steps | tile | tiles | square | squares | space | spaces | cell | cells | time | times',
   theTile: '[the] (tile | square | space | cell)',
-  Crown: '[the] (crown | 👑)',
+  Crown: '[the] (crown | 👑 | hill)',
   stop: '(grab | (go | head | run) for) <Crown>',
   Shove: '(push | kick) [[the | a] (box | bubble | balloon | bomb)]',
 

@@ -24,7 +24,7 @@ export const french: Rules = {
   Many: 'trois | quatre | cinq',
   unit: 'case | cases | pas | fois',
   theTile: '[la] case',
-  Crown: '[la] couronne',
+  Crown: '[la] (couronne | colline)',
   stop: '(prends | prendre | rejoins | rejoindre) <Crown>',
   Shove: '(pousse | pousser | (shoote | shooter) [dans]) [la (boîte | bulle) [de]]',
 

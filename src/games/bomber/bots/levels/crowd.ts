@@ -19,9 +19,12 @@ import {
 } from '../../state/position.ts';
 import { survives } from '../tactics/cover.ts';
 
-/** All in points. `whim` is the most that chance adds to an order's worth, and `fear` what it thinks a hit costs. */
-const EASY = { whim: 2.2, fear: 0 };
-const NORMAL = { whim: 0.4, fear: 2 };
+/**
+ * `whim` is the most points that chance adds to an order's worth, `fear` what it thinks being hit costs, and `throws`
+ * the share of turns in which it thinks of its dynamite.
+ */
+const EASY = { whim: 1.5, fear: 0, throws: 0.25 };
+const NORMAL = { whim: 0.4, fear: 1, throws: 1 };
 const STEP_FROM_HILL = 0.2;
 const STICK = 0.6;
 /** A bomb gives two turns' warning, so it seldom hits those who are in its line now. */
@@ -31,7 +34,7 @@ const NEAR = 5;
 
 /** Party's bots. A crowd is too large to search, so each order is priced against where the others may end the turn. */
 export function crowdOrder(level: Level, position: Position, seat: Seat, random: Random): OrderCode {
-  const { whim, fear } = level === 'easy' ? EASY : NORMAL;
+  const { whim, fear, throws } = level === 'easy' ? EASY : NORMAL;
   const { grid, rules } = position;
   const me = playerAt(position, seat);
   const danger = dangerMap(position);
@@ -70,7 +73,9 @@ export function crowdOrder(level: Level, position: Position, seat: Seat, random:
     return rules.hitPoints * caught + STICK * (Math.min(1, cratesIn(tiles)) - 1);
   }
 
+  const mayThrow = random.fraction() < throws;
   const ranked = legalCodes(position, seat)
+    .filter((order) => mayThrow || actionOf(order) !== THROW)
     .map((order) => {
       const path = pathOf(position, seat, order).slice(1);
       const isBarred = near.some(({ tile }) => path.includes(tile));
