@@ -4,6 +4,7 @@ import { bots } from './bots/index.ts';
 import { crowdOrder } from './bots/levels/crowd.ts';
 import { pad, readKey } from './pad.ts';
 import { readerFor } from './read-order.ts';
+import { carryEvents } from './rules/carry-events.ts';
 import { contact } from './rules/contact.ts';
 import { setUp, step } from './rules/engine.ts';
 import { enter, MOST_ON_FIELD, setUpField } from './rules/enter.ts';
@@ -87,6 +88,7 @@ export const party: Game<Position, Event> = {
   seatCounts: Array.from({ length: MOST_ON_FIELD - 1 }, (_, index) => index + 2),
   setUp: (seed, teams) => setUpField(PARTY, seed, teams.length),
   enter,
+  carryEvents,
   describeSeat: describePartySeat,
   describeEvents: (events) => describePartyEvents(PARTY, events),
   describeBoard: describeField,

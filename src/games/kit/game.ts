@@ -45,6 +45,8 @@ export interface Rules<Position, Event> {
    * stay legal. There a resignation is only stepping out, and ends nothing.
    */
   enter?(position: Position, seat: Seat, seed: Seed): Position;
+  /** The events that led to `from`, on the field as entries have grown it since. */
+  carryEvents?(events: readonly Event[], from: Position, to: Position): readonly Event[];
   /** The position less what is hidden from the players. Bots, words, pads and pictures get only this. */
   view(position: Position): Position;
   status(position: Position): Status;

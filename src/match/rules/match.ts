@@ -35,7 +35,6 @@ export interface Terms {
 
 /** A game as one match plays it. A variant may script an opponent, who alone is told the others' orders. */
 export interface Rules extends Game {
-  carryEvents?(events: readonly unknown[], from: unknown, to: unknown): readonly unknown[];
   script?(view: unknown, seat: Seat, orders: readonly (Order | undefined)[]): Order;
 }
 

@@ -25,7 +25,9 @@ export function freshCell(grid: Grid, tile: Tile, random: Random): Cell {
   const across = Math.abs(columnOf(grid, tile) - (grid.width >> 1));
   const down = Math.abs(rowOf(grid, tile) - (grid.height >> 1));
   if (across <= 1 && down <= 1) return FLOOR;
-  if (across % 2 === 0 && down % 2 === 1) return PILLAR;
+  // The first ring has only every other pillar, or while it is the rim it would be all dead ends.
+  const isLeftOut = (across === 6 || down === 5) && (across + down) % 4 === 3;
+  if (across % 2 === 0 && down % 2 === 1 && !isLeftOut) return PILLAR;
   return across + down > 3 && random.fraction() < CRATE_SHARE ? CRATE : FLOOR;
 }
 

@@ -12,6 +12,8 @@ import { allOf, semicolons, sentences, spellOrder } from './names.ts';
 
 /** Throws past this many are named by tile alone. */
 const MOST_DESCRIBED = 2;
+/** In a crowd, the players named for one throw. */
+const MOST_COVERED = 3;
 
 /** What a throw does, with the bombs that it sets off, and how much that is worth telling. */
 function weigh(view: Position, seat: Seat, code: OrderCode) {
@@ -32,8 +34,13 @@ function weigh(view: Position, seat: Seat, code: OrderCode) {
       return { who: { seat: other.seat }, covered, tiles: ends.size, side: other.team === me.team ? -1 : 1 };
     })
     .filter(({ covered }) => covered > 0);
+  const likeliest = covers
+    .toSorted((a, b) => b.covered / b.tiles - a.covered / a.tiles)
+    .slice(0, MOST_COVERED);
   const effects = [
-    ...covers.map((cover) => phrase('bomber.effect.covers', cover)),
+    ...covers
+      .filter((cover) => likeliest.includes(cover))
+      .map((cover) => phrase('bomber.effect.covers', cover)),
     ...(bombs > 0 ? [phrase('bomber.effect.setsOff', { bombs })] : []),
     ...(crates > 0 ? [phrase('bomber.effect.crates', { crates })] : []),
   ];

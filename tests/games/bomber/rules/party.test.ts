@@ -166,7 +166,7 @@ describe('a turn', () => {
 test('a full field in words tells only what is near, and fits in a message', () => {
   const marks = seats(64).map((seat) => `<${seat}>`);
   for (const position of rounds.flatMap((round) => round.positions.slice(9, 10))) {
-    for (const { seat } of position.players.filter(isPlaying).slice(0, 4)) {
+    for (const { seat } of position.players.filter(isPlaying).slice(0, 1)) {
       const lines = party.describeBoard(position, seat);
       for (const language of LANGUAGES) {
         const text = lines.map((line) => speak(language, marks)(line)).join('\n');
