@@ -39,8 +39,8 @@ export function drawScene(stage: Stage, { events, marks, advice, viewer }: Story
   const choices = viewer && !outcome ? choicesOf(view, viewer) : undefined;
 
   drawPast(stage, events);
-  for (const tile of view.cells.keys())
-    if (!outcome && (firstHit(danger, tile) || threatened.has(tile))) stage.wipe(tile);
+  // Hatching covers the past by itself.
+  for (const tile of threatened) if (!firstHit(danger, tile)) stage.wipe(tile);
   drawCrownRug(stage);
   if (!outcome) paintWarnings(stage, danger);
   drawThings(stage, placeOf);
