@@ -9,7 +9,9 @@ import { findGame } from './list.ts';
 
 // To import this file is to load canvas, which a worker thread must never do.
 const PAINTERS = Object.fromEntries(
-  await Promise.all(GAME_IDS.map(async (id) => [id, await findGame(id).loadPainter()])),
+  await Promise.all(
+    [...GAME_IDS, 'party' as const].map(async (id) => [id, await findGame(id).loadPainter()]),
+  ),
 ) as Record<GameId, Painter>;
 
 const painterOf = ({ id }: Game) => PAINTERS[id];

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { leadersOf } from '../../../../src/drawing/scoreboard.ts';
+import { threatenedTiles } from '../../../../src/games/bomber/painter/scene/threats.ts';
 import { dangerMap, firstHit } from '../../../../src/games/bomber/safety/danger.ts';
-import { threatenedTiles } from '../../../../src/games/bomber/safety/threats.ts';
 import { findGame } from '../../../../src/games/list.ts';
 import { drawBoard } from '../../../../src/games/pictures.ts';
 import { busyMatch, count, decode, draw } from '../../../drawing/pictures.ts';
 
+const SPIKED = 'bubbles rules=3|A . B^ . .|. . . . .|. . . . .';
 const OPEN =
   'bomber rules=2|. . . . . . . . .|. . . . . . . . .|. . A . . . . B .|. . . . . . . . .|. . . . . . . . .';
 const TILES = [...'ABCDEFGHI'].flatMap((column) => [1, 2, 3, 4, 5].map((row) => column + row));
@@ -38,7 +39,8 @@ test.each(['bomber', 'bubbles'])('in %s, the last turn changes no empty tile tha
     const [after, bare] = [scene.events, []].map((events) =>
       decode(drawBoard(findGame(id, 2), { ...scene, events })),
     );
-    const [danger, threatened] = [dangerMap(view), threatenedTiles(view)];
+    const danger = dangerMap(view);
+    const threatened = threatenedTiles(view, danger);
     for (const tile of view.cells.keys()) {
       if (!firstHit(danger, tile) && !threatened.has(tile)) continue;
       // A face shows that its player was hit.
@@ -59,4 +61,18 @@ test('the lead goes by team, among those still playing, and a tie has no leader'
   expect(leadersOf(standing([2, 2]))).toEqual([]);
   const whiteIn = (details) => count(draw(`${OPEN}|A: ${details}`).colours({ bottom: 52 }), 'white');
   expect(whiteIn('score=1')).toBeGreaterThan(whiteIn('score=0') + 2000);
+});
+
+test.each([{ seat: 0 }, undefined])(
+  'nobody wears a crosshair from their own attack, seen by %j',
+  (viewer) => {
+    const { tile } = draw(SPIKED, undefined, { viewer });
+    expect(count(tile('B1'), 'redDark')).toBeGreaterThan(25);
+    expect(count(tile('C1'), 'redDark')).toBeLessThan(25);
+  },
+);
+
+test('each needle in hand is drawn', () => {
+  const [one, two] = [1, 2].map((needles) => count(draw(`${SPIKED}|B: needles=${needles}`).colours(), 'red'));
+  expect(two).toBeGreaterThan(one + 50);
 });

@@ -17,6 +17,11 @@ const lesson = (shows: Lesson['shows'], board: string, ...orders: Order[]): Less
 });
 
 const WALK = lesson('plan', 'A . . x . | . # . # . | x x . B .', 'right right', 'right up');
+const ATTACKS = [
+  lesson('result', 'x . A . . | . # . # . | x . . . B', 'bomb down down', 'stay'),
+  lesson('aims', '. . . . . | A . . . B | . . . . .', 'stay', 'stay'),
+  lesson('blasts', 'x . . . x | A . . . . | x . . B .', 'throw right right', 'up'),
+];
 const CROWN = lesson('result', 'x . . x . | . # * # @ | x A . . B', 'right up', 'stay');
 
 /** A board, or a chart of the items or of the ways to win. */
@@ -24,13 +29,8 @@ type Panel = Lesson | 'items' | 'ways';
 
 /** The numbered lines of a game's help, one for one. */
 export const PANELS: Record<Ruleset['id'], readonly Panel[]> = {
-  bomber: [
-    WALK,
-    lesson('result', 'x . A . . | . # . # . | x . . . B', 'bomb down down', 'stay'),
-    lesson('aims', '. . . . . | A . . . B | . . . . .', 'stay', 'stay'),
-    lesson('blasts', 'x . . . x | A . . . . | x . . B .', 'throw right right', 'up'),
-    CROWN,
-  ],
+  bomber: [WALK, ...ATTACKS, CROWN],
+  party: [WALK, ...ATTACKS, lesson('result', '. . . . x | A . . @ . | x . . . B', 'right right', 'stay')],
   classic: [
     lesson('plan', 'A . . x+ x | . # . # . | x> x . . B', 'right', 'left'),
     lesson('result', 'x> . A . . | . # . # . | x . . . B', 'bomb down', 'stay'),

@@ -4,7 +4,6 @@ import type { Seat } from '../../../kit/game.ts';
 import type { Tile } from '../../board/grid.ts';
 import { status } from '../../rules/outcome.ts';
 import { dangerMap, firstHit } from '../../safety/danger.ts';
-import { threatenedTiles } from '../../safety/threats.ts';
 import type { Event } from '../../state/events.ts';
 import type { Player, Position } from '../../state/position.ts';
 import type { Mood } from '../sprites/players.ts';
@@ -15,6 +14,7 @@ import { hitsIn } from './hits.ts';
 import { drawBombs, drawCrown, drawCrownRug, drawNextCrown, drawThings, type Placing } from './objects.ts';
 import { drawHearts, drawPlayers } from './players.ts';
 import type { Stage } from './stage.ts';
+import { threatenedTiles } from './threats.ts';
 import { paintWarnings, signWarnings } from './warnings.ts';
 
 /** A scene less its view, which the stage holds. */
@@ -35,7 +35,7 @@ export function drawScene(stage: Stage, { events, marks, advice, viewer }: Story
   };
 
   // Nobody is choosing while things move.
-  const threatened = outcome || placeOf ? new Set<Tile>() : threatenedTiles(view, viewer?.seat);
+  const threatened = outcome || placeOf ? new Set<Tile>() : threatenedTiles(view, danger, viewer?.seat);
   const choices = viewer && !outcome ? choicesOf(view, viewer) : undefined;
 
   drawPast(stage, events);

@@ -79,7 +79,9 @@ export function drawPlayers(
     if (trapped) stage.put(trap(trapped, -gaze), place);
     else if (player.shield > 0) stage.put(shield(player.shield, -gaze), place);
     if (player.sticks > 0) stage.put(heldSticks(player.sticks), place, -21, 2);
-    if (player.needles > 0 && view.rules.needles > 0) stage.put(heldNeedle(), place, -22, 10);
+    const needles = view.rules.needles > 0 ? player.needles : 0;
+    for (let needle = needles - 1; needle >= 0; needle--)
+      stage.put(heldNeedle(), place, -22, 10 - 17 * needle);
     if (hasWon) stage.put(glory(gaze), place, right, down);
     if (hasTeams(view)) stage.put(teamSign(player.team), place, right + 23 * gaze, down - 13);
   }

@@ -43,4 +43,4 @@ export const THEMES = {
 
 export type ThemeName = keyof typeof THEMES;
 
-export const THEME_OF = { bomber: 'meadow', classic: 'factory', bubbles: 'beach' } as const;
+export const THEME_OF = { bomber: 'meadow', classic: 'factory', bubbles: 'beach', party: 'meadow' } as const;
