@@ -6,6 +6,7 @@ import { expire } from '../../../src/match/deadlines.ts';
 import { submit } from '../../../src/match/submit.ts';
 import { STAY } from '../../e2e/faults/watched.ts';
 import { turnOf } from '../../e2e/playing.ts';
+import { blankReplays } from '../../e2e/support/blank-replays.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { setDeadline } from '../../e2e/support/deadline.ts';
 import { until } from '../../e2e/support/until.ts';
@@ -50,6 +51,7 @@ test('a crowd plays from close-ups, with one channel edit a turn and no follow-u
     while (!store.matches.get(id).endedAt) close();
   });
   await until(() => [anns, bobs].every(({ now }) => now.text.includes('after 20 turns')));
+  blankReplays();
   const past = await ann.command('replay');
   expect(past.pictures).toHaveLength(1);
   for (const end of ['⏮️', '⏭️']) expect((await ann.tap(past, end)).text).not.toContain('undefined');
