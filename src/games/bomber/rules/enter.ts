@@ -3,8 +3,8 @@ import type { Seat } from '../../kit/game.ts';
 import { randomStream, type Seed } from '../../kit/random.ts';
 import { fieldFor, freshCell, sameTile } from '../board/field.ts';
 import { type Grid, NOWHERE, type Tile } from '../board/grid.ts';
-import { ARRIVAL_SHIELD, arrivalTile } from '../stages/party.ts';
-import { isPlaying, newPlayer, type Position } from '../state/position.ts';
+import { ARRIVAL_SHIELD, arrivalTile, TURNS_A_STICK } from '../stages/party.ts';
+import { isPlaying, newPlayer, type Player, type Position } from '../state/position.ts';
 import type { Ruleset } from '../state/ruleset.ts';
 
 export const MOST_ON_FIELD = 24;
@@ -42,7 +42,7 @@ export function enter(before: Position, seat: Seat, seed: Seed): Position {
   const position = grownTo(before, fieldFor(others.length + 1), seed);
   const free = LOOKS.filter((look) => !others.some((other) => other.look === look));
   const player = {
-    ...(known ?? newPlayer(position.rules, seat, seat, NOWHERE)),
+    ...(known ?? newcomer(position, seat)),
     tile: arrivalTile(position, randomStream(seed, 'enter', position.turn, seat)),
     look: known && free.includes(known.look) ? known.look : at(free, 0),
     // Else to step out and in every turn would be a shield for ever.
@@ -52,6 +52,12 @@ export function enter(before: Position, seat: Seat, seed: Seed): Position {
     bumped: false,
   };
   return { ...position, players: position.players.toSpliced(seat, 1, player) };
+}
+
+/** With the sticks that were handed out before they came. */
+function newcomer({ rules, turn }: Position, seat: Seat): Player {
+  const sticks = Math.min(rules.mostSticks, rules.sticks + Math.floor((turn - 1) / TURNS_A_STICK));
+  return { ...newPlayer(rules, seat, seat, NOWHERE), sticks };
 }
 
 /** Orders are relative to their players, so those already given mean the same on the larger field. */

@@ -55,9 +55,10 @@ export function comeBack({ before, position, seed, events }: Turn): void {
   }
 }
 
+/** Those who have stepped out get theirs too. */
 export function handOutSticks({ position: { turn, players, rules } }: Turn): void {
   if (turn % TURNS_A_STICK !== 0) return;
-  for (const player of players) if (isPlaying(player) && player.sticks < rules.mostSticks) player.sticks++;
+  for (const player of players) if (player.sticks < rules.mostSticks) player.sticks++;
 }
 
 export function announceLeader({ before, position, events }: Turn): void {

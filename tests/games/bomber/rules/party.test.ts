@@ -106,6 +106,12 @@ describe('coming and going', () => {
     expect(playerAt(enter(party.step(out, [], 'seed').position, 0, 'seed'), 0).shield).toBe(1);
   });
 
+  test('a late arrival has the sticks of someone who came on time', () => {
+    const sticksAt = (turn: number) =>
+      playerAt(enter({ ...party.setUp('seed', [0]), turn }, 1, 'seed'), 1).sticks;
+    expect([1, 2, 3, 9].map(sticksAt)).toEqual([1, 1, 2, 2]);
+  });
+
   test('an empty field plays on to the end, and is ranked by points', () => {
     let position = seats(3).reduce(
       party.resign,
