@@ -33,10 +33,20 @@ export interface Advice {
   readonly better: string;
 }
 
+/** How a match stands. Lists are by seat. */
+export interface Standing {
+  readonly turn: number;
+  readonly scores: readonly number[];
+  readonly playing: readonly boolean[];
+  readonly outcome?: { readonly ranks: readonly number[]; readonly reason: string };
+}
+
 /** How one game looks. Scores and the winner are added around its pictures. */
 export interface Painter<View = unknown, Event = unknown> {
   /** What has just happened, and what is about to. */
   board(scene: Scene<View, Event>): Picture;
+  /** In place of the strip that has every seat's score, for a game with too many seats. */
+  withScores?(board: Picture, status: Standing, scene: Scene<View, Event>): Picture;
   /** The newest rules, in numbered panels with no words. */
   help(): Picture;
   /**

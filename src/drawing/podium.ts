@@ -1,4 +1,5 @@
 import { at } from '../lib/at.ts';
+import { initialsOf } from '../text/initials.ts';
 import { drawableName, nameWidth } from './kit/lettering.ts';
 import type { Colour } from './kit/palette.ts';
 import { inked, type Pen } from './kit/pen.ts';
@@ -49,13 +50,7 @@ export function podium(finishers: readonly Finisher[]): Picture {
   });
 }
 
-const markOf = ({ name, mark }: Finisher) =>
-  mark ??
-  name
-    .normalize('NFKD')
-    .toUpperCase()
-    .match(/[A-Z0-9]/)?.[0] ??
-  '';
+const markOf = ({ name, mark }: Finisher) => mark ?? initialsOf(name)[0] ?? '';
 
 function drawConfetti(pen: Pen): void {
   for (let scrap = 0; scrap < 26; scrap++) {

@@ -4,14 +4,7 @@ import { Picture } from './kit/picture.ts';
 import { badge } from './kit/seats.ts';
 import { sprites } from './kit/sprite.ts';
 import { clock, skull, stampNumber, trophy } from './kit/symbols.ts';
-
-/** How a match stands. Lists are by seat. */
-interface Standing {
-  readonly turn: number;
-  readonly scores: readonly number[];
-  readonly playing: readonly boolean[];
-  readonly outcome?: { readonly ranks: readonly number[]; readonly reason: string };
-}
+import type { Standing } from './painter.ts';
 
 const HEIGHT = 52;
 const CLOCK_WIDTH = 84;
@@ -19,7 +12,7 @@ const MOST_ABREAST = 4;
 
 const CARDS = { won: { fill: 'gold', edge: 'cream' }, leads: 'white', plain: 'dusk' } as const;
 
-const card = sprites(80, (pen, width: number, look: keyof typeof CARDS) =>
+export const card = sprites(112, (pen, width: number, look: keyof typeof CARDS) =>
   pen.box(0, 0, width, 42, 12, CARDS[look]),
 );
 

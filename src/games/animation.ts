@@ -40,7 +40,9 @@ export function animate(game: Game, painter: Painter, scenes: readonly Scene[]):
         const status = { ...game.status(isOver ? scene.view : before), turn: turn + 1 };
         const board = painter.frame(before, scene, frame / framesPerTurn, shrink);
         const milliseconds = (turnTime * 2) / 3 / framesPerTurn + (isOver ? rest : 0);
-        yield { picture: withScoreboard(board, status, scene.marks), milliseconds };
+        const picture =
+          painter.withScores?.(board, status, scene) ?? withScoreboard(board, status, scene.marks);
+        yield { picture, milliseconds };
       }
     }
   }

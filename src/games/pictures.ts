@@ -18,17 +18,21 @@ const painterOf = ({ id }: Game) => PAINTERS[id];
 
 /** A PNG. Its strip shows the turn that awaits orders and who leads, or at the end who won. */
 export function drawBoard(game: Game, scene: Scene): Buffer {
-  const board = painterOf(game).board(scene);
-  const status = game.status(scene.view);
+  const painter = painterOf(game);
+  const board = painter.board(scene);
   if (scene.isUnscored) return encodePng(board);
-  if (status.outcome) return encodePng(withScoreboard(board, status, scene.marks));
-  const leaders = leadersOf(status, scene.teams);
-  return encodePng(withScoreboard(board, { ...status, turn: status.turn + 1 }, scene.marks, leaders));
+  const status = game.status(scene.view);
+  const shown = status.outcome ? status : { ...status, turn: status.turn + 1 };
+  if (painter.withScores) return encodePng(painter.withScores(board, shown, scene));
+  const leaders = status.outcome ? [] : leadersOf(status, scene.teams);
+  return encodePng(withScoreboard(board, shown, scene.marks, leaders));
 }
 
 /** A PNG of a turn gone by, with its scores. It is the size of the animation, so that a replay keeps its shape. */
 export function drawPastBoard(game: Game, scene: Scene): Buffer {
-  return encodePng(withScoreboard(painterOf(game).board(scene), game.status(scene.view), scene.marks));
+  const painter = painterOf(game);
+  const [board, status] = [painter.board(scene), game.status(scene.view)];
+  return encodePng(painter.withScores?.(board, status, scene) ?? withScoreboard(board, status, scene.marks));
 }
 
 /** A PNG for one page of a review, which bears that page's number as the chart does. */

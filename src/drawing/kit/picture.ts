@@ -28,6 +28,13 @@ export class Picture {
     return new Picture(this.width, this.height, this.zoom, this.pixels);
   }
 
+  /** The part that has its top left corner at a point. Whatever lies outside this picture is `background`. */
+  cropped(x: number, y: number, width: number, height: number, background: Colour): Picture {
+    const part = new Picture(width, height, this.zoom, background);
+    part.paste(this, -x, -y);
+    return part;
+  }
+
   /** Puts a sprite's origin at a point. This is the fast way to draw. */
   stamp(sprite: Sprite, x: number, y: number): void {
     this.overlay(sprite(this.zoom), Math.round(x * this.zoom), Math.round(y * this.zoom));
@@ -39,12 +46,14 @@ export class Picture {
     return this;
   }
 
-  /** Copies in a picture that fits, pixel for pixel, with its top left corner at a point. */
+  /** Copies in as much of a picture as fits, pixel for pixel, with its top left corner at a point. */
   paste(picture: Picture, x: number, y: number): void {
-    const corner = Math.round(y * this.zoom) * this.columns + Math.round(x * this.zoom);
-    for (let row = 0; row < picture.rows; row++) {
-      const pixels = picture.pixels.subarray(row * picture.columns, (row + 1) * picture.columns);
-      this.pixels.set(pixels, corner + row * this.columns);
+    const [left, top] = [Math.round(x * this.zoom), Math.round(y * this.zoom)];
+    const [start, end] = [Math.max(0, -left), Math.min(picture.columns, this.columns - left)];
+    if (start >= end) return;
+    for (let row = Math.max(0, -top); row < Math.min(picture.rows, this.rows - top); row++) {
+      const pixels = picture.pixels.subarray(row * picture.columns + start, row * picture.columns + end);
+      this.pixels.set(pixels, (top + row) * this.columns + left + start);
     }
   }
 

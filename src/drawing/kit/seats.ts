@@ -50,6 +50,8 @@ export const TEAM_EMOJI: readonly string[] = ['⭐', '🍀'];
 
 export const seatLook = (seat: number): SeatLook => at(SEATS, seat % SEATS.length);
 
+export const isPale = (seat: number): boolean => [YELLOW.main, WHITE.main].includes(seatLook(seat).main);
+
 /** The seat's shape in its colour, lit from above. */
 export function drawBody(pen: Pen, seat: number): void {
   const { body, main, dark } = seatLook(seat);

@@ -3,14 +3,15 @@ import type { Event } from '../state/events.ts';
 import type { Position } from '../state/position.ts';
 import type { Ruleset } from '../state/ruleset.ts';
 import { helpPicture } from './help/help.ts';
+import { forParty } from './party/index.ts';
 import { drawScene } from './scene/board.ts';
 import { isAlarming } from './scene/hits.ts';
 import { drawBlasts, drawWalks } from './scene/motion.ts';
 import { Stage } from './scene/stage.ts';
 
-/** Paints Bomber, Classic or Bubbles. */
+/** Paints Bomber, Classic, Bubbles or Party. */
 export function gridPainter(rules: Ruleset): Painter<Position, Event> {
-  return {
+  const painter: Painter<Position, Event> = {
     board(scene) {
       const stage = new Stage(scene.view);
       drawScene(stage, scene);
@@ -30,4 +31,5 @@ export function gridPainter(rules: Ruleset): Painter<Position, Event> {
       return stage.picture;
     },
   };
+  return rules.id === 'party' ? forParty(painter) : painter;
 }

@@ -7,7 +7,7 @@ import type { Event } from '../../state/events.ts';
 import type { Ruleset } from '../../state/ruleset.ts';
 import { drawFlashes, drawKnockouts } from '../scene/aftermath.ts';
 import { drawScene } from '../scene/board.ts';
-import { drawHitMarks } from '../scene/hits.ts';
+import { beforeComingBack, drawHitMarks } from '../scene/hits.ts';
 import { drawBlasts } from '../scene/motion.ts';
 import { isTaken } from '../scene/objects.ts';
 import { Stage } from '../scene/stage.ts';
@@ -31,7 +31,8 @@ function drawLesson(rules: Ruleset, { board, orders, shows }: Lesson): Picture {
   const players = parsed.players.map((each) => (isArmed(each.seat) ? each : { ...each, sticks: 0 }));
   const before = { ...parsed, players };
   const { position, events } = step(before, orders);
-  const stage = new Stage(shows === 'plan' || shows === 'aims' ? before : position, {
+  const after = rules.id === 'party' ? beforeComingBack(position, events) : position;
+  const stage = new Stage(shows === 'plan' || shows === 'aims' ? before : after, {
     hasCoordinates: false,
   });
   const viewer = { seat: 0, armed: shows === 'aims' ? 'throw' : undefined };

@@ -43,7 +43,7 @@ export function waysToWin({ id, lastTurn }: Ruleset): Picture {
 }
 
 /** The game's items, each beside what it does. */
-export function itemLegend({ id, items, fuse, mostSticks }: Ruleset): Picture {
+export function itemLegend({ id, items, itemShare, fuse, mostSticks }: Ruleset): Picture {
   const theme = THEME_OF[id];
   const picture = new Picture(WIDTH, HEIGHT, 1, THEMES[theme].frame);
   const figure = [player(0, 'happy', 0, 0.85), bellyMark('A', 0.85)];
@@ -55,7 +55,10 @@ export function itemLegend({ id, items, fuse, mostSticks }: Ruleset): Picture {
     remote: [bomb(theme, 0, 0, 1)],
     kick: [footsteps(1, 0), bomb(theme, 0, fuse, 0.8)],
   };
-  const rows: [Sprite, Sprite[]][] = [...new Set(items)].map((name) => [item(theme, name, 1), effects[name]]);
+  const rows: [Sprite, Sprite[]][] = [...new Set(itemShare > 0 ? items : [])].map((name) => [
+    item(theme, name, 1),
+    effects[name],
+  ]);
   if (mostSticks > 0) rows.unshift([crate(theme), [litStick(1, 1), oneMore()]]);
   const across = rows.length > 3 ? 2 : 1;
   for (const [index, [thing, effect]] of rows.entries()) {

@@ -30,7 +30,7 @@ type Panel = Lesson | 'items' | 'ways';
 /** The numbered lines of a game's help, one for one. */
 export const PANELS: Record<Ruleset['id'], readonly Panel[]> = {
   bomber: [WALK, ...ATTACKS, CROWN],
-  party: [WALK, ...ATTACKS, lesson('result', '. . . . x | A . . @ . | x . . . B', 'right right', 'stay')],
+  party: [WALK, ...ATTACKS, lesson('result', 'x . . . x | A . * . . | x . . . B', 'right', 'stay')],
   classic: [
     lesson('plan', 'A . . x+ x | . # . # . | x> x . . B', 'right', 'left'),
     lesson('result', 'x> . A . . | . # . # . | x . . . B', 'bomb down', 'stay'),

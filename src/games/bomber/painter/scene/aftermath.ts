@@ -37,6 +37,9 @@ export function drawPast(stage: Stage, events: readonly Event[]): void {
     if (cellAt(stage.view, tile) & SPIKES) stage.put(spikes(), tile);
   }
   for (const event of events) {
+    if (event.kind === 'hit' && stage.view.rules.id === 'party') stage.put(fallen(), event.tile);
+    // A whole crowd's tracks would bury the floor.
+    if (stage.isDistant) continue;
     if (event.kind === 'throw') stage.put(flight(...offset(stage, event)), event.from);
     if (event.kind === 'bump') stage.put(bump(), { from: event.tile, to: event.toward, fraction: 0.5 });
     if (event.kind === 'knockout') stage.put(fallen(), event.tile);
@@ -59,7 +62,7 @@ function drawTrack(stage: Stage, from: Tile, to: Tile): void {
 export function drawKnockouts(stage: Stage, events: readonly Event[], marks: readonly string[]): void {
   for (const event of events) {
     if (event.kind !== 'knockout') continue;
-    const sprite = (scale: number) => remains(event.seat, at(marks, event.seat), scale);
+    const sprite = (scale: number) => remains(stage.lookOf(event.seat), at(marks, event.seat), scale);
     // Whoever bursts a bubble stands where it was, unless they walk on.
     const isCovered = stage.view.players.some(({ tile }) => tile === event.tile);
     if (event.cause === 'burst' && isCovered) stage.put(sprite(0.7), event.tile, 30, 20);
@@ -74,11 +77,11 @@ export const CROWN_POINT: Point = [25, -31];
 export function drawFlashes(stage: Stage, events: readonly Event[]): void {
   for (const event of events) {
     if (event.kind === 'needle' || event.kind === 'rescue') stage.put(poppedTrap(), event.tile);
-    if (event.kind === 'crown') stage.put(pointWon(event.seat), event.tile, ...CROWN_POINT);
-    if (event.kind === 'stick') stage.put(stickWon(event.seat), event.tile, 0, -20);
+    if (event.kind === 'crown') stage.put(pointWon(stage.lookOf(event.seat)), event.tile, ...CROWN_POINT);
+    if (event.kind === 'stick') stage.put(stickWon(stage.lookOf(event.seat)), event.tile, 0, -20);
     if (event.kind !== 'crate' || stage.view.rules.cratePoints === 0) continue;
     for (const [place, seat] of event.seats.entries())
-      stage.put(pointWon(seat), event.tile, 12 - 24 * (place % 2), place < 2 ? -15 : 0);
+      stage.put(pointWon(stage.lookOf(seat)), event.tile, 12 - 24 * (place % 2), place < 2 ? -15 : 0);
   }
 }
 

@@ -21,6 +21,16 @@ export function hitsIn(events: readonly Event[]) {
   );
 }
 
+/** The position after a turn of Party, but with whoever was hit still in the blast. */
+export function beforeComingBack(view: Position, events: readonly Event[]): Position {
+  const hits = hitsIn(events);
+  const players = view.players.map((player) => ({
+    ...player,
+    tile: hits.find(({ seat }) => seat === player.seat)?.tile ?? player.tile,
+  }));
+  return { ...view, players };
+}
+
 /** Whether anyone was hit, trapped or put out where hits score. A replay's blast then has a red frame. */
 export function isAlarming({ view, events }: Scene<Position, Event>): boolean {
   return view.rules.hitPoints > 0 && events.some(({ kind }) => ['hit', 'trap', 'knockout'].includes(kind));
@@ -29,10 +39,10 @@ export function isAlarming({ view, events }: Scene<Position, Event>): boolean {
 /** Goes under the players. */
 export function drawImpacts(stage: Stage, events: readonly Event[]): void {
   for (const { tile, scorers, by } of hitsIn(events))
-    stage.put(impact(stage.theme, scorers[0] ?? at(by, 0)), tile);
+    stage.put(impact(stage.theme, stage.lookOf(scorers[0] ?? at(by, 0))), tile);
   for (const event of events) {
     if (event.kind === 'knockout' && event.cause !== 'blast')
-      stage.put(impact(stage.theme, event.by[0] ?? event.seat), event.tile);
+      stage.put(impact(stage.theme, stage.lookOf(event.by[0] ?? event.seat)), event.tile);
   }
 }
 
@@ -55,11 +65,12 @@ export function drawHitMarks(stage: Stage, events: readonly Event[]): void {
     taken.push(point);
   }
 
-  for (const { kind, tile } of hits) if (kind === 'hit') mark(brokenHeart(), tile);
+  for (const { kind, tile } of hits)
+    if (kind === 'hit' && view.rules.id !== 'party') mark(brokenHeart(), tile);
   const scorers = hits.flatMap((hit) => hit.scorers);
   for (const seat of new Set(scorers)) {
     const points = scorers.filter((scorer) => scorer === seat).length * view.rules.hitPoints;
-    if (tileOf(seat) !== NOWHERE) mark(hitScored(seat, points), tileOf(seat));
+    if (tileOf(seat) !== NOWHERE) mark(hitScored(stage.lookOf(seat), points), tileOf(seat));
   }
 }
 

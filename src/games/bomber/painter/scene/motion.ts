@@ -33,9 +33,9 @@ export function drawWalks(
     const shove = shoves.find(({ from }) => from === tile);
     return shove ? { from: tile, to: shove.to, fraction } : tile;
   });
-  for (const { seat, tile } of walkers) {
+  for (const { seat, look, tile } of walkers) {
     const hasDropped = events.some((event) => event.kind === 'drop' && event.seat === seat);
-    if (hasDropped) stage.put(bomb(stage.theme, seat, before.rules.fuse, 1), tile);
+    if (hasDropped && tile !== NOWHERE) stage.put(bomb(stage.theme, look, before.rules.fuse, 1), tile);
   }
   const placeOf = ({ seat, tile }: Player) => placeOnWalk(events, seat, tile, fraction);
   drawPlayers(stage, marks, (walker) => ({ mood: 'calm', place: placeOf(walker) }), walkers);

@@ -1,22 +1,28 @@
 import type { Point } from '../../../../drawing/kit/pen.ts';
 import { crown } from '../../../../drawing/kit/symbols.ts';
 import { at } from '../../../../lib/at.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { ANY_ITEM, BOX, type Cell, CRATE, itemIn, RUBBLE, SOLID, SPIKES } from '../../board/cell.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';
 import { cellAt, NEVER, type Position } from '../../state/position.ts';
 import { bomb } from '../sprites/bombs.ts';
 import { item, packedItem } from '../sprites/items.ts';
-import { box, crate, crownRug, nextCrown, nextRug, rubble } from '../sprites/scenery.ts';
+import { box, crate, crownRug, hill, nextCrown, nextRug, rubble } from '../sprites/scenery.ts';
 import type { Place, Stage } from './stage.ts';
 
 /** Where the thing on a tile is at this moment of a replay. */
 export type Placing = (tile: Tile) => Place;
 const atRest: Placing = (tile) => tile;
 
+/** In Party a hill takes the place of the crown's tile, and the leader wears the crown. */
+export const hasHill = ({ rules }: Position): boolean => rules.id === 'party';
+
 /** Not under a crate, which it would make look like a tile to walk on. */
 export function drawCrownRug(stage: Stage): void {
   const tile = stage.view.crown;
-  if (tile !== NOWHERE && !(cellAt(stage.view, tile) & (CRATE | BOX))) stage.put(crownRug(), tile);
+  if (tile === NOWHERE) return;
+  if (hasHill(stage.view)) stage.put(hill(), tile);
+  else if (!(cellAt(stage.view, tile) & (CRATE | BOX))) stage.put(crownRug(), tile);
 }
 
 /** Crates, boxes, rubble and items. */
@@ -44,24 +50,36 @@ export function drawBombs(stage: Stage, countdowns: readonly number[], placeOf =
     const turns = countdown === NEVER ? 0 : countdown;
     if (isOccupied(stage.view, tile))
       stage.put(
-        bomb(theme, owner, turns, 0.66),
+        bomb(theme, stage.lookOf(owner), turns, 0.66),
         tile,
         ...(wearsHearts(view, tile) ? ABOVE_HEARTS : ([14, 12] as const)),
       );
-    else stage.put(bomb(theme, owner, turns, 1), placeOf(tile));
+    else stage.put(bomb(theme, stage.lookOf(owner), turns, 1), placeOf(tile));
   }
 }
 
 /** On its rug, on top of whatever is there, or on the head of whoever holds it. */
 export function drawCrown(stage: Stage): void {
-  const tile = stage.view.crown;
+  const tile = hasHill(stage.view) ? leaderTile(stage.view) : stage.view.crown;
   if (tile === NOWHERE) return;
   const cell = cellAt(stage.view, tile);
-  if (isOccupied(stage.view, tile)) stage.put(crown(0.75), tile, 0, -27);
+  if (stage.isDistant) stage.put(crown(1.15), tile, 0, -27);
+  else if (isOccupied(stage.view, tile)) stage.put(crown(0.75), tile, 0, -27);
   else if (cell & (CRATE | BOX)) stage.put(crown(0.72), tile, 0, -13);
   else if (cell & (SOLID | ANY_ITEM)) stage.put(crown(0.6), tile, -11, -17);
   else stage.put(crown(0.95), tile);
 }
+
+/** The seat that has more points than any other. */
+export function leaderOf(scores: readonly number[]): Seat | undefined {
+  const most = Math.max(1, ...scores);
+  const seat = scores.indexOf(most);
+  return seat >= 0 && seat === scores.lastIndexOf(most) ? seat : undefined;
+}
+
+/** `NOWHERE` if there is none, or they have stepped out. */
+const leaderTile = ({ players }: Position): Tile =>
+  players[leaderOf(players.map(({ score }) => score)) ?? -1]?.tile ?? NOWHERE;
 
 /** Where the crown jumps at the end of this turn. It shows round whoever or whatever is there. */
 export function drawNextCrown(stage: Stage): void {
@@ -84,7 +102,7 @@ const isOccupied = (view: Position, tile: Tile) => view.players.some((player) =>
 export function isTaken(view: Position, tile: Tile): boolean {
   return (
     (cellAt(view, tile) & (SOLID | ANY_ITEM | SPIKES)) !== 0 ||
-    tile === view.crown ||
+    (tile === view.crown && !hasHill(view)) ||
     tile === view.nextCrown ||
     isOccupied(view, tile)
   );

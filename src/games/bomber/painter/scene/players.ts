@@ -1,4 +1,5 @@
 import type { Point } from '../../../../drawing/kit/pen.ts';
+import { isPale } from '../../../../drawing/kit/seats.ts';
 import { at } from '../../../../lib/at.ts';
 import { SPIKES } from '../../board/cell.ts';
 import { NOWHERE } from '../../board/grid.ts';
@@ -12,6 +13,8 @@ import {
   type Mood,
   shield,
   teamSign,
+  token,
+  tokenMark,
   trap,
   trapWater,
 } from '../sprites/players.ts';
@@ -63,9 +66,15 @@ export function drawPlayers(
 ): void {
   const { view } = stage;
   const present = players.filter(({ tile }) => tile !== NOWHERE).sort((a, b) => a.tile - b.tile);
+  const wearsTeam = hasTeams(view);
   for (const player of present) {
-    const { seat, tile, trapped } = player;
+    const { seat, look, tile, trapped } = player;
     const { mood, place = tile, hasWon } = poseOf(player);
+    if (stage.isDistant) {
+      stage.put(token(look), place);
+      stage.put(tokenMark(at(marks, seat), isPale(look)), place);
+      continue;
+    }
     const together = present.filter((other) => other.tile === tile);
     const { scale, offsets } = at(HUDDLES, Math.min(together.length, HUDDLES.length) - 1);
     const [right, down] = at(offsets, together.indexOf(player) % offsets.length);
@@ -73,7 +82,7 @@ export function drawPlayers(
 
     if (trapped) stage.put(trapWater(), place);
     const size = trapped ? 0.85 : scale;
-    stage.put(figure(seat, mood, gaze, size), place, right, down);
+    stage.put(figure(look, mood, gaze, size), place, right, down);
     stage.put(bellyMark(at(marks, seat), size), place, right, down);
     if (place === tile && cellAt(view, tile) & SPIKES) stage.put(spikesUnderfoot(), place);
     if (trapped) stage.put(trap(trapped, -gaze), place);
@@ -83,7 +92,7 @@ export function drawPlayers(
     for (let needle = needles - 1; needle >= 0; needle--)
       stage.put(heldNeedle(), place, -22, 10 - 17 * needle);
     if (hasWon) stage.put(glory(gaze), place, right, down);
-    if (hasTeams(view)) stage.put(teamSign(player.team), place, right + 23 * gaze, down - 13);
+    if (wearsTeam) stage.put(teamSign(player.team), place, right + 23 * gaze, down - 13);
   }
 }
 

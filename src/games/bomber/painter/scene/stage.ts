@@ -2,9 +2,10 @@ import type { Colour } from '../../../../drawing/kit/palette.ts';
 import type { Point } from '../../../../drawing/kit/pen.ts';
 import { Picture } from '../../../../drawing/kit/picture.ts';
 import type { Sprite } from '../../../../drawing/kit/sprite.ts';
+import type { Seat } from '../../../kit/game.ts';
 import { PILLAR, SPIKES } from '../../board/cell.ts';
 import { columnOf, distance, rowOf, type Tile, tileName } from '../../board/grid.ts';
-import { cellAt, type Position } from '../../state/position.ts';
+import { cellAt, type Position, playerAt } from '../../state/position.ts';
 import { coordinate, floor, hollow, pillar, spikes, texture } from '../sprites/scenery.ts';
 import { THEME_OF, THEMES, type ThemeName, TILE } from '../sprites/theme.ts';
 
@@ -17,39 +18,71 @@ export interface Between {
 
 export type Place = Tile | Between;
 
-const LABELLED_MARGIN = 24;
-const PLAIN_MARGIN = 8;
+export const LABELLED_MARGIN = 24;
+export const PLAIN_MARGIN = 8;
+/** How many tiles a close-up shows on each side of its middle. */
+export const CLOSE_UP_REACH = 3;
+const CLOSE_UP_SIDE = (2 * CLOSE_UP_REACH + 1) * TILE;
+/** Nothing is drawn so far from the middle of its tile. */
+const FARTHEST_SPRITE = 2 * TILE;
 /** In pixels. A wider board would only be scaled down by Discord, and take longer to encode. */
 const WIDEST_GRID = 470;
+/** A crowd's letters need every pixel. */
+const WIDEST_FIELD = 480;
 
 /** There are only a few for each map. */
 const backdrops = new Map<string, Picture>();
 
-/** A picture of a position's floor and pillars, to draw on by tile. Its frame is red if `isAlarmed`. */
+interface Framing {
+  readonly shrink?: number;
+  readonly hasCoordinates?: boolean;
+  /** Turns the frame red. */
+  readonly isAlarmed?: boolean;
+  /** Makes it a close-up of the tiles round this one, with no frame. */
+  readonly middle?: Tile;
+}
+
+/** A picture of a position's floor and pillars, to draw on by tile. */
 export class Stage {
   readonly theme: ThemeName;
   readonly picture: Picture;
+  /** Whether this is a party's whole field, whose tiles are too small for detail. */
+  readonly isDistant: boolean;
   private readonly margin: number;
+  /** Where the picture's top left corner lies on the whole board. */
+  private readonly corner: Point = [0, 0];
   private readonly backdrop: Picture;
 
   constructor(
     readonly view: Position,
-    { shrink = 1, hasCoordinates = true, isAlarmed = false } = {},
+    { shrink = 1, hasCoordinates = true, isAlarmed = false, middle }: Framing = {},
   ) {
     this.theme = THEME_OF[view.rules.id];
     this.margin = hasCoordinates ? LABELLED_MARGIN : PLAIN_MARGIN;
+    this.isDistant = view.rules.id === 'party' && hasCoordinates;
+    const fitting = (this.isDistant ? WIDEST_FIELD : WIDEST_GRID) / view.grid.width;
     // With an even number of pixels to a tile, sprites meet without seams.
-    const tilePixels = 2 * Math.floor((Math.min(TILE, WIDEST_GRID / view.grid.width) * shrink) / 2);
+    const tilePixels = middle === undefined ? 2 * Math.floor((Math.min(TILE, fitting) * shrink) / 2) : TILE;
     const ground = String.fromCharCode(...view.cells.map((cell) => cell & (PILLAR | SPIKES)));
     const frame = isAlarmed ? 'redDark' : THEMES[this.theme].frame;
     const key = [this.theme, frame, this.margin, tilePixels, view.grid.width, ground].join();
     const backdrop = backdrops.get(key) ?? this.drawBackdrop(tilePixels / TILE, hasCoordinates, frame);
     backdrops.set(key, backdrop);
     this.backdrop = backdrop;
-    this.picture = backdrop.copy();
+    if (middle !== undefined) {
+      const [x, y] = this.centreOf(middle);
+      this.corner = [x - CLOSE_UP_SIDE / 2, y - CLOSE_UP_SIDE / 2];
+      this.backdrop = backdrop.cropped(...this.corner, CLOSE_UP_SIDE, CLOSE_UP_SIDE, frame);
+    }
+    this.picture = this.backdrop.copy();
   }
 
-  /** Takes a tile back to its bare floor. */
+  /** The colour and shape of a seat's player, and of whatever is theirs. */
+  lookOf(seat: Seat): number {
+    return playerAt(this.view, seat).look;
+  }
+
+  /** Takes a tile that is in the picture back to its bare floor. */
   wipe(tile: Tile): void {
     const { pixels, columns, zoom } = this.picture;
     const side = Math.round(TILE * zoom);
@@ -62,7 +95,10 @@ export class Stage {
   /** Stamps a sprite at a place, perhaps moved by some units. */
   put(sprite: Sprite, place: Place, right = 0, down = 0): void {
     const [x, y] = this.centreOf(place);
-    this.picture.stamp(sprite, x + right, y + down);
+    const { width, height } = this.picture;
+    // Most of the field is outside a close-up.
+    if (Math.max(-x, -y, x - width, y - height) < FARTHEST_SPRITE)
+      this.picture.stamp(sprite, x + right, y + down);
   }
 
   centreOf(place: Place): Point {
@@ -72,7 +108,7 @@ export class Stage {
       const [start, end] = [lineOf(this.view.grid, from), lineOf(this.view.grid, to)];
       return this.margin + (start + (end - start) * fraction + 0.5) * TILE;
     };
-    return [along(columnOf), along(rowOf)];
+    return [along(columnOf) - this.corner[0], along(rowOf) - this.corner[1]];
   }
 
   /** 1 if the middle of the board is to the right of the tile, else -1. A sign put that way stays in the picture. */

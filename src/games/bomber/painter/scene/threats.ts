@@ -12,7 +12,7 @@ import { actionOf, DETONATE, DROP, type OrderCode, THROW } from '../../state/ord
 import { cellAt, isPlaying, type Player, type Position } from '../../state/position.ts';
 
 /** Every tile that a blast covers this turn because of one order or another of the player's: a throw, a signal, a kick. */
-function reachOf(view: Position, danger: Danger, { seat, tile: from }: Player): Set<Tile> {
+function traceReach(view: Position, danger: Danger, { seat, tile: from }: Player): Set<Tile> {
   const goesOffAtOnce = (cellAt(view, from) & SPIKES) !== 0 || firstHit(danger, from) === 1;
   // Most orders change no blast, and are not worth playing out.
   const changesBlasts = (code: OrderCode) =>
@@ -31,6 +31,17 @@ function reachOf(view: Position, danger: Danger, { seat, tile: from }: Player): 
     } else if (changesBlasts(code)) advanceAlone(view, seat, code, events);
   }
   for (const event of events) if (event.kind === 'blast') add(event);
+  return reach;
+}
+
+/** By seat. Every board of a turn needs the same ones, and a party has 24 boards. */
+const knownReaches = new WeakMap<Position, Set<Tile>[]>();
+
+function reachOf(view: Position, danger: Danger, player: Player): Set<Tile> {
+  const reaches = knownReaches.get(view) ?? [];
+  knownReaches.set(view, reaches);
+  const reach = reaches[player.seat] ?? traceReach(view, danger, player);
+  reaches[player.seat] = reach;
   return reach;
 }
 

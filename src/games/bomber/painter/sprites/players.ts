@@ -1,8 +1,8 @@
+import { CHOICE_STROKE } from '../../../../drawing/kit/marks.ts';
 import { inked, type Pen } from '../../../../drawing/kit/pen.ts';
 import { drawBody, seatLook } from '../../../../drawing/kit/seats.ts';
 import { sprites } from '../../../../drawing/kit/sprite.ts';
 import { drawTrophy, starPoints } from '../../../../drawing/kit/symbols.ts';
-import type { Seat } from '../../../kit/game.ts';
 
 export type Mood = 'calm' | 'scared' | 'happy' | 'hurt';
 
@@ -19,12 +19,12 @@ function drawEyes(pen: Pen, mood: Mood, gaze: number): void {
 }
 
 /** `gaze` is -1 to look left, 1 to look right. The white rim keeps any colour apart from any floor. */
-export const player = sprites(36, (pen, seat: Seat, mood: Mood, gaze: number, scale: number) =>
+export const player = sprites(36, (pen, look: number, mood: Mood, gaze: number, scale: number) =>
   pen.placed({ scale }, () => {
-    const { body, dark } = seatLook(seat);
+    const { body, dark } = seatLook(look);
     body(pen, { fill: 'white', edge: 'white', width: 4 });
     for (const x of [-9, 9]) pen.oval(x, 17, 5.5, 3.5, inked(dark, 1.6));
-    drawBody(pen, seat);
+    drawBody(pen, look);
     drawEyes(pen, mood, gaze);
   }),
 );
@@ -33,6 +33,25 @@ export const player = sprites(36, (pen, seat: Seat, mood: Mood, gaze: number, sc
 export const bellyMark = sprites(18, (pen, mark: string, scale: number) =>
   pen.placed({ scale }, () => pen.text(mark, 0, 2.5, 16, inked('white', 1.4))),
 );
+
+/** A player seen from afar: no face, and the shape fills the tile. */
+export const token = sprites(34, (pen, look: number) =>
+  pen.placed({ scale: 1.26 }, () => {
+    seatLook(look).body(pen, { fill: 'white', edge: 'white', width: 3.8 });
+    drawBody(pen, look);
+  }),
+);
+
+/** Dark on a pale body, where white would be lost. */
+export const tokenMark = sprites(22, (pen, mark: string, isOnPale: boolean) =>
+  pen.text(mark, 0, -1.5, 24, isOnPale ? 'ink' : inked('white', 2)),
+);
+
+/** Round the reader's own player, in the blue of all that is theirs. */
+export const youRing = sprites(40, (pen) => {
+  pen.ring(0, 0, 29, { colour: 'white', width: 11, edge: 'ink' });
+  pen.ring(0, 0, 29, { colour: CHOICE_STROKE.colour, width: 6 });
+});
 
 /** Team-mates wear the same sign, as in `TEAM_EMOJI`: a star on dark, or a clover on light. */
 export const teamSign = sprites(14, (pen, team: number) => {

@@ -139,6 +139,23 @@ export const crownRug = sprites(25, (pen) => {
   pen.box(0, 0, 37, 37, 7, 'purpleDark');
 });
 
+/** The same rug for Party's nine tiles, chequered so that they can be counted. */
+export const hill = sprites(1.5 * TILE, (pen) => {
+  pen.box(0, 0, 3 * TILE - 4, 3 * TILE - 4, 10, 'lilac');
+  for (const x of [-TILE, 0, TILE])
+    for (const y of [-TILE, 0, TILE]) if ((x + y) % (2 * TILE)) pen.box(x, y, TILE, TILE, 0, 'purple');
+  drawHillRim(pen);
+});
+
+function drawHillRim(pen: Pen): void {
+  const half = 1.5 * TILE - 4;
+  const corners = `M${-half} ${-half} L${half} ${-half} L${half} ${half} L${-half} ${half} L${-half} ${-half}`;
+  pen.line(corners, { colour: 'gold', width: 5, edge: 'purpleDark' });
+}
+
+/** Shows the hill through any hatching. */
+export const hillRim = sprites(1.5 * TILE, drawHillRim);
+
 /** The outline of the rug, on the tile to which the crown is about to jump. */
 export const nextRug = sprites(26, (pen) => {
   const outline =
