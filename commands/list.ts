@@ -7,6 +7,7 @@ import leaderboard from './leaderboard.ts';
 import learn from './learn.ts';
 import matches from './matches.ts';
 import move from './move.ts';
+import party from './party.ts';
 import play from './play.ts';
 import profile from './profile.ts';
 import puzzle from './puzzle.ts';
@@ -19,6 +20,7 @@ import tournament from './tournament.ts';
 
 export const COMMANDS = [
   play,
+  party,
   find,
   matches,
   move,

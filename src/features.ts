@@ -7,6 +7,7 @@ import { jobs } from './features/jobs/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
 import { learn } from './features/learn/index.ts';
 import { matches } from './features/matches/index.ts';
+import { party } from './features/party/index.ts';
 import { play } from './features/play/index.ts';
 import { profile } from './features/profile/index.ts';
 import { puzzle } from './features/puzzle/index.ts';
@@ -36,6 +37,7 @@ export const FEATURES: readonly Feature[] = [
   schedule,
   puzzle,
   tournament,
+  party,
   learn,
   dailyPost,
   badges,

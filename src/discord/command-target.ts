@@ -31,18 +31,18 @@ export function targetOf(
   const postedAt = ({ messageId }: LiveMessage) => BigInt(messageId ?? 0);
   const boards = store.messages
     .latestIn(serverId, channelId, BOARDS_IN_SIGHT)
-    .filter(
-      ({ kind, userId: owner, lost, folded }) =>
-        (kind === 'match' || kind === 'threadStarter') && !owner && !lost && !folded,
-    )
+    .filter(({ kind, lost, folded }) => (kind === 'match' || kind === 'threadStarter') && !lost && !folded)
     .sort((a, b) => Number(postedAt(b) - postedAt(a)));
   const counts = (match?: Match) =>
     match && (playerOf(match, userId) || (anyResult && match.state === 'finished'));
   const own = boards.find(({ subjectId }) => counts(store.matches.find(subjectId)));
   // A look at an old result takes no orders away from a newer board.
   const mayLead = anyResult || !focus?.wasOver;
-  if (focus && (!own || (mayLead && BigInt(focus.id) > postedAt(own))))
-    return store.matches.find(focus.matchId);
+  const focused = focus && store.matches.find(focus.matchId);
+  // A board that has passed on to a further round is no newer a post than it was.
+  const ownSince = (own && store.matches.find(own.subjectId)?.createdAt) ?? 0;
+  const isSucceeded = !anyResult && !!focused?.endedAt && ownSince >= focused.endedAt;
+  if (focus && (!own || (mayLead && !isSucceeded && BigInt(focus.id) > postedAt(own)))) return focused;
   const board = own ?? boards[0];
   return board && store.matches.find(board.subjectId);
 }

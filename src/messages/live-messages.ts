@@ -67,13 +67,12 @@ export class LiveMessages {
     return this.where('messageId = :messageId', { messageId })[0];
   }
 
-  /** The messages last made in a channel, newest first. */
+  /** The public messages last made in a channel, newest first. */
   latestIn(serverId: string | null, channelId: string, limit: number): LiveMessage[] {
-    return this.where('serverId IS :serverId AND channelId = :channelId ORDER BY id DESC LIMIT :limit', {
-      serverId,
-      channelId,
-      limit,
-    });
+    return this.where(
+      'serverId IS :serverId AND channelId = :channelId AND userId IS NULL ORDER BY id DESC LIMIT :limit',
+      { serverId, channelId, limit },
+    );
   }
 
   /** Some of a server's messages, of any kind and age. */

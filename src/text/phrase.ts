@@ -4,6 +4,7 @@ import type commands from '../../assets/locales/en/commands.json';
 import type dailyPost from '../../assets/locales/en/dailypost.json';
 import type learn from '../../assets/locales/en/learn.json';
 import type match from '../../assets/locales/en/match.json';
+import type party from '../../assets/locales/en/party.json';
 import type puzzle from '../../assets/locales/en/puzzle.json';
 import type queue from '../../assets/locales/en/queue.json';
 import type ratings from '../../assets/locales/en/ratings.json';
@@ -20,6 +21,7 @@ export type TextKey = keyof (typeof aliases &
   typeof learn &
   typeof dailyPost &
   typeof match &
+  typeof party &
   typeof puzzle &
   typeof ratings &
   typeof queue &

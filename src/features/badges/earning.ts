@@ -4,6 +4,7 @@ import { type Moment, recordOf, replay } from '../../match/record.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { playerOf } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
+import { partyBadgesOf } from '../party/index.ts';
 import { solvedDates } from '../puzzle/index.ts';
 import { featsOf } from './feats.ts';
 import { BADGES, type Badge, badgeTable } from './store.ts';
@@ -49,7 +50,7 @@ export function puzzleBadgeDate(store: Store, userId: string): string | undefine
 }
 
 export function badgesOf(store: Store, userId: string): Badge[] {
-  const held = badgeTable(store).of(userId);
+  const held = [...badgeTable(store).of(userId), ...partyBadgesOf(store, userId).map(({ badge }) => badge)];
   if (puzzleBadgeDate(store, userId)) held.push('puzzleStreak');
   return BADGES.filter((badge) => held.includes(badge));
 }

@@ -12,8 +12,10 @@ export const BADGES = [
   'beatHard',
   'doubleBlast',
   'rescue',
+  'partyWin',
   'everyGame',
   'puzzleStreak',
+  'partyCrowd',
   'winningStreak',
   'beatExpert',
 ] as const;

@@ -13,7 +13,7 @@ import { hint, takeHint } from './orders/hint.ts';
 import { askResign, resign } from './orders/resigning.ts';
 
 export { onBoard, openPrivateBoard } from './board/private-board.ts';
-export { padOf } from './cards/pad.ts';
+export { ownOrderLine, padOf } from './cards/pad.ts';
 export {
   boardCommand,
   helpCommand,

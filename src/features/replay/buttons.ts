@@ -5,7 +5,7 @@ import { marksOf } from '../../discord/cards/marks.ts';
 import type { Handler, InteractionContext } from '../../discord/context.ts';
 import { pickedValues } from '../../discord/guards.ts';
 import { speakHere } from '../../discord/place.ts';
-import { perBot } from '../../discord/services.ts';
+import { perBot, type Services } from '../../discord/services.ts';
 import { slowAnswer } from '../../discord/slow-answer.ts';
 import { DAY } from '../../lib/durations.ts';
 import { boardOf } from '../../match/boards.ts';
@@ -21,6 +21,13 @@ import type { ReplayJob } from './worker/jobs.ts';
 import { startReplayWorker } from './worker/start.ts';
 
 const workerOf = perBot(({ signal }) => startReplayWorker({ signal }));
+
+/** A GIF that nobody asked for, of a match that is over. Nothing, while the worker is busy. */
+export function animateMatch(services: Services, match: Match): Promise<Buffer> | undefined {
+  const worker = workerOf(services);
+  if (worker.isBusy()) return undefined;
+  return worker.replay({ record: recordOf(services.store, match), marks: marksOf(match) });
+}
 
 function onceFinished<Values extends unknown[]>(
   handler: Handler<[PastMatch, ...Values]>,

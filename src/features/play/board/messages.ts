@@ -10,13 +10,12 @@ import { GAME_IDS } from '../../../games/kit/game.ts';
 import { findGame } from '../../../games/list.ts';
 import { boardsPlayedFrom, playersAt } from '../../../match/boards.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
-import { duePeople, isSolo, playerOf, turnToShow, userIdsOf } from '../../../match/rules/players.ts';
+import { duePeople, isSolo, turnToShow, userIdsOf } from '../../../match/rules/players.ts';
 import { isCalledBack } from '../../../match/rules/time-control.ts';
 import type { Store } from '../../../match/store.ts';
 import type { LiveMessage } from '../../../messages/live-message.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { boardCard, foldedCard } from '../cards/board.ts';
-import { closeUpCard } from '../cards/close-up.ts';
 import { lobbyCard } from '../cards/lobby.ts';
 import { resultNoticeCard, threadResultCard } from '../cards/result-notice.ts';
 
@@ -59,10 +58,8 @@ function cardOf(shown: BoardView, pingsInvited: boolean): Card {
     (card, feature) => card ?? feature.ownBoard?.(shown),
     undefined,
   );
-  const owner = match.openSeats !== null && board.userId && playerOf(match, board.userId);
   const isLobby = match.players.some(({ kind }) => kind === 'empty' || kind === 'invited');
-  const started = () => (owner ? closeUpCard(shown, owner) : boardCard(shown));
-  const plain = own ?? (isLobby ? lobbyCard(match, say, { ...options, pingsInvited }) : started());
+  const plain = own ?? (isLobby ? lobbyCard(match, say, { ...options, pingsInvited }) : boardCard(shown));
   return features.reduce((card, feature) => feature.decorateBoard?.(card, shown) ?? card, plain);
 }
 
