@@ -12,6 +12,7 @@ import { createLog } from '../../src/log.ts';
 import { applySnapshot } from '../../src/playground/saving/snapshot.ts';
 import { readSettings } from '../../src/settings.ts';
 import { openDiscord } from '../e2e/support/discord.ts';
+import { UNTIL_LIFTED } from '../e2e/support/traffic.ts';
 import { until } from '../e2e/support/until.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
@@ -63,6 +64,11 @@ async function upgrade() {
     [...world.channels.values()]
       .flatMap((channel) => [...channel.messages.values()].map(({ content }) => content))
       .filter((text) => !left.discord.messages.some(({ content }) => content === text));
+
+  // A board that is posted anew has its old post deleted. These stay, as on a phone that has not caught up.
+  const isOld = ({ line }) => left.discord.messages.some(({ id }) => line.endsWith(`/messages/${id}`));
+  const deletesOld = (request) => request.line.startsWith('DELETE ') && isOld(request);
+  discord.traffic.fail(deletesOld, { status: 204 }, UNTIL_LIFTED);
 
   const errors = [];
   const settings = readSettings({ TAPS_PER_SECOND: '1000', DOUBLE_TAP_MS: '0' }, '');

@@ -1,10 +1,7 @@
 import type { InteractionContext } from '../../discord/context.ts';
-import { isShownHere } from '../../discord/guards.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import type { Match } from '../../match/rules/match.ts';
-import { isSolo } from '../../match/rules/players.ts';
-import { refuse } from '../../text/refusal.ts';
-import { openPrivateBoard, playCommand } from '../play/index.ts';
+import { openPrivateBoard, playOnce } from '../play/index.ts';
 import { findLesson, type Lesson } from './rules/lessons.ts';
 import { beginTry, dueLesson, lessonIn, openTry } from './tries.ts';
 
@@ -41,10 +38,4 @@ export async function startLesson(context: InteractionContext, game: GameId, nam
 }
 
 /** A second tap opens no second match. */
-export async function playEasy(context: InteractionContext, game: GameId) {
-  const open = context.store.matches
-    .openFor(context.person.id)
-    .find((match) => match.game === game && isSolo(match) && isShownHere(context, match));
-  if (open) return refuse('queue.alreadyWithBot', { id: String(open.id) });
-  return playCommand(context, { game, level: 'easy' });
-}
+export const playEasy = (context: InteractionContext, game: GameId) => playOnce(context, game, 'easy');

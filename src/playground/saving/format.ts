@@ -51,6 +51,8 @@ const savedInteraction = savedCause.extend({
 export const snapshot = z.object({
   /** By the id of the user or the server. */
   locales: z.record(id, z.string().nullable()),
+  /** When each server added the bot. */
+  joinedAt: z.record(id, z.number().optional()).optional(),
   roles: z.array(z.object({ server: id, user: id, roles: z.array(id) })),
   threads: z.array(savedThread),
   messages: z.array(savedMessage),

@@ -15,6 +15,7 @@ export function takeSnapshot(world: World): { saved: Snapshot; pictures: Picture
     locales: Object.fromEntries(
       [...world.users.values(), ...servers].map((it) => [it.id, it.locale ?? null]),
     ),
+    joinedAt: Object.fromEntries(servers.map((it) => [it.id, it.joinedAt])),
     roles: servers.flatMap((server) =>
       [...server.members].map(([user, { roles }]) => ({
         server: server.id,
@@ -99,8 +100,10 @@ export function applySnapshot(
 ): void {
   const user = (userId: string) => world.user(userId) ?? BOT;
   for (const each of world.users.values()) each.locale = saved.locales[each.id] ?? each.locale;
-  for (const server of world.servers.values())
+  for (const server of world.servers.values()) {
     if (server.id in saved.locales) server.locale = saved.locales[server.id] ?? undefined;
+    server.joinedAt = saved.joinedAt?.[server.id] ?? server.joinedAt;
+  }
   for (const held of saved.roles) {
     const server = world.servers.get(held.server);
     server?.members.set(user(held.user), { roles: held.roles.flatMap((it) => server.roles.get(it) ?? []) });

@@ -41,6 +41,8 @@ test('commands and other taps wait too, and each is done once, for the right eye
   const abroad = bot.dan.in(bot.addServerWithoutBot('Abroad'));
   const crowd = Array.from({ length: 15 }, (_, n) => bot.addPerson(`P${n}`, {}, bot.addServer(`S${n}`)));
   await until(() => !new Watched(bot, matchIdOn(challenge), []).isBehind);
+  // The day's puzzles and the sprites are made once, which must not eat into the crowd's three seconds.
+  await bot.ann.command('puzzle');
   const holder = lock(bot);
   const plays = [abroad, ...crowd].map((person) => person.command('play', { level: 'easy' }));
   const puzzle = bot.cat.command('puzzle');
@@ -52,7 +54,7 @@ test('commands and other taps wait too, and each is done once, for the right eye
   for (const person of [abroad, ...crowd]) await person.sees(({ pictures }) => pictures.length > 0);
   await until(() => abroad.messages.length === 1);
   expect(abroad.messages[0].isPrivate).toBe(false);
-  expect(bot.store.sql.number('SELECT count(*) FROM matches', {})).toBe(plays.length + 2);
+  expect(bot.store.sql.number('SELECT count(*) FROM matches', {})).toBe(plays.length + 3);
 
   const solo = new Watched(bot, matchIdOn(abroad.messages[0]), [abroad]);
   await solo.settled();

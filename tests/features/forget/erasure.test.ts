@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { announcementTable } from '../../../src/features/announcements/index.ts';
 import { chooseChannel, postDue } from '../../../src/features/daily-post/posts.ts';
 import { solveTable } from '../../../src/features/daily-post/store.ts';
+import { passedLessons } from '../../../src/features/learn/store.ts';
 import { presentTry } from '../../../src/features/puzzle/tries.ts';
 import { exclusionTable } from '../../../src/features/ratings/index.ts';
 import { reminderTable } from '../../../src/features/reminders/store.ts';
@@ -55,6 +56,7 @@ async function useEverything() {
   chooseChannel(store, HOME.serverId, HOME.channelId, 'en');
   postDue(store, SHARDS);
   solveTable(store).add({ userId: zoe.id, date: '2027-01-06', level: 0, tries: 1, serverId: HOME.serverId });
+  passedLessons(store).add(zoe.id, 'bomber', 'walk');
   const puzzle = presentTry(store, zoe.id, '2027-01-06', HOME);
   store.messages.add('match', puzzle.match.id, { ...HOME, token: 'token' }, zoe.id);
   await processFinishedMatches(store, SHARDS, expect.unreachable);

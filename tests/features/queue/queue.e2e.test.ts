@@ -47,7 +47,7 @@ test('two servers play, react and play again, each in its language, and learn no
   await won.player.tap(won, 'Review');
   await here.command('profile');
   expect(won.text).toContain('🌍 +41');
-  expect((await here.command('leaderboard')).text).toContain('count under **World**');
+  expect((await here.command('leaderboard')).text).toMatch(/world leaderboard.*\n🥇 .+ \*\*1041\*\*.* ◀/);
   const suggested = await here.autocomplete('replay', { match: '' });
   expect(suggested[0].name).toContain(`Xyzzy vs ${aliasOf(there, 'en')}`);
   const third = bot.addServer('Third');

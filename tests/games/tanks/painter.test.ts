@@ -18,8 +18,11 @@ const played = (before, ...orders) => {
 
 /** The colours within `reach` pixels of a place on the field. */
 function around(png, x, y, reach) {
-  const [across, down] = Stage.whole(apart).spotOf({ x, y });
-  return decode(png).colours({
+  const [stage, picture] = [Stage.whole(apart), decode(png)];
+  const [across, onStage] = stage.spotOf({ x, y });
+  // The scores are above the field.
+  const down = onStage + picture.height - stage.picture.height;
+  return picture.colours({
     left: across - reach,
     top: down - reach,
     right: across + reach,

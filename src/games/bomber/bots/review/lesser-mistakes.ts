@@ -72,7 +72,9 @@ function advantageOf(turn: Hindsight, better: OrderCode): Phrase | undefined {
   if (actionOf(better) === DROP && actionOf(played) !== DROP && crates > 0)
     return phrase('critique.missedCrates', { crates, game: view.rules.id });
   const pickup = find(couldBe, 'pickup');
-  if (pickup && !find(was, 'pickup'))
+  const needlesAfter = ({ position }: Result) => playerAt(position, seat).needles;
+  const isSpare = pickup?.item === 'needle' && needlesAfter(couldBe) <= needlesAfter(was);
+  if (pickup && !isSpare && !find(was, 'pickup'))
     return phrase('critique.missedItem', { item: itemName(view.rules, pickup.item) });
 
   const { crown } = was.position;
