@@ -3,15 +3,10 @@ import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { LONGEST_GAP } from '../../../src/match/clock.ts';
 import { STAY } from '../../e2e/faults/watched.ts';
 import { openBot } from '../../e2e/support/bot.ts';
+import { shortenRests } from '../../e2e/support/rests.ts';
 import { UNTIL_LIFTED } from '../../e2e/support/traffic.ts';
 import { until } from '../../e2e/support/until.ts';
 import { hostTournament } from './host.ts';
-
-// The bot's rests between rounds and between retries are cut short.
-vi.mock('node:timers/promises', async (original) => {
-  const timers = await original();
-  return { ...timers, setTimeout: (time, ...rest) => timers.setTimeout(Math.min(time, 20), ...rest) };
-});
 
 /** Moves both of the host's clocks, by steps so short that the bot never takes itself to have been away. */
 function movedClock({ store }) {
@@ -32,6 +27,7 @@ function movedClock({ store }) {
 }
 
 test('twelve minutes of 503 on the channel routes cost a round no match and no replay', async () => {
+  shortenRests();
   const bot = await openBot();
   const { ann, bob, cat, dan, store, traffic } = bot;
   const pass = movedClock(bot);
