@@ -8,6 +8,7 @@ import { history } from './sections/history.ts';
 import { jobs } from './sections/jobs.ts';
 import { memory } from './sections/memory.ts';
 import { overload } from './sections/overload.ts';
+import { party } from './sections/party.ts';
 import { puzzle } from './sections/puzzle.ts';
 import { queue } from './sections/queue.ts';
 import { servers } from './sections/servers.ts';
@@ -28,6 +29,7 @@ const SECTIONS: Record<string, (scale: number) => void | Promise<void>> = {
   servers,
   queue,
   tournament,
+  party,
   jobs,
 };
 

@@ -1,5 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { addGuests } from './guests/guests.ts';
 import { keepSaved, restore } from './saving/folder.ts';
 import type { World } from './world/world.ts';
 
@@ -29,4 +30,5 @@ function furnish(world: World): void {
     world.directChannel(user);
   }
   world.addGroupChat('Friends', users);
+  addGuests(world);
 }

@@ -7,6 +7,7 @@ import { type Interceptor, Rest } from './api/rest.ts';
 import { BotToken } from './api/token.ts';
 import { Actions } from './client/actions.ts';
 import { Interactions } from './client/interactions.ts';
+import { Guests } from './guests/guests.ts';
 import { applicationRoutes } from './routes/application.ts';
 import { channelRoutes } from './routes/channels.ts';
 import { interactionRoutes } from './routes/interactions.ts';
@@ -65,7 +66,8 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
     ...applicationRoutes(world, gatewayUrl),
   };
   const rest = new Rest(routes, { ...options, token });
-  const site = { world, actions, readMarks: new ReadMarks(world), home: general };
+  const guests = new Guests(world, actions);
+  const site = { world, actions, guests, readMarks: new ReadMarks(world), home: general };
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 ** 16 });
 
   http.on('request', (request, response) => {
@@ -92,6 +94,7 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
 
   async function close(): Promise<void> {
     if (!http.listening) return;
+    guests.sendHome();
     for (const socket of sockets.clients) socket.terminate();
     http.close().closeAllConnections();
     await once(http, 'close');

@@ -85,6 +85,10 @@ export class Actions {
     return this.interactions.start({ type: InteractionType.ModalSubmit, user, channel, data, message });
   }
 
+  dismiss(user: User, message: Message): void {
+    if (message.privateTo === user) this.world.deleteMessage(message);
+  }
+
   private checkCanAct(user: User, channel: Channel): void {
     if (!this.world.channels.has(channel.id)) throw new Refusal('channelGone');
     if (!canSee(channel, user)) throw new Refusal('noAccess');

@@ -24,7 +24,7 @@ export interface SelectOption {
 export function mentionables(world: World, { server, recipients }: Channel, user: User): Mentionables {
   if (recipients) return { members: [...recipients], roles: [], channels: [] };
   return {
-    members: [...world.users.values(), BOT].filter((each) => isMember(server, each)),
+    members: [...world.users.values(), BOT].filter((each) => !each.isGuest && isMember(server, each)),
     roles: [...server.roles.values()],
     channels: [...server.channels].filter((each) => canSee(each, user)),
   };

@@ -3,6 +3,7 @@ import { repeat } from 'lit-html/directives/repeat.js';
 import { Composer } from './composer.ts';
 import { ask, connect } from './connection.ts';
 import { openForm } from './form.ts';
+import { guestsButton } from './guests.ts';
 import { label, labelParts, useLabels } from './labels.ts';
 import { message } from './message.ts';
 import { arriveIn, channelName } from './places.ts';
@@ -52,7 +53,8 @@ function page(shown: View): TemplateResult {
     </main>`;
 }
 
-function welcome({ channel, firstCommand }: View, name: string): TemplateResult | typeof nothing {
+function welcome(shown: View, name: string): TemplateResult | typeof nothing {
+  const { channel, firstCommand } = shown;
   if (channel.kind === 'thread') return nothing;
   const line = `/${firstCommand}`;
   const command = html`<button class="mention" @click=${() => composer.type(`${line} `)}>${line}</button>`;
@@ -60,6 +62,7 @@ function welcome({ channel, firstCommand }: View, name: string): TemplateResult 
     <span class="hash" aria-hidden="true">${channel.kind === 'direct' ? '@' : '#'}</span>
     <h2>${channel.kind === 'direct' ? name : label('welcome', { channel: name })}</h2>
     <p>${firstCommand ? labelParts('advice', { command }) : label('noCommands')}</p>
+    ${guestsButton(shown)}
     <small>${label('disclaimer')}</small>
   </section>`;
 }
@@ -91,7 +94,7 @@ function show(next: View): void {
 
 function asked({ kind }: Request, wasSent: boolean): void {
   if (kind === 'suggest') return;
-  if (kind === 'send' || kind === 'press' || kind === 'submit') unseen.noteAct();
+  if (kind === 'send' || kind === 'press' || kind === 'submit' || kind === 'guests') unseen.noteAct();
   if (wasSent) composer.forgetProblem();
   else composer.complain(label('notSent'));
   draw();

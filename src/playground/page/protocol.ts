@@ -11,6 +11,7 @@ export type Request =
   | { kind: 'send'; line: string }
   | { kind: 'press'; messageId: string; customId: string; values?: string[] }
   | { kind: 'submit'; values: Record<string, string> }
+  | { kind: 'guests'; areWanted: boolean }
   | { kind: 'dismiss'; messageId: string };
 
 export type Update =
@@ -36,6 +37,8 @@ export interface View {
   servers: ServerView[];
   /** The bot's first command, which an empty channel recommends. */
   firstCommand?: string;
+  /** None where the made-up guests cannot come. */
+  guests?: 'here' | 'away';
   messages: MessageView[];
 }
 

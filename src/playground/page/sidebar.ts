@@ -1,6 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { ask } from './connection.ts';
+import { guestsButton } from './guests.ts';
 import { label } from './labels.ts';
 import { avatar } from './message.ts';
 import { jump } from './places.ts';
@@ -30,6 +31,7 @@ export function sidebar(view: View): TemplateResult {
     </div>
     <section><h2>${label('actAs')}</h2>${view.people.map(personLink)}</section>
     <footer>
+      ${guestsButton(view)}
       ${language('user', view.me.locale)}
       ${view.server ? language('server', view.server.locale ?? '') : nothing}
     </footer>

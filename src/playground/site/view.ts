@@ -2,6 +2,7 @@ import { ButtonStyle, ComponentType } from 'discord.js';
 import { offeredCommands } from '../client/installs.ts';
 import type { Modal } from '../client/modals.ts';
 import { mentionables, selectOptions } from '../client/selects.ts';
+import type { Guests } from '../guests/guests.ts';
 import type {
   ButtonView,
   ChannelView,
@@ -28,6 +29,7 @@ const MESSAGES_SHOWN = 50;
 interface Viewpoint {
   world: World;
   readMarks: ReadMarks;
+  guests: Guests;
   me: User;
   channel: Channel;
   linkedId?: string;
@@ -44,11 +46,14 @@ export function viewOf(from: Viewpoint): View {
   return {
     labels: textsIn(me.locale).labels,
     me: { ...person(me), locale: me.locale },
-    people: [...world.users.values()].map((user) => ({ ...person(user), managesServer: user.managesServer })),
+    people: [...world.users.values()]
+      .filter(({ isGuest }) => !isGuest)
+      .map((user) => ({ ...person(user), managesServer: user.managesServer })),
     server: channel.recipients ? undefined : { name: channel.server.name, locale: channel.server.locale },
     servers: [...world.servers.values(), world.direct].flatMap((server) => serverView(from, server)),
     channel: channelView(from, channel),
     firstCommand: firstCommand && localName(firstCommand, me.locale),
+    guests: firstCommand && from.guests.stateIn(channel),
     messages: messages.slice(-count).map((message) => messageView(from, message)),
   };
 }

@@ -7,6 +7,7 @@ import { offeredCommands } from '../client/installs.ts';
 import type { Answer } from '../client/interactions.ts';
 import type { Modal } from '../client/modals.ts';
 import { mentionables } from '../client/selects.ts';
+import type { Guests } from '../guests/guests.ts';
 import { coalesced } from '../lib/coalesced.ts';
 import { readFrame } from '../lib/frames.ts';
 import type { Press, Request, Update } from '../page/protocol.ts';
@@ -32,6 +33,7 @@ const request: z.ZodType<Request> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('send'), line: z.string() }),
   z.object({ kind: z.literal('press'), messageId: id, customId: id, values: z.array(id).optional() }),
   z.object({ kind: z.literal('submit'), values: z.record(id, z.string()) }),
+  z.object({ kind: z.literal('guests'), areWanted: z.boolean() }),
   z.object({ kind: z.literal('dismiss'), messageId: id }),
 ]);
 
@@ -47,6 +49,7 @@ export function typistFor(world: World, user: User, channel: Channel): Typist {
 export interface Site {
   world: World;
   actions: Actions;
+  guests: Guests;
   readMarks: ReadMarks;
   home: Channel;
 }
@@ -74,7 +77,7 @@ export class Visit {
   }
 
   private readonly refresh = coalesced(() => {
-    const { world, readMarks, home } = this.site;
+    const { world, readMarks, guests, home } = this.site;
     if (!world.channels.has(this.channel.id)) this.channel = home;
     else if (!canSee(this.channel, this.user))
       this.channel = this.channel.recipients ? world.directChannel(this.user) : home;
@@ -82,7 +85,7 @@ export class Visit {
     readMarks.markRead(me, channel);
     this.tell({
       kind: 'view',
-      view: viewOf({ world, readMarks, me, channel, linkedId, presses: [...this.presses] }),
+      view: viewOf({ world, readMarks, guests, me, channel, linkedId, presses: [...this.presses] }),
     });
   });
 
@@ -129,9 +132,11 @@ export class Visit {
         return this.press(sent.messageId, sent.customId, sent.values);
       case 'submit':
         return this.modal && this.receive(await actions.submit(user, this.modal, sent.values));
+      case 'guests':
+        return sent.areWanted ? this.site.guests.invite(channel) : this.site.guests.sendHome();
       case 'dismiss': {
         const message = channel.messages.get(sent.messageId);
-        if (message?.privateTo === user) world.deleteMessage(message);
+        if (message) actions.dismiss(user, message);
       }
     }
   }

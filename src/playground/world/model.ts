@@ -10,6 +10,8 @@ export interface User {
   acceptsDirectMessages: boolean;
   /** Has added the app to their own account. */
   installedApp: boolean;
+  /** Made up to fill a party. Nobody can act as them, or pick them from a list. */
+  isGuest?: boolean;
 }
 
 export const BOT: User = {

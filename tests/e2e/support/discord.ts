@@ -78,6 +78,7 @@ export async function openDiscord(options: Pick<StandInOptions, 'rateLimits'> = 
     takeViolations,
     /** The bot's own user, to put in time-out or to mention. */
     botUser: BOT,
+    actions: standIn.actions,
     revokeToken: standIn.revokeToken,
     /** Stops the stand-in before the test ends. */
     stop: standIn.close,

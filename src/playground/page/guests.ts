@@ -1,0 +1,13 @@
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { ask } from './connection.ts';
+import { label } from './labels.ts';
+import type { View } from './protocol.ts';
+
+export function guestsButton({ guests }: View): TemplateResult | typeof nothing {
+  if (!guests) return nothing;
+  const areWanted = guests === 'away';
+  return html`<button
+    class="button guests ${areWanted ? 'primary' : ''}"
+    popovertarget="sidebar" popovertargetaction="hide" @click=${() => ask({ kind: 'guests', areWanted })}
+  >${label(areWanted ? 'inviteGuests' : 'sendGuestsHome')}</button>`;
+}
