@@ -13,6 +13,12 @@ test.each([
   ['a win passed up', 'bomber turn=30 / * A . . . B / B: score=1 / A: score=1', 'stay, stay', 'missedWin'],
   ['the crown left', 'bomber / . . A* . . . . . . B', 'left left, stay', 'missedCrown'],
   ['crates left', 'bomber / # x # # / . A x B / . x # #', 'left, stay', 'missedCrates'],
+  [
+    'a needle with no room for it',
+    'bubbles rules=3 turn=3 / . . A ! . * . . . . B',
+    'left left, stay',
+    'farFromCrown',
+  ],
   ['a good order', 'bomber / . . A* . . . . . . B', 'stay, stay', undefined],
   ['a position lost already', 'bomber / b1 A . # B', 'stay, stay', undefined],
 ])('%s', (_, drawn, orders, finding) => {
