@@ -15,6 +15,7 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY --from=build /app/assets assets
 COPY --from=build /app/migrations migrations
+COPY --from=build /app/examples examples
 USER node
 ENV DATABASE_PATH=/data/shortfuse.db
 VOLUME /data

@@ -15,6 +15,7 @@ const WATCHED = [
   'package-lock.json',
   'dist',
 ];
+const STEPS = ['tsc', 'tsc -p src/playground/page', 'tsc -p src/kit', 'node scripts/bundle-kit.js'];
 const LAST_BUILD = join('dist', '.fingerprint');
 
 /**
@@ -35,7 +36,7 @@ function fingerprint() {
 
 if (!existsSync(LAST_BUILD) || readFileSync(LAST_BUILD, 'utf8') !== fingerprint()) {
   rmSync('dist', { recursive: true, force: true });
-  const { status } = spawnSync('tsc && tsc -p src/playground/page', { shell: true, stdio: 'inherit' });
+  const { status } = spawnSync(STEPS.join(' && '), { shell: true, stdio: 'inherit' });
   if (status !== 0) process.exit(1);
   writeFileSync(LAST_BUILD, fingerprint());
 }
