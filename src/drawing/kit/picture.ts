@@ -8,6 +8,8 @@ export class Picture {
   readonly columns: number;
   readonly rows: number;
   readonly pixels: Uint8Array;
+  /** The pixels, to be written four at a time. */
+  private readonly fours: DataView;
 
   constructor(
     readonly width: number,
@@ -21,6 +23,7 @@ export class Picture {
       typeof background === 'string'
         ? new Uint8Array(this.columns * this.rows).fill(indexOf(background))
         : background.slice();
+    this.fours = new DataView(this.pixels.buffer);
   }
 
   /** The way to start from a background that is drawn only once. */
@@ -57,22 +60,25 @@ export class Picture {
     }
   }
 
-  private overlay(
-    { x, y, width, height, tints, starts, ends }: Bitmap,
-    shiftX: number,
-    shiftY: number,
-  ): void {
-    const { pixels, columns, rows } = this;
+  private overlay(bitmap: Bitmap, shiftX: number, shiftY: number): void {
+    const { x, y, width, height, tints, starts, ends, solidStarts, solidEnds, colours } = bitmap;
+    const { pixels, fours, columns, rows } = this;
     // An imported name is looked up at each use.
     const overlays = OVERLAYS;
     const left = x + shiftX;
     const top = y + shiftY;
     for (let row = Math.max(0, -top); row < Math.min(height, rows - top); row++) {
-      const start = Math.max(starts[row] ?? 0, -left);
-      const end = row * width + Math.min(ends[row] ?? 0, columns - left);
-      let to = (top + row) * columns + left + start;
-      for (let from = row * width + start; from < end; from++, to++)
-        pixels[to] = overlays[((tints[from] ?? 0) << 8) | (pixels[to] ?? 0)] ?? 0;
+      const first = row * width;
+      const shift = (top + row) * columns + left - first;
+      const end = first + Math.min(ends[row] ?? 0, columns - left);
+      const solidStart = Math.min(end, first + (solidStarts[row] ?? 0));
+      const solidEnd = Math.min(end, first + (solidEnds[row] ?? 0));
+      let from = first + Math.max(starts[row] ?? 0, -left);
+      for (; from < solidStart; from++)
+        pixels[from + shift] = overlays[((tints[from] ?? 0) << 8) | (pixels[from + shift] ?? 0)] ?? 0;
+      for (; from + 4 <= solidEnd; from += 4) fours.setInt32(from + shift, colours.getInt32(from, true), true);
+      for (; from < end; from++)
+        pixels[from + shift] = overlays[((tints[from] ?? 0) << 8) | (pixels[from + shift] ?? 0)] ?? 0;
     }
   }
 }

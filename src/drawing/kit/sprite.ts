@@ -1,6 +1,6 @@
 import { createCanvas } from 'canvas';
 import { Pen } from './pen.ts';
-import { tintOf } from './tint.ts';
+import { isOpaque, OVERLAYS, tintOf } from './tint.ts';
 
 /** A rectangle by its top left corner. */
 interface Area {
@@ -16,6 +16,10 @@ export interface Bitmap extends Area {
   /** By row, the first column that is not blank and the one after the last. */
   readonly starts: Uint16Array;
   readonly ends: Uint16Array;
+  /** The same for each row's longest opaque run, in whole fours of pixels. It is copied from `colours`, not blended. */
+  readonly solidStarts: Uint16Array;
+  readonly solidEnds: Uint16Array;
+  readonly colours: DataView;
 }
 
 /** A drawing about its own origin, made once for each zoom and then only copied. */
@@ -65,5 +69,22 @@ export function rasterise(area: Area, zoom: number, draw: (pen: Pen) => void): B
       ends[row] = column + 1;
     }
   }
-  return { x, y, width, height, tints, starts, ends };
+  return { x, y, width, height, tints, starts, ends, ...solidRuns(tints, starts, ends, width) };
+}
+
+function solidRuns(tints: Uint16Array, starts: Uint16Array, ends: Uint16Array, width: number) {
+  const colours = new Uint8Array(tints.length);
+  const [solidStarts, solidEnds] = [ends.slice(), ends.slice()];
+  for (const [row, end] of ends.entries()) {
+    for (let column = starts[row] ?? 0, run = 0, longest = 0; column < end; column++) {
+      const tint = tints[row * width + column] ?? 0;
+      colours[row * width + column] = OVERLAYS[tint << 8] ?? 0;
+      run = isOpaque(tint) ? run + 1 : 0;
+      if (run <= longest || run % 4 !== 0) continue;
+      longest = run;
+      solidStarts[row] = column + 1 - run;
+      solidEnds[row] = column + 1;
+    }
+  }
+  return { solidStarts, solidEnds, colours: new DataView(colours.buffer) };
 }

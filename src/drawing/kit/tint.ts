@@ -19,6 +19,8 @@ export function tintOf(red: number, green: number, blue: number, alpha: number):
   return opacity && opacity * COLOUR_COUNT + nearest(red, green, blue);
 }
 
+export const isOpaque = (tint: Tint): boolean => tint >= OPAQUE * COLOUR_COUNT;
+
 /** The palette's closest colour, worked out once for each cell of 4×4×4 colours. */
 function nearest(red: number, green: number, blue: number): number {
   const cell = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);

@@ -78,10 +78,10 @@ test('a close-up warns of just those tiles within a walk that some order of anot
     return events.flatMap((event) => event.tiles ?? []);
   });
   let warned = 0;
-  for (const { seat } of view.players) {
-    const ends = legalCodes(view, seat).map((code) => destinationOf(view, seat, code));
+  for (const { seat, shield } of view.players) {
+    const ends = (shield > 0 ? [] : legalCodes(view, seat)).map((code) => destinationOf(view, seat, code));
     const expected = ends.filter(
-      (tile) => isOpen(seat, tile) && blasted.toSpliced(seat, 1).flat().includes(tile),
+      (tile) => isOpen(seat, tile) && blasted.some((tiles, other) => other !== seat && tiles.includes(tile)),
     );
     const shown = [...threatenedEnds(view, danger, seat)].filter((tile) => isOpen(seat, tile));
     expect(new Set(shown)).toEqual(new Set(expected));

@@ -55,10 +55,12 @@ export function drawScene(
   else if (!isQuiet) threatened = threatenedTiles(view, danger, viewer?.seat);
   const choices = viewer && !outcome ? choicesOf(view, viewer) : undefined;
 
+  // Most hits are on the hill, and the crowd should see them.
+  if (stage.isDistant) drawCrownRug(stage);
   drawPast(stage, events);
   // Hatching covers the past by itself.
   for (const tile of threatened) if (!firstHit(danger, tile)) stage.wipe(tile);
-  drawCrownRug(stage);
+  if (!stage.isDistant) drawCrownRug(stage);
   if (!outcome) paintWarnings(stage, danger);
   if (hasHill(view) && view.crown !== NOWHERE) stage.put(hillRim(), view.crown);
   drawThings(stage, placeOf);

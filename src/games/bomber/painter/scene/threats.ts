@@ -9,7 +9,7 @@ import { traceChain } from '../../stages/blasts.ts';
 import { stickReach, targetOf } from '../../stages/sticks.ts';
 import type { Event } from '../../state/events.ts';
 import { actionOf, DETONATE, DROP, type OrderCode, THROW } from '../../state/order-code.ts';
-import { cellAt, isPlaying, type Player, type Position } from '../../state/position.ts';
+import { cellAt, isPlaying, type Player, type Position, playerAt } from '../../state/position.ts';
 
 /** Every tile that a blast covers this turn because of one order or another of the player's: a throw, a signal, a kick. */
 function traceReach(view: Position, danger: Danger, { seat, tile: from }: Player): Set<Tile> {
@@ -70,6 +70,7 @@ export function threatenedTiles(view: Position, danger: Danger, viewer?: Seat): 
 
 /** For one of a crowd, whose enemies reach nearly everywhere: only the tiles on which the seat could end this turn. */
 export function threatenedEnds(view: Position, danger: Danger, seat: Seat): Set<Tile> {
+  if (playerAt(view, seat).shield > 0) return new Set();
   const others = view.players.filter((player) => player.seat !== seat && isPlaying(player));
   const reaches = others.map((player) => reachOf(view, danger, player));
   return new Set(

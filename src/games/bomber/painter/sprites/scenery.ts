@@ -139,11 +139,13 @@ export const crownRug = sprites(25, (pen) => {
   pen.box(0, 0, 37, 37, 7, 'purpleDark');
 });
 
-/** The same rug for Party's nine tiles, chequered so that they can be counted. */
+/** The rug on Party's nine tiles, light enough for every player and mark to show on it. */
 export const hill = sprites(1.5 * TILE, (pen) => {
   pen.box(0, 0, 3 * TILE - 4, 3 * TILE - 4, 10, 'lilac');
-  for (const x of [-TILE, 0, TILE])
-    for (const y of [-TILE, 0, TILE]) if ((x + y) % (2 * TILE)) pen.box(x, y, TILE, TILE, 0, 'purple');
+  for (const line of [-TILE / 2, TILE / 2]) {
+    pen.box(line, 0, 2, 3 * TILE - 4, 0, 'purple');
+    pen.box(0, line, 3 * TILE - 4, 2, 0, 'purple');
+  }
   drawHillRim(pen);
 });
 
