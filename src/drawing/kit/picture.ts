@@ -76,7 +76,8 @@ export class Picture {
       let from = first + Math.max(starts[row] ?? 0, -left);
       for (; from < solidStart; from++)
         pixels[from + shift] = overlays[((tints[from] ?? 0) << 8) | (pixels[from + shift] ?? 0)] ?? 0;
-      for (; from + 4 <= solidEnd; from += 4) fours.setInt32(from + shift, colours.getInt32(from, true), true);
+      for (; from + 4 <= solidEnd; from += 4)
+        fours.setInt32(from + shift, colours.getInt32(from, true), true);
       for (; from < end; from++)
         pixels[from + shift] = overlays[((tints[from] ?? 0) << 8) | (pixels[from + shift] ?? 0)] ?? 0;
     }

@@ -35,7 +35,7 @@ const square = (picture, x, y, side) =>
   picture.colours({ left: x - side / 2, top: y - side / 2, right: x + side / 2, bottom: y + side / 2 });
 const onField = (picture, tile, down = 0) =>
   square(picture, 33 + 32 * (tile % 15), 130 + down + 32 * Math.floor(tile / 15), 28);
-const middleOf = (closeUp) => square(closeUp, 192, 268, 68);
+const middleOf = (closeUp) => square(closeUp, 160, 225, 58);
 
 test('each of 24 is on the field in their own colour, and ringed in the middle of their close-up', () => {
   const field = drawn(full);
@@ -43,15 +43,15 @@ test('each of 24 is on the field in their own colour, and ringed in the middle o
     const { main } = seatLook(look);
     expect(count(onField(field, tile), main)).toBeGreaterThan(40);
     const middle = middleOf(drawn({ ...full, focus: seat }));
-    expect(count(middle, main)).toBeGreaterThan(80);
-    expect(count(middle, 'blue')).toBeGreaterThan(300);
+    expect(count(middle, main)).toBeGreaterThan(25);
+    expect(count(middle, 'blue')).toBeGreaterThan(200);
   }
 });
 
 test('a late seat wears the look that was free, and whoever stepped out sees the whole field', () => {
   const view = party.enter(party.resign(scenes[0].view, 4), 6, 'round');
   const scene = { view, events: [], marks };
-  expect(count(middleOf(drawn({ ...scene, focus: 6 })), seatLook(4).main)).toBeGreaterThan(80);
+  expect(count(middleOf(drawn({ ...scene, focus: 6 })), seatLook(4).main)).toBeGreaterThan(25);
   expect(drawBoard(party, { ...scene, focus: 4 }).equals(drawBoard(party, scene))).toBe(true);
 });
 

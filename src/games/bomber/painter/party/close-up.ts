@@ -14,9 +14,9 @@ import { CLOSE_UP_REACH, LABELLED_MARGIN, PLAIN_MARGIN } from '../scene/stage.ts
 import { coordinate } from '../sprites/scenery.ts';
 import { THEME_OF, TILE } from '../sprites/theme.ts';
 
-const HEADER = 76;
-/** The side of a tile on the small map. */
-const DOT = 5;
+const HEADER = 78;
+/** The side of a tile on the small map: four pixels. */
+const DOT = 4.8;
 
 const patch = sprites(40, (pen, columns: number, rows: number, colour: Colour) =>
   pen.box(0, 0, columns * DOT, rows * DOT, 0, colour),
@@ -34,8 +34,8 @@ export function framedCloseUp(
   player: Readonly<Player>,
 ): Picture {
   const margins = LABELLED_MARGIN + PLAIN_MARGIN;
-  const picture = new Picture(closeUp.width + margins, HEADER + closeUp.height + margins);
-  picture.paste(new Picture(picture.width, HEADER, 1, 'ink'), 0, 0);
+  const picture = new Picture(closeUp.width + margins, HEADER + closeUp.height + margins, closeUp.zoom);
+  picture.paste(new Picture(picture.width, HEADER, closeUp.zoom, 'ink'), 0, 0);
   picture.paste(closeUp, LABELLED_MARGIN, HEADER + LABELLED_MARGIN);
   drawCoordinates(picture, view, player.tile);
 
@@ -68,7 +68,7 @@ function drawCoordinates(picture: Picture, { grid, rules }: Position, middle: Ti
 
 /** The hill, everyone else as a speck, and the player. */
 function drawMap(picture: Picture, { grid, players, crown: hill }: Position, own: Readonly<Player>): void {
-  const [x, y] = [picture.width - 47.5, HEADER / 2 + 0.5];
+  const [x, y] = [picture.width - 46, HEADER / 2];
   const pointOf = (tile: Tile) =>
     [
       x + (columnOf(grid, tile) - (grid.width - 1) / 2) * DOT,

@@ -29,6 +29,8 @@ const FARTHEST_SPRITE = 2 * TILE;
 const WIDEST_GRID = 470;
 /** A crowd's letters need every pixel. */
 const WIDEST_FIELD = 480;
+/** A close-up is then about as wide as a phone shows it. A party encodes 24 a turn. */
+const CLOSE_UP_TILE_PIXELS = 40;
 
 /** There are only a few for each map. */
 const backdrops = new Map<string, Picture>();
@@ -62,7 +64,8 @@ export class Stage {
     this.isDistant = view.rules.id === 'party' && hasCoordinates;
     const fitting = (this.isDistant ? WIDEST_FIELD : WIDEST_GRID) / view.grid.width;
     // With an even number of pixels to a tile, sprites meet without seams.
-    const tilePixels = middle === undefined ? 2 * Math.floor((Math.min(TILE, fitting) * shrink) / 2) : TILE;
+    const tilePixels =
+      middle === undefined ? 2 * Math.floor((Math.min(TILE, fitting) * shrink) / 2) : CLOSE_UP_TILE_PIXELS;
     const ground = String.fromCharCode(...view.cells.map((cell) => cell & (PILLAR | SPIKES)));
     const frame = isAlarmed ? 'redDark' : THEMES[this.theme].frame;
     const key = [this.theme, frame, this.margin, tilePixels, view.grid.width, ground].join();
