@@ -1,0 +1,12 @@
+export const MAX_SOURCE_BYTES = 64 * 1024;
+/** A turn's steps. A step is a call or a branch, so the count is the same on every machine. */
+export const FUEL = 3_000_000;
+export const MAX_HEAP_MB = 32;
+export const MAX_STACK_BYTES = 192 * 1024;
+/** Of `turn.memory`, as JSON. */
+export const MAX_MEMORY_BYTES = 4 * 1024;
+/** In characters, for a turn. */
+export const MAX_LOG_LENGTH = 2000;
+export const MAX_MESSAGE_LENGTH = 300;
+export const TURN_MILLISECONDS = 1000;
+export const FAULTS_THAT_LOSE = 3;
