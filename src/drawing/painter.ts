@@ -11,7 +11,7 @@ export interface Scene<View = unknown, Event = unknown> {
   readonly teams?: readonly number[];
   /** Set on a board of one's own. */
   readonly viewer?: Viewer;
-  /** In a party, the seat on which a close-up is centred. Without it, the whole field is shown. */
+  /** In a party, the seat that a close-up follows. Without it, the whole field is shown. */
   readonly focus?: number;
   /** In a party, by seat, for the top of the table. */
   readonly names?: readonly string[];

@@ -35,14 +35,20 @@ const square = (picture, x, y, side) =>
   picture.colours({ left: x - side / 2, top: y - side / 2, right: x + side / 2, bottom: y + side / 2 });
 const onField = (picture, tile, down = 0) =>
   square(picture, 33 + 32 * (tile % 15), 130 + down + 32 * Math.floor(tile / 15), 28);
-const middleOf = (closeUp) => square(closeUp, 160, 225, 58);
+/** A close-up is centred on its player, but stops at the rim. */
+function middleOf(closeUp, { grid, players }, seat) {
+  const shift = (line, lines) => 40 * (Math.min(0, line - 3) + Math.max(0, line - (lines - 4)));
+  const { tile } = players[seat];
+  const [column, row] = [tile % grid.width, Math.floor(tile / grid.width)];
+  return square(closeUp, 160 + shift(column, grid.width), 225 + shift(row, grid.height), 58);
+}
 
-test('each of 24 is on the field in their own colour, and ringed in the middle of their close-up', () => {
+test('each of 24 is on the field in their own colour, and ringed on their close-up', () => {
   const field = drawn(full);
   for (const { seat, look, tile } of full.view.players) {
     const { main } = seatLook(look);
     expect(count(onField(field, tile), main)).toBeGreaterThan(40);
-    const middle = middleOf(drawn({ ...full, focus: seat }));
+    const middle = middleOf(drawn({ ...full, focus: seat }), full.view, seat);
     expect(count(middle, main)).toBeGreaterThan(25);
     expect(count(middle, 'blue')).toBeGreaterThan(200);
   }
@@ -51,7 +57,7 @@ test('each of 24 is on the field in their own colour, and ringed in the middle o
 test('a late seat wears the look that was free, and whoever stepped out sees the whole field', () => {
   const view = party.enter(party.resign(scenes[0].view, 4), 6, 'round');
   const scene = { view, events: [], marks };
-  expect(count(middleOf(drawn({ ...scene, focus: 6 })), seatLook(4).main)).toBeGreaterThan(25);
+  expect(count(middleOf(drawn({ ...scene, focus: 6 }), view, 6), seatLook(4).main)).toBeGreaterThan(25);
   expect(drawBoard(party, { ...scene, focus: 4 }).equals(drawBoard(party, scene))).toBe(true);
 });
 

@@ -37,7 +37,7 @@ export function framedCloseUp(
   const picture = new Picture(closeUp.width + margins, HEADER + closeUp.height + margins, closeUp.zoom);
   picture.paste(new Picture(picture.width, HEADER, closeUp.zoom, 'ink'), 0, 0);
   picture.paste(closeUp, LABELLED_MARGIN, HEADER + LABELLED_MARGIN);
-  drawCoordinates(picture, view, player.tile);
+  drawCoordinates(picture, view, middleOf(view, player));
 
   const y = HEADER / 2;
   const leads = leaderOf(scores) === player.seat;
@@ -51,6 +51,13 @@ export function framedCloseUp(
   else if (player.score > 0) stampNumber(picture, `#${rank}`, 234, y, 17, 'mist');
   drawMap(picture, view, player);
   return picture;
+}
+
+/** The player's tile, or near the rim the closest one that keeps the close-up full of field. */
+export function middleOf({ grid }: Position, { tile }: Readonly<Player>): Tile {
+  const within = (line: number, lines: number) =>
+    Math.max(CLOSE_UP_REACH, Math.min(line, lines - 1 - CLOSE_UP_REACH));
+  return tileAt(grid, within(columnOf(grid, tile), grid.width), within(rowOf(grid, tile), grid.height));
 }
 
 function drawCoordinates(picture: Picture, { grid, rules }: Position, middle: Tile): void {

@@ -5,7 +5,7 @@ import type { Player, Position } from '../../state/position.ts';
 import { drawScene } from '../scene/board.ts';
 import { beforeComingBack } from '../scene/hits.ts';
 import { Stage } from '../scene/stage.ts';
-import { framedCloseUp } from './close-up.ts';
+import { framedCloseUp, middleOf } from './close-up.ts';
 import { withTopOfTable } from './table.ts';
 
 type PartyScene = Scene<Position, Event>;
@@ -18,7 +18,7 @@ export function forParty(grid: Painter<Position, Event>): Painter<Position, Even
     board(scene) {
       const player = focusOf(scene);
       if (!player) return grid.board({ ...scene, focus: undefined, viewer: undefined });
-      const stage = new Stage(scene.view, { middle: player.tile, hasCoordinates: false });
+      const stage = new Stage(scene.view, { middle: middleOf(scene.view, player), hasCoordinates: false });
       drawScene(stage, scene);
       return stage.picture;
     },

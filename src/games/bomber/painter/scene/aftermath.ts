@@ -37,7 +37,8 @@ export function drawPast(stage: Stage, events: readonly Event[]): void {
     if (cellAt(stage.view, tile) & SPIKES) stage.put(spikes(), tile);
   }
   for (const event of events) {
-    if (event.kind === 'hit' && stage.view.rules.id === 'party') stage.put(fallen(), event.tile);
+    if (event.kind === 'hit' && stage.view.rules.id === 'party')
+      stage.put(stage.isDistant ? remains(stage.lookOf(event.seat), '', 1.1) : fallen(), event.tile);
     // A whole crowd's tracks would bury the floor.
     if (stage.isDistant) continue;
     if (event.kind === 'throw') stage.put(flight(...offset(stage, event)), event.from);
