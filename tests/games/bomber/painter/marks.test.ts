@@ -76,3 +76,11 @@ test('each needle in hand is drawn', () => {
   const [one, two] = [1, 2].map((needles) => count(draw(`${SPIKED}|B: needles=${needles}`).colours(), 'red'));
   expect(two).toBeGreaterThan(one + 50);
 });
+
+test('a trapped player whom an enemy could burst wears a crosshair', () => {
+  const isMarked = (row) => {
+    const view = findGame('bubbles', 2).parse(`bubbles turn=3\n${row}\nA: trapped=2`);
+    return threatenedTiles(view, dangerMap(view)).has(view.players[0].tile);
+  };
+  expect(['A . B . . .', 'A . . . . B'].map(isMarked)).toEqual([true, false]);
+});

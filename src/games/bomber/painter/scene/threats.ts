@@ -9,7 +9,7 @@ import { traceChain } from '../../stages/blasts.ts';
 import { stickReach, targetOf } from '../../stages/sticks.ts';
 import type { Event } from '../../state/events.ts';
 import { actionOf, DETONATE, DROP, type OrderCode, THROW } from '../../state/order-code.ts';
-import { cellAt, isPlaying, type Player, type Position, playerAt } from '../../state/position.ts';
+import { cellAt, enemiesOf, isPlaying, type Player, type Position, playerAt } from '../../state/position.ts';
 
 /** Every tile that a blast covers this turn because of one order or another of the player's: a throw, a signal, a kick. */
 function traceReach(view: Position, danger: Danger, { seat, tile: from }: Player): Set<Tile> {
@@ -24,11 +24,14 @@ function traceReach(view: Position, danger: Danger, { seat, tile: from }: Player
     for (const tile of tiles) reach.add(tile);
   };
   const events: Event[] = [];
+  // A touch bursts them.
+  const trapped = enemiesOf(view, seat).filter((enemy) => enemy.trapped > 0);
   for (const code of legalCodes(view, seat)) {
     if (actionOf(code) === THROW) {
       const tile = targetOf(view, from, code);
       traceChain(view, [{ tile, owner: seat, reach: stickReach(view, tile), due: view.turn }]).forEach(add);
     } else if (changesBlasts(code)) advanceAlone(view, seat, code, events);
+    for (const { tile } of trapped) if (pathOf(view, seat, code).includes(tile)) reach.add(tile);
   }
   for (const event of events) if (event.kind === 'blast') add(event);
   return reach;
