@@ -7,7 +7,7 @@ import { peopleIn } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
 import { submit } from '../../match/submit.ts';
 import type { LiveMessage, Place } from '../../messages/live-message.ts';
-import { FILLED_TO, fillSeats, levelOfBot, MOST_ON_FIELD, peopleOnField } from './seats.ts';
+import { FILLED_TO, fillSeats, MOST_ON_FIELD, peopleOnField } from './seats.ts';
 import { type Party, partyTable } from './store.ts';
 import { recordWins } from './wins.ts';
 
@@ -42,14 +42,17 @@ export function openRound(store: Store, party: Party, where: Place, last?: Match
   const place = { ...where, wantsThread: false };
   const inheritedBoardId = showOf(store, party)?.id;
   const people = (last ? peopleOnField(last) : []).map(({ kind, userId, name }) => ({ kind, userId, name }));
+  // Only one is Normal, so that a newcomer stands a chance.
   const bots = Array.from(
     { length: Math.max(0, FILLED_TO - people.length) },
-    (_, index) => ({ kind: 'bot', userId: null, name: null, controller: levelOfBot(index) }) as const,
+    (_, index) =>
+      ({ kind: 'bot', userId: null, name: null, controller: index === 1 ? 'normal' : 'easy' }) as const,
   );
   const opensAt = Date.now() + (last ? BETWEEN_ROUNDS : FIRST_COUNTDOWN);
   const { id: matchId } = createMatch(store, {
     game: 'party',
     origin: 'party',
+    level: 'easy',
     turns: 'beat',
     openSeats: MOST_ON_FIELD,
     ladderId: NO_LADDER,

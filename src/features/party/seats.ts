@@ -1,6 +1,5 @@
 // Who is on the field: people in the order in which they came, and bots while there are few. All need a transaction.
 
-import type { Level } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import type { Match, Person, Player } from '../../match/rules/match.ts';
 import { onField } from '../../match/rules/players.ts';
@@ -14,9 +13,6 @@ export const FILLED_TO = 6;
 
 /** Those further back keep the number that they were told, or each free seat would cost an edit for everyone. */
 const PLACES_KEPT_CURRENT = 10;
-
-/** Mostly Easy, so that a newcomer lands a hit. */
-export const levelOfBot = (index: number): Level => (index % 3 === 1 ? 'normal' : 'easy');
 
 export const peopleOnField = (match: Match): Player[] =>
   onField(match).filter(({ kind }) => kind === 'person');
@@ -48,8 +44,7 @@ function balanceBots(store: Store, match: Match): void {
     .sort((a, b) => pointsOf(b) - pointsOf(a));
   const wanted = Math.max(0, FILLED_TO - peopleOnField(match).length);
   for (const { seat } of bots.slice(wanted)) submit(store, match.id, { kind: 'removeBot', seat });
-  for (let index = bots.length; index < wanted; index++)
-    submit(store, match.id, { kind: 'addBot', level: levelOfBot(index) });
+  for (let index = bots.length; index < wanted; index++) submit(store, match.id, { kind: 'addBot' });
 }
 
 export function lineNotesOf(store: Store, party: Party, userId: string) {

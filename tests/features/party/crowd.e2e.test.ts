@@ -1,13 +1,11 @@
 import { expect, test } from 'vitest';
-import { expire } from '../../../src/match/deadlines.ts';
 import { submit } from '../../../src/match/submit.ts';
 import { STAY } from '../../e2e/faults/watched.ts';
-import { setDeadline } from '../../e2e/support/deadline.ts';
 import { openVenue } from './support.ts';
 
 test('commands, a late tap and the replay work in a round with more seats than letters or looks', async () => {
-  const { ann, bob, store, traffic, round, passTurn } = await openVenue();
-  const show = await ann.command('party');
+  const { ann, bob, store, traffic, round, passTurn, skipTo } = await openVenue();
+  const show = await ann.command('party', { rounds: 1 });
   const { id } = round();
   for (let guest = 1; guest <= 40; guest++) {
     submit(store, id, {
@@ -29,20 +27,13 @@ test('commands, a late tap and the replay work in a round with more seats than l
   expect((await bob.command('matches')).text).toContain('48 players');
   await passTurn();
   const late = await ann.tapAsSeen(anns, STAY);
-  expect([late.id, late.text]).toEqual([anns.id, expect.stringMatching(/Turn 2.*Your move/s)]);
+  expect([late.id, late.text]).toEqual([anns.id, expect.stringMatching(/Turn 2.*⏱️ Move/s)]);
   expect((await bob.command('resign')).text).toContain('stepped out');
   await bob.sees((it) => it.id === bobs.id && it.buttons[0].label === 'Play');
   expect((await bob.type('/move up')).text).toContain('not on the field');
   expect(traffic.requests('followUp')).toEqual([]);
 
-  store.transaction(() => {
-    store.sql.run('UPDATE parties SET rounds = 1', {});
-    while (!round().endedAt) {
-      submit(store, id, { kind: 'join', person: { id: ann.id, name: 'Ann' }, isNewcomer: false, busy: [] });
-      setDeadline(store, id, Date.now() - 1);
-      expire(store, id);
-    }
-  });
+  await skipTo();
   expect((await ann.sees('🏆')).text).toContain('42 people');
   const past = await ann.command('replay');
   for (const end of ['⏮️', '⏭️']) expect((await ann.tap(past, end)).text).not.toContain('undefined');

@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { announcementTable } from '../../../src/features/announcements/index.ts';
 import { partyTable } from '../../../src/features/party/store.ts';
 import { DAY, MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
+import { forgetPerson, leaveServer } from '../../../src/match/erasure.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
 import { onField } from '../../../src/match/rules/players.ts';
+import { composer, lastMessage, openPage, send } from '../../e2e/support/browser.ts';
 import { until } from '../../e2e/support/until.ts';
 import { closeUpOf, openVenue } from './support.ts';
 
@@ -16,7 +17,7 @@ const kindsOnField = (round) =>
     .join(' ');
 
 test('a party of two rounds: a late arrival, a restart, an early leaver, the podium and Again', async () => {
-  const { ann, bob, cat, store, traffic, round, pass, playTurn, restart, pings } = await openVenue();
+  const { ann, bob, cat, store, traffic, round, pass, playTurn, skipTo, restart, pings } = await openVenue();
   const show = await bob.command('party', { rounds: 2 });
   expect(firstLine(show)).toMatch(/^\*\*Party #1\*\* · Starts <t:\d+:R>/);
   expect([show.isPrivate, show.pictures.length, kindsOnField(round())]).toEqual([
@@ -31,18 +32,21 @@ test('a party of two rounds: a late arrival, a restart, an early leaver, the pod
   expect(firstLine(show.now)).toBe('**Party #1 · Turn 1 of 20**');
 
   traffic.clearLog();
-  for (let turn = 1; turn < 5; turn++) await playTurn([ann, bob]);
+  await playTurn([ann, bob]);
   const late = await cat.tap(show, 'Play');
-  expect([firstLine(late), firstLine(show.now)]).toEqual(Array(2).fill('**Party #1 · Turn 5 of 20**'));
+  expect([firstLine(late), firstLine(show.now)]).toEqual(Array(2).fill('**Party #1 · Turn 2 of 20**'));
   await playTurn([ann, bob, cat]);
-  expect([traffic.requests('edit').length, traffic.requests('send').length]).toEqual([5, 0]);
+  expect([traffic.requests('edit').length, traffic.requests('send').length]).toEqual([2, 0]);
 
   await ann.type('/move stay');
   const { orders, status } = round();
   await restart();
   expect([round().orders, round().status]).toEqual([orders, status]);
   expect(orders).toContain('stay');
-  while (round().id === 1) await playTurn(round().turn < 15 ? [ann, bob, cat] : [ann, cat]);
+  await skipTo(15);
+  await bob.resign();
+  await skipTo(20);
+  await playTurn([ann, cat]);
   const first = store.matches.get(1);
   expect(replay(recordOf(store, first)).at(-1).position).toEqual(first.position);
   expect(show.now.text).toMatch(/Round 2 starts.*round 1!/s);
@@ -52,7 +56,8 @@ test('a party of two rounds: a late arrival, a restart, an early leaver, the pod
   expect((await ann.type('/move stay')).text).toContain('Turn 1');
   expect((await cat.type('/board text:true')).text).toContain('(you) is on');
 
-  while (!round().endedAt) await playTurn([ann, cat]);
+  await playTurn([ann, cat]);
+  await skipTo();
   const podium = await bob.sees('🏆');
   const totalOf = ({ id }) =>
     [first, round()].reduce(
@@ -61,16 +66,8 @@ test('a party of two rounds: a late arrival, a restart, an early leaver, the pod
     );
   for (const person of [ann, bob, cat])
     expect(podium.pictures[0].alt).toContain(`${person.user.name} (${totalOf(person)})`);
-  expect(podium.text).toMatch(/\*\*(Menace|Big bang|Mountain goat)\*\*/);
+
   await until(() => show.now.pictures[0]?.name === 'replay.gif');
-  for (const person of [ann, bob, cat]) {
-    const profile = (await person.command('profile')).text;
-    const hasWon = firstLine(podium).includes(person.user.name);
-    expect([profile.includes('Parties won:** 1'), profile.includes('Life of the party')]).toEqual([
-      hasWon,
-      hasWon,
-    ]);
-  }
   expect(store.sql.number('SELECT count(*) FROM skills', {})).toBe(0);
 
   expect(firstLine(await ann.tap(podium, 'Again'))).toContain('Party #3');
@@ -81,8 +78,8 @@ test('a party of two rounds: a late arrival, a restart, an early leaver, the pod
 }, 60_000);
 
 test('the 25th person is told their place, and their note becomes the next free seat', async () => {
-  const { ann, bob, cat, guests, traffic, round, pass, passTurn, playTurn } = await openVenue();
-  const show = await ann.command('party');
+  const { ann, bob, cat, guests, traffic, round, pass, passTurn, playTurn, skipTo } = await openVenue();
+  const show = await ann.command('party', { rounds: 1 });
   const crowd = guests(24);
   for (const guest of crowd) await guest.tap(show, 'Play');
   expect(kindsOnField(round())).toBe('person '.repeat(24).trim());
@@ -105,12 +102,23 @@ test('the 25th person is told their place, and their note becomes the next free 
   expect((await crowd[1].tap(show, 'Play')).text).toContain('number 2');
   expect(['edit', 'send', 'followUp'].map((kind) => traffic.requests(kind).length)).toEqual([2, 0, 0]);
   expect(traffic.requests(({ status }) => status === 429)).toEqual([]);
-});
+
+  await skipTo();
+  const { text } = await bob.sees('🏆');
+  const named = text.match(/Guest \d+|Ann/g);
+  expect(new Set(named).size).toBeGreaterThanOrEqual(7);
+  expect(notes[3].now.text).toBe('That party is over.');
+  const winner = [ann, ...crowd].find(({ user }) => user.name === named[0]);
+  expect((await winner.command('profile')).text).toMatch(
+    /Parties won:\*\* 1.*Crowd surfer.*Life of the party/s,
+  );
+  expect((await bob.command('profile')).text).not.toContain('Parties won');
+}, 60_000);
 
 test('a party that nobody plays in ends itself, and only an organiser ends one sooner', async () => {
-  const { ann, bob, round, passTurn, playTurn } = await openVenue();
+  const { ann, bob, round, skipTo, playTurn } = await openVenue();
   const empty = await bob.command('party');
-  for (let turn = 0; turn < 5; turn++) await passTurn();
+  await skipTo(6);
   expect(empty.now.text).toContain('Nobody was playing');
 
   const show = await bob.tap(empty, 'Again');
@@ -124,7 +132,7 @@ test('a party that nobody plays in ends itself, and only an organiser ends one s
 });
 
 test('a weekly game night reminds once, takes over its channel, and can be cancelled', async () => {
-  const { ann, bob, cat, store, server, world, pings, pass } = await openVenue();
+  const { ann, bob, cat, store, server, world, pings, pass, skipTo } = await openVenue();
   const wishes = { starts: 'in 12 minutes', repeat: true, title: '**Fri** @everyone' };
   expect((await bob.command('party', wishes)).isPrivate).toBe(true);
   const card = await ann.command('party', wishes);
@@ -136,9 +144,13 @@ test('a weekly game night reminds once, takes over its channel, and can be cance
   await pass(MINUTE);
   expect(pings.map(({ who }) => who).sort()).toEqual([bob.id, role.id].sort());
 
+  await cat.tap(await cat.command('party'), 'Play');
   await pass(4 * MINUTE + SECOND);
-  const show = await cat.sees('Party #1');
-  expect(show.text).toContain('Fri');
+  await skipTo();
+  await cat.sees('🏆');
+  await pass(5 * SECOND);
+  const show = await cat.sees('Party #2');
+  expect(show.text).toMatch(/Fri.*Round 1 of 3/);
   const [next] = partyTable(store).inServer(server.id, 'planned');
   expect(Math.round((next.startsAt - Date.now()) / DAY) % 7).toBe(0);
   await ann.tap(await ann.tap(card, 'Cancel'), 'Cancel');
@@ -147,7 +159,7 @@ test('a weekly game night reminds once, takes over its channel, and can be cance
 });
 
 test('names stay text, each reads their own language, and /forget reaches the field, the line and the wins', async () => {
-  const { ann, addPerson, store, round, playTurn, passTurn, pings } = await openVenue();
+  const { ann, addPerson, store, round, playTurn, passTurn, skipTo, pings } = await openVenue();
   const odd = addPerson('@everyone **x**', { locale: 'fr' });
   const show = await ann.command('party', { rounds: 1 });
   await ann.tap(show, 'Play');
@@ -163,9 +175,56 @@ test('names stay text, each reads their own language, and /forget reaches the fi
     expect(store.sql.all(`SELECT * FROM ${table} WHERE userId = :id`, { id: odd.id })).toEqual([]);
 
   forgetPerson(store, ann.id);
-  for (let turn = 0; turn < 5; turn++) await passTurn();
+  await skipTo(8);
   const podium = await odd.sees('🏆');
   expect(podium.pictures[0].alt).toContain('Former player');
   expect(JSON.stringify([podium.text, podium.pictures[0].alt, show.now.text])).not.toMatch(/Ann|everyone/);
   expect(pings).toEqual([]);
 });
+
+test('a party keeps to the allowed channels, and is erased with its server', async () => {
+  const { ann, store, server, world, general, pass, skipTo } = await openVenue();
+  const games = ann.in(world.addChannel(server, 'games'));
+  const night = await ann.command('party', { starts: 'in 12 minutes' });
+  store.servers.update(server.id, { allowedChannels: [games.channel.id] });
+  expect(await ann.command('party')).toMatchObject({
+    isPrivate: true,
+    text: expect.stringContaining(games.channel.id),
+  });
+  await pass(12 * MINUTE);
+  expect([night.channel, night.now.text]).toEqual([general, expect.stringContaining('Cancelled')]);
+
+  await games.tap(await games.command('party'), 'Play');
+  await skipTo();
+  leaveServer(store, server.id);
+  expect(partyTable(store).inServer(server.id, 'running')).toEqual([]);
+  store.servers.setRemovedAt(server.id, Date.now() - 31 * DAY);
+  const left = () =>
+    ['parties', 'players', 'servers'].map((table) => store.sql.number(`SELECT count(*) FROM ${table}`, {}));
+  await until(
+    () => left().every((count) => count === 0),
+    () => String(left()),
+  );
+});
+
+test('the show, the close-up and the podium each fit a small phone', async () => {
+  const { pageUrl, guests, ann, skipTo } = await openVenue();
+  const page = await openPage(pageUrl, { width: 360, height: 740 });
+  const room = (await composer(page).boundingBox()).y - 48;
+  async function heightOf(message) {
+    const picture = message.locator('img[alt]:not([alt=""])').last();
+    await picture.evaluate((image) => image.decode());
+    return (await message.boundingBox()).height;
+  }
+  await send(page, '/party rounds:1');
+  const show = await ann.sees('Party #1');
+  for (const guest of guests(12)) await guest.tap(show, 'Play');
+  await page.getByRole('button', { name: 'Play', exact: true }).click();
+  await ann.sees('Arrows walk');
+  await skipTo(9);
+  const boards = page.getByRole('article').filter({ hasText: 'Turn 9 of 20' });
+  for (const index of [0, 1]) expect(await heightOf(boards.nth(index))).toBeLessThan(room);
+  await skipTo();
+  await lastMessage(page).getByText('13 people').waitFor();
+  expect(await heightOf(lastMessage(page))).toBeLessThan(room);
+}, 60_000);

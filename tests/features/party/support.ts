@@ -1,10 +1,13 @@
 import type { Services } from '../../../src/discord/services.ts';
 import { directParties } from '../../../src/features/party/chores.ts';
+import { peopleOnField } from '../../../src/features/party/seats.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { randomStream } from '../../../src/games/kit/random.ts';
 import { expire } from '../../../src/match/deadlines.ts';
+import { submit } from '../../../src/match/submit.ts';
 import { blankReplays } from '../../e2e/support/blank-replays.ts';
 import { openBot } from '../../e2e/support/bot.ts';
+import { setDeadline } from '../../e2e/support/deadline.ts';
 import { until } from '../../e2e/support/until.ts';
 
 /** The real bot under Discord's limits, with time that passes only when a test says so. */
@@ -41,9 +44,24 @@ export async function openVenue() {
     round,
     pass,
     passTurn,
+    /** Plays on to a turn, or to the end of the round, with nothing drawn on the way. */
+    async skipTo(turn = Number.POSITIVE_INFINITY) {
+      await settled();
+      const { id } = round();
+      store.transaction(() => {
+        for (let match = round(); !match.endedAt && match.turn < turn; match = store.matches.get(id)) {
+          for (const { seat, userId } of peopleOnField(match))
+            submit(store, id, { kind: 'order', userId, turn: match.turn, order: orderFor(match, seat) });
+          setDeadline(store, id, 1);
+          expire(store, id);
+        }
+      });
+      bot.advanceClock(6000);
+      await settled();
+    },
     guests: (count: number) =>
       Array.from({ length: count }, (_, index) => bot.addPerson(`Guest ${index + 1}`)),
-    /** Plays a turn in which each of these people does what Normal would, from the close-up that they have. */
+    /** Plays a turn in which each of these people does what Easy would, from the close-up that they have. */
     async playTurn(people) {
       const before = round();
       for (const person of people) if (round().turn === before.turn) await move(person, before);
@@ -56,9 +74,13 @@ export async function openVenue() {
 export const closeUpOf = (person) =>
   person.messages.findLast((it) => it.isPrivate && it.text.startsWith('**Party #'));
 
-async function move(person, { rules, view, players }) {
+const orderFor = ({ rules, view }, seat) =>
+  rules.chooseOrder('easy', view, seat, randomStream(rules.print(view), seat));
+
+async function move(person, match) {
+  const { rules, view, players } = match;
   const { seat } = players.find(({ userId }) => userId === person.id);
-  const order = rules.chooseOrder('normal', view, seat, randomStream(rules.print(view), seat));
+  const order = orderFor(match, seat);
   const keys = rules.pad(view, seat).flat();
   const action = [undefined, ...keys.map((key) => key.action)].find((armed) => keyFor(armed));
   function keyFor(armed) {

@@ -17,7 +17,7 @@ import { customId } from '../ids.ts';
 import type { Party } from '../store.ts';
 
 /** So that a line of the table does not wrap on a phone. */
-const LONGEST_NAME = 18;
+const LONGEST_NAME = 16;
 
 export const MEDALS = ['🥇', '🥈', '🥉'];
 

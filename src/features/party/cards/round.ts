@@ -78,17 +78,17 @@ function show(view: RoundView): Card {
 /** How to play; or who won the last round, and who leads the party. */
 function beforeRound(view: RoundView): Line[] {
   const { store, party, say, options } = view;
-  const played = partyTable(store).roundsOf(party.id).slice(0, -1);
-  const last = played.at(-1);
+  const rounds = partyTable(store).roundsOf(party.id);
+  const last = rounds.at(-2);
   if (!last) return [say('party.pitch')];
-  const { short } = namesIn(last, say, options);
-  const winners = standingsOf([last]).filter(({ rank }) => rank === 1);
-  const won = say('party.roundWon', {
-    winners: winners.slice(0, MEDALS.length).map(({ player }) => short(player)),
-    count: winners.length,
-    round: party.round - 1,
-  });
-  return [won, ...leaders(view, partyTable(store).roundsOf(party.id))];
+  const keys = standingsOf([last]).flatMap(({ key, rank }) => (rank === 1 ? key : []));
+  // With the shapes that they have in the new round, as in the table below.
+  const winners = standingsOf(rounds)
+    .filter(({ key }) => keys.includes(key))
+    .slice(0, MEDALS.length)
+    .map(({ match, player }) => namesIn(match, say, options).short(player));
+  const won = say('party.roundWon', { winners, count: keys.length, round: party.round - 1 });
+  return [won, ...leaders(view, rounds)];
 }
 
 function leaders({ say, options }: RoundView, rounds: readonly Match[]): string[] {
@@ -127,23 +127,22 @@ function lastShow(view: RoundView): Card {
   };
 }
 
+/** On a small phone, three short lines fit above the picture and the pad. */
 function closeUp(view: RoundView, player: Player): Card {
-  const { match, names, say, options } = view;
-  const { seat, armed, missedTurns } = player;
-  const { scores } = match.status;
-  const points = at(scores, seat);
-  const place = { points, rank: scores.filter((other) => other > points).length + 1 };
-  const hasActed = !!armed || !!match.orders[seat];
-  const prompt = missedTurns > 0 ? 'party.missed' : 'party.yourMove';
+  const { match, party, say, options } = view;
+  const { seat, armed, missedTurns, excusedTurn } = player;
+  const isNew = excusedTurn === match.turn && (party.round === 1 || match.turn > 1);
+  const prompt = say(missedTurns > 0 ? 'party.missed' : 'party.yourMove', {
+    when: relativeTime(match.deadline ?? 0),
+    kit: match.rules.describeSeat(match.view, seat),
+  });
   return {
     lines: [
       heading(view),
       options.notice && say(options.notice),
-      `${names.full(player)} · ${say('party.place', place)} · ${say(match.rules.describeSeat(match.view, seat))}`,
-      match.turn > 1 ? ownNews(view, player) : ownTotal(view) || subtext(say('party.controls')),
-      hasActed
-        ? ownOrderLine({ match, player }, say)
-        : say(prompt, { when: relativeTime(match.deadline ?? 0) }),
+      ownNews(view, player) || (match.turn === 1 && ownTotal(view)) || ownStanding(view, player),
+      isNew && subtext(say('party.controls')),
+      armed || match.orders[seat] ? ownOrderLine({ match, player }, say) : subtext(prompt),
       ...wordsInstead(view, seat),
     ],
     pictures: picturesOf(view.options, () => field(view, player)),
@@ -151,20 +150,23 @@ function closeUp(view: RoundView, player: Player): Card {
   };
 }
 
-/** Always one line or two, so that the pad stays under the thumb. */
-function ownNews(view: RoundView, { seat, excusedTurn }: Player): string {
-  const { match, names, say } = view;
+function ownNews({ match, names, say }: RoundView, { seat }: Player): string | false {
   const hits = match.rules.hitsIn(match.lastEvents);
-  const named = (seats: readonly number[]) => seats.map((each) => names.short(at(match.players, each)));
-  const victims = named(hits.filter(({ by }) => by.includes(seat)).map((hit) => hit.seat));
+  const about = ([first = seat, ...others]: readonly number[]) => ({
+    who: names.short(at(match.players, first)),
+    others: others.length,
+  });
+  const victims = hits.filter(({ by }) => by.includes(seat)).map((hit) => hit.seat);
   const taken = hits.find((hit) => hit.seat === seat);
-  const own = [
-    victims.length > 0 && say('party.youHit', { victims }),
-    taken && say('party.hitYou', { by: named(taken.by), count: taken.by.length }),
-  ];
-  return (
-    own.filter(Boolean).join(' ') || subtext(excusedTurn === match.turn ? say('party.controls') : news(view))
-  );
+  if (taken && victims.length > 0) return say('party.traded', { count: victims.length });
+  if (taken) return taken.by.length > 0 ? say('party.hitYou', about(taken.by)) : say('party.ownGoal');
+  return victims.length > 0 && say('party.youHit', about(victims));
+}
+
+function ownStanding({ match: { status }, names, say }: RoundView, player: Player): string {
+  const points = at(status.scores, player.seat);
+  const rank = status.scores.filter((other) => other > points).length + 1;
+  return `${names.full(player)} · ${say('party.place', { points, rank })}`;
 }
 
 /** Their place in the whole party, once they have played a round of it. */
