@@ -77,7 +77,7 @@ export const closeUpOf = (person) =>
 const orderFor = ({ rules, view }, seat) =>
   rules.chooseOrder('easy', view, seat, randomStream(rules.print(view), seat));
 
-async function move(person, match) {
+export async function move(person, match) {
   const { rules, view, players } = match;
   const { seat } = players.find(({ userId }) => userId === person.id);
   const order = orderFor(match, seat);

@@ -1,5 +1,5 @@
 import { subtext } from 'discord.js';
-import type { Card } from '../../../discord/cards/card.ts';
+import { type Card, escapeAll } from '../../../discord/cards/card.ts';
 import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
 import { drawPodium } from '../../../games/pictures.ts';
 import { recordOf, replay } from '../../../match/record.ts';
@@ -21,6 +21,11 @@ export function podiumCard(store: Store, party: Party, say: Say, options: CardOp
   const short = (each: Standing) => names(each).short(each.player);
   const top = table.filter(isOnPodium).slice(0, MOST_NAMED);
   const winners = top.filter(({ rank }) => rank === 1);
+  const runnersUp = top
+    .slice(winners.length)
+    .map(
+      (each) => `${MEDALS[each.rank - 1]} ${escapeAll(names(each).plain(each.player))} **${each.points}**`,
+    );
   const badges = winners.flatMap((winner) => {
     const earned = partyBadgesOf(store, winner.player.userId ?? '')
       .filter(({ partyId }) => partyId === party.id)
@@ -45,7 +50,7 @@ export function podiumCard(store: Store, party: Party, say: Say, options: CardOp
     lines: [
       `🏆 **${say('party.won', { winners: winners.map(short), count: winners.length })}**`,
       subtext(about.join(' · ')),
-      ...top.map((each) => `${MEDALS[each.rank - 1]} ${names(each).full(each.player)} · **${each.points}**`),
+      runnersUp.length > 0 && runnersUp.join(' · '),
       ...awardsOf(rounds, (round) => replay(recordOf(store, round))).map(({ name, winner, count }) =>
         say(`party.award.${name}`, { who: short(winner), count }),
       ),
