@@ -2,6 +2,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { program } from 'commander';
 import { arenaCommand } from './arena/command.ts';
+import { newBotCommand } from './arena/new-bot.ts';
 import { packagePath } from './lib/package-path.ts';
 import { StartError } from './lib/start-error.ts';
 import { readSettings } from './settings.ts';
@@ -35,7 +36,7 @@ program
   .description('play in a browser, with no token')
   .action(async () => (await running()).playground(readSettings()));
 
-program.addCommand(arenaCommand);
+program.addCommand(arenaCommand).addCommand(newBotCommand);
 
 program
   .command('status')

@@ -1,22 +1,25 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_IDS, type Game, type GameId } from '../games/kit/game.ts';
 import { findGame } from '../games/list.ts';
 import { at } from '../lib/at.ts';
-import { type LineupOptions, lineUp, PROTOCOLS, seatingFor, UsageError } from './lineup.ts';
+import { type Sandbox, startSandbox } from '../sandbox/index.ts';
+import { type LineupOptions, lineUp, PROTOCOLS, seatingFor } from './lineup.ts';
 import { playMatch } from './play.ts';
-import { printEnd, printForfeitHelp, printMatch, printResults } from './report.ts';
+import { printEnd, printMatch, printResults, printTroubles } from './report.ts';
 import { type Summary, summarise, tally } from './tally.ts';
+import { tellingFaults, UsageError } from './usage-error.ts';
 
-interface Options extends Omit<LineupOptions, 'isWatched'> {
+interface Options extends Omit<LineupOptions, 'isWatched' | 'sandbox'> {
   game: GameId;
   rules?: number;
   late?: number;
-  matches: number;
+  matches?: number;
   seed: string;
   match?: OneMatch;
   save?: string;
+  html?: string;
   json?: boolean;
 }
 
@@ -32,14 +35,27 @@ const LONGEST_TIME_LIMIT = 86_400_000;
 
 export const arenaCommand = new Command('arena')
   .description('play bots against each other and count the results')
-  .argument('<bots...>', 'easy, normal, hard, expert, script:NAME or exec:COMMAND; 6xeasy is six of them')
+  .argument(
+    '<bots...>',
+    'easy, normal, hard, expert, FILE.js, script:NAME or exec:COMMAND; 6xeasy is six, and NAME=BOT names one',
+  )
   .addOption(new Option('--game <game>', 'the game').choices([...GAME_IDS, 'party']).default('bomber'))
   .option('--rules <n>', 'an older version of the game’s rules, in place of the newest', readCount)
-  .option('--matches <n>', 'how many matches to play', readCount, 100)
+  .option(
+    '--matches <n>',
+    'how many matches to play, for each pair in a round robin (default: 100, or 1 with --html)',
+    readCount,
+  )
   .option('--seed <seed>', 'any text; the same seed plays the same matches', '1')
-  .option('--match <seed>', 'play only one match, by its seed (such as 1/37), showing all stderr', readMatch)
+  .option('--match <seed>', 'play only one match, by its seed (such as 1/37), showing all logs', readMatch)
   .option('--nodes <n>', 'Expert’s budget for a turn, in place of the full one', readCount)
   .option('--teams', 'two against two: a team of each of 2 bots, or the first two of 4 against the others')
+  .addOption(
+    new Option(
+      '--round-robin',
+      'duels between every pair, even of 4 bots, who would otherwise share a match',
+    ).conflicts(['teams', 'late']),
+  )
   .option('--late <turn>', 'in Party, the turn at which the first bot named comes on', readCount)
   .addOption(
     new Option(
@@ -49,18 +65,20 @@ export const arenaCommand = new Command('arena')
   )
   .option('--time-limit <ms>', 'how long an exec: bot may take over an answer', readTimeLimit, 1000)
   .option('--save <folder>', 'write each match out as text, as 1.txt and so on; later runs get subfolders')
+  .option(
+    '--html <file>',
+    'write the first match played as one page to step through, with the bots’ logs',
+    readPageName,
+  )
   .option('--json', 'print the results as JSON')
-  .action(async (names: string[], options: Options, command: Command) => {
-    try {
-      const results = await runArena(names, options);
+  .action((names: string[], options: Options, command: Command) =>
+    tellingFaults(command, async () => {
+      const sandbox = startSandbox();
+      const results = await runArena(names, options, sandbox).finally(() => sandbox.stop());
       console.log(options.json ? JSON.stringify(results) : printResults(results));
       if (results.forfeits > 0) process.exitCode = FORFEIT_EXIT_CODE;
-    } catch (error) {
-      const isUsersFault = error instanceof UsageError || (error instanceof Error && 'syscall' in error);
-      if (!isUsersFault) throw error;
-      command.error(`error: ${error.message}`);
-    }
-  });
+    }),
+  );
 
 function readCount(typed: string): number {
   const count = Number(typed);
@@ -80,6 +98,12 @@ function readMatch(typed: string): OneMatch {
   throw new InvalidArgumentError('It must be a match’s number, or its seed, such as 1/37.');
 }
 
+/** So that `--html my-bot.js normal easy` writes over no bot. */
+function readPageName(typed: string): string {
+  if (/\.html?$/i.test(typed)) return typed;
+  throw new InvalidArgumentError('It must end in .html, such as match.html.');
+}
+
 function findRules({ game, rules }: Options): Game {
   const newest = findGame(game).rulesVersion;
   if (rules && rules > newest)
@@ -87,17 +111,18 @@ function findRules({ game, rules }: Options): Game {
   return findGame(game, rules);
 }
 
-async function runArena(names: string[], options: Options) {
+async function runArena(names: string[], options: Options, sandbox: Sandbox) {
   const game = findRules(options);
   if (options.late && !game.enter)
     throw new UsageError(`nobody can come late to ${game.id}. Add --game party`);
-  const lineup = lineUp(game, names, { ...options, isWatched: options.match !== undefined });
+  const lineup = lineUp(game, names, { ...options, sandbox, isWatched: options.match !== undefined });
   const folder = options.save && folderForRun(options.save);
   if (folder && folder !== options.save) console.error(`Saving in ${folder}, apart from the earlier run`);
   const { seed = options.seed, number: first = 1 } = options.match ?? {};
-  const last = options.match ? first : options.matches;
+  const { matches = options.html ? 1 : 100 } = options;
+  const last = options.match ? first : matches * lineup.seatings.length;
   const summaries: Summary[] = [];
-  const shownErrors = new Set<string>();
+  const shownTroubles = new Set<string>();
   for (let number = first; number <= last; number++) {
     const seating = seatingFor(lineup, number);
     const seated = seating.map((entrant) => at(lineup.entrants, entrant));
@@ -106,9 +131,17 @@ async function runArena(names: string[], options: Options) {
     if (folder) writeFileSync(join(folder, `${number}.txt`), printMatch(game, match));
     console.error(`Match ${number}${options.match ? '' : ` of ${last}`}: ${printEnd(match)}`);
     // A bot that fails in the same way every time is explained once.
-    if ('stderr' in match.end && !options.match && !shownErrors.has(match.end.stderr)) {
-      shownErrors.add(match.end.stderr);
-      console.error(printForfeitHelp(match.end.stderr, match.seed));
+    const troubles = [...new Set(printTroubles(match))].filter((trouble) => !shownTroubles.has(trouble));
+    for (const trouble of troubles) shownTroubles.add(trouble);
+    const advice = `  To play only this match, showing all logs, add --match ${JSON.stringify(match.seed)}`;
+    if (troubles.length > 0)
+      console.error([...troubles, options.match ? '' : advice].filter(Boolean).join('\n'));
+    if (options.html && number === first) {
+      // Loaded on demand, since it brings in canvas.
+      const { printPage } = await import('./page.ts');
+      mkdirSync(dirname(options.html), { recursive: true });
+      writeFileSync(options.html, printPage(game, match));
+      console.error(`Wrote match ${number} to ${options.html}`);
     }
     summaries.push(summarise(game, match, lineup, number));
   }

@@ -1,16 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Game } from '../games/kit/game.ts';
-import type { Seed } from '../games/kit/random.ts';
 import { at } from '../lib/at.ts';
 import { speak } from '../text/catalogue.ts';
-import { type PlayedMatch, winningSeats } from './play.ts';
+import { type Answer, forfeitsIn, type PlayedMatch, winningSeats } from './play.ts';
 import type { Results } from './tally.ts';
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 export function printResults(results: Results): string {
-  const finished = results.matches - results.forfeits;
-  const withShare = (count: number) => (finished ? `${count} (${percent(count / finished)})` : '0');
+  const withShare = (count: number, of = results.matches) => (of ? `${count} (${percent(count / of)})` : '0');
   const header = [
     'Bot',
     'Wins',
@@ -23,7 +21,7 @@ export function printResults(results: Results): string {
   ];
   const rows = results.bots.map((bot) => [
     bot.name,
-    withShare(bot.wins),
+    withShare(bot.wins, bot.played),
     bot.interval.map(percent).join(' - '),
     bot.points.toFixed(1),
     String(bot.knockoutWins),
@@ -36,7 +34,7 @@ export function printResults(results: Results): string {
     ['Draws', withShare(results.draws)],
     ['Knockouts', withShare(results.knockouts)],
     ['Anyone knocked out', withShare(results.eliminations)],
-    ['Hits a match', (results.hits / (finished || 1)).toFixed(2)],
+    ['Hits a match', (results.hits / results.matches).toFixed(2)],
     ['Hits a player a turn', results.hitRate.toFixed(3)],
     ['Matches with no hit', withShare(results.hitless)],
     ['Median first contact', results.medianContact ? `turn ${results.medianContact}` : 'never'],
@@ -44,9 +42,21 @@ export function printResults(results: Results): string {
     ['Seats that hit', percent(results.hitters)],
     ['Won from behind', `${results.comebacks} of ${results.halfTimeLeads} with a leader at half-time`],
     ['Median turns', String(results.medianTurns)],
-    ['Wins by seat', results.winsBySeat.map(withShare).join(', ')],
+    ['Wins by seat', results.winsBySeat.map((wins) => withShare(wins)).join(', ')],
   ];
-  return `${inColumns([header, ...rows])}\n\n${inColumns(totals)}`;
+  return [[header, ...rows], ...crosstable(results), totals].map(inColumns).join('\n\n');
+}
+
+/** A round robin's standings, best first, with each bot's wins and losses against each other. */
+function crosstable({ bots }: Results): string[][][] {
+  if (!bots.some(({ winsAgainst }) => winsAgainst)) return [];
+  const ranked = [...bots.keys()].sort((one, other) => at(bots, other).wins - at(bots, one).wins);
+  const wins = (one: number, other: number) => at(bots, one).winsAgainst?.[other];
+  const rows = ranked.map((one) => [
+    at(bots, one).name,
+    ...ranked.map((other) => (one === other ? '' : `${wins(one, other)}-${wins(other, one)}`)),
+  ]);
+  return [[['Won-lost', ...ranked.map((one) => at(bots, one).name)], ...rows]];
 }
 
 function inColumns(rows: readonly string[][]): string {
@@ -59,38 +69,49 @@ function inColumns(rows: readonly string[][]): string {
 
 /** How a match ended, in a line. */
 export function printEnd(match: PlayedMatch): string {
-  if ('message' in match.end) return match.end.message;
   const winners = winningSeats(match).map((seat) => match.names[seat]);
+  const forfeits = forfeitsIn(match).map(({ message }) => message);
   const result = winners.length ? `won by ${winners.join(' and ')} (${match.end.reason})` : 'drawn';
-  return `${result} in ${match.turns.length} turns`;
+  return [`${result} in ${match.turns.length} turns`, ...forfeits].join('; ');
 }
 
 const STDERR_LINES = 20;
 
-/** What helps to mend a bot that forfeited: the end of its stderr, and how to see the match again. */
-export function printForfeitHelp(stderr: string, seed: Seed): string {
-  const lines = stripVTControlCharacters(stderr).trimEnd().split(/\r?\n/).slice(-STDERR_LINES);
-  const quoted = stderr.trim() ? ['  Its stderr ended:', ...lines.map((line) => `  | ${line}`)] : [];
-  return [
-    ...quoted,
-    `  To play only this match, showing all stderr, add --match ${JSON.stringify(seed)}`,
-  ].join('\n');
+/** What helps to mend the bots that went wrong: each fault, and the end of the stderr of each that forfeited. */
+export function printTroubles(match: PlayedMatch): string[] {
+  const faults = match.turns.flatMap(({ answers }) => answers.flatMap((answer) => answer?.fault ?? []));
+  const stderrs = forfeitsIn(match).map(({ seat, stderr }) => {
+    if (!stderr.trim()) return '';
+    const lines = stripVTControlCharacters(stderr).trimEnd().split(/\r?\n/).slice(-STDERR_LINES);
+    return [`  The stderr of ${match.names[seat]} ended:`, ...lines.map((line) => `  | ${line}`)].join('\n');
+  });
+  return [...faults.map((fault) => `  A safe move was played after ${fault}`), ...stderrs];
 }
+
+/** The order that a seat gave, or what became of it. */
+export function printAnswer({ order, fault, forfeit }: Answer): string {
+  return forfeit?.message ?? (fault ? `${order}, a safe move after ${fault}` : `${order}`);
+}
+
+/** Seats count from 0, as in the protocol. */
+export const seatNames = ({ names }: PlayedMatch) => names.map((name, seat) => `${name} (seat ${seat})`);
+
+export const printTitle = (game: Game, { seed }: PlayedMatch) =>
+  `${game.id}, rules version ${game.rulesVersion}, seed ${seed}`;
 
 /** A whole match: each position in the game's own notation, with the orders and events between them. */
 export function printMatch(game: Game, match: PlayedMatch): string {
-  const marks = match.names.map((name, seat) => `${name} (seat ${seat + 1})`);
+  const marks = seatNames(match);
   const say = speak('en', marks);
-  const turns = match.turns.map(({ orders, events, position }, index) =>
+  const turns = match.turns.map(({ answers, events, position }, index) =>
     [
       `Turn ${index + 1}`,
-      ...orders.flatMap((order, seat) => (order ? `${marks[seat]}: ${order}` : [])),
+      ...answers.flatMap((answer, seat) => (answer ? `${marks[seat]}: ${printAnswer(answer)}` : [])),
       ...game.describeEvents(events).map((event) => say(event)),
       '',
       game.print(position),
     ].join('\n'),
   );
-  const title = `${game.id}, rules version ${game.rulesVersion}, seed ${match.seed}`;
-  const stderr = 'stderr' in match.end ? match.end.stderr : '';
-  return `${[title, game.print(match.start), ...turns, printEnd(match), stderr].join('\n\n').trimEnd()}\n`;
+  const stderrs = forfeitsIn(match).map(({ stderr }) => stderr);
+  return `${[printTitle(game, match), game.print(match.start), ...turns, printEnd(match), ...stderrs].join('\n\n').trimEnd()}\n`;
 }

@@ -2,13 +2,14 @@ import type { Game } from '../games/kit/game.ts';
 import { at } from '../lib/at.ts';
 import { median, percentile } from '../lib/percentile.ts';
 import { type Lineup, seatingFor } from './lineup.ts';
-import { type PlayedMatch, winningSeats } from './play.ts';
+import { forfeitsIn, type PlayedMatch, winningSeats } from './play.ts';
 
-/** What `--json` prints. Draws, wins and forfeits add up to `matches`, with a team's win counted once. */
+/** What `--json` prints. Draws and wins add up to `matches`, with a team's win counted once. */
 export interface Results {
   readonly matches: number;
   readonly draws: number;
   readonly knockouts: number;
+  /** Matches in which a bot forfeited. */
   readonly forfeits: number;
   readonly medianTurns: number;
   /** Times that an enemy's blast or shell hit, trapped or knocked out someone, and the matches with none. */
@@ -33,8 +34,11 @@ export interface Results {
 
 export interface BotResults {
   readonly name: string;
+  readonly played: number;
   readonly wins: number;
-  /** The 95% interval of its share of the matches that nobody forfeited. */
+  /** In a round robin, its wins over each bot. */
+  readonly winsAgainst?: readonly number[];
+  /** The 95% interval of its share of the matches that it played. */
   readonly interval: readonly [number, number];
   /** The mean final score of one of its seats. */
   readonly points: number;
@@ -52,57 +56,64 @@ export function summarise(game: Game, match: PlayedMatch, lineup: Lineup, matchN
   const { scores } = game.status(match.turns.at(-1)?.position ?? match.start);
   return {
     ...liveliness(game, match),
+    seating,
     seats,
     winners: seats.map((seat) => at(seating, seat)),
-    forfeiter: 'forfeiter' in match.end ? at(seating, match.end.forfeiter) : undefined,
-    isKnockout: 'reason' in match.end && match.end.reason === 'knockout' && seats.length > 0,
+    forfeiters: forfeitsIn(match).map(({ seat }) => at(seating, seat)),
+    isKnockout: match.end.reason === 'knockout' && seats.length > 0,
     turns: match.turns.length,
     orders: match.turns.flatMap(({ orders }) => orders.filter(Boolean)).length,
     points: lineup.entrants.map((_, entrant) => scores.filter((_, seat) => seating[seat] === entrant)),
     times: lineup.entrants.map((_, entrant) =>
-      match.turns.flatMap(({ milliseconds }) =>
-        milliseconds.flatMap((time, seat) => (seating[seat] === entrant ? (time ?? []) : [])),
+      match.turns.flatMap(({ answers }) =>
+        answers.flatMap((answer, seat) => (seating[seat] === entrant ? (answer?.milliseconds ?? []) : [])),
       ),
     ),
   };
 }
 export type Summary = ReturnType<typeof summarise>;
 
-export function tally(summaries: readonly Summary[], { entrants, seating }: Lineup): Results {
-  const finished = summaries.filter(({ forfeiter }) => forfeiter === undefined);
-  const count = (test: (summary: Summary) => boolean) => finished.filter(test).length;
-  const contact = median(finished.map(({ contactTurn }) => contactTurn));
-  const hits = finished.reduce((sum, summary) => sum + summary.hits, 0);
+export function tally(summaries: readonly Summary[], { entrants, seatings, teams }: Lineup): Results {
+  const count = (test: (summary: Summary) => boolean) => summaries.filter(test).length;
+  const contact = median(summaries.map(({ contactTurn }) => contactTurn));
+  const hits = summaries.reduce((sum, summary) => sum + summary.hits, 0);
   const meetings = new Map<string, number>();
-  for (const { meeting } of finished) if (meeting) meetings.set(meeting, (meetings.get(meeting) ?? 0) + 1);
+  for (const { meeting } of summaries) if (meeting) meetings.set(meeting, (meetings.get(meeting) ?? 0) + 1);
   return {
     matches: summaries.length,
     draws: count(({ seats }) => seats.length === 0),
     knockouts: count(({ isKnockout }) => isKnockout),
-    forfeits: summaries.length - finished.length,
-    medianTurns: median(finished.map(({ turns }) => turns)),
+    forfeits: count(({ forfeiters }) => forfeiters.length > 0),
+    medianTurns: median(summaries.map(({ turns }) => turns)),
     hits,
-    hitRate: hits / (finished.reduce((sum, { orders }) => sum + orders, 0) || 1),
+    hitRate: hits / (summaries.reduce((sum, { orders }) => sum + orders, 0) || 1),
     hitless: count(({ hits }) => hits === 0),
     medianContact: contact > 0 && contact < Infinity ? contact : null,
-    commonestMeeting: meetings.size > 0 ? Math.max(...meetings.values()) / finished.length : null,
+    commonestMeeting: meetings.size > 0 ? Math.max(...meetings.values()) / summaries.length : null,
     hitters:
-      finished.reduce((sum, { hitters }) => sum + hitters, 0) / (finished.length * seating.length || 1),
+      summaries.reduce((sum, { hitters }) => sum + hitters, 0) / (summaries.length * teams.length || 1),
     eliminations: count(({ hasElimination }) => hasElimination),
     halfTimeLeads: count(({ hasHalfTimeLead }) => hasHalfTimeLead),
     comebacks: count(({ isComeback }) => isComeback),
-    winsBySeat: seating.map((_, seat) => count(({ seats }) => seats.includes(seat))),
+    winsBySeat: teams.map((_, seat) => count(({ seats }) => seats.includes(seat))),
     bots: entrants.map(({ name }, entrant) => {
+      const played = count(({ seating }) => seating.includes(entrant));
+      const winsOver = (other: number) =>
+        count(
+          ({ winners, seating }) => other !== entrant && winners.includes(entrant) && seating.includes(other),
+        );
       const wins = count(({ winners }) => winners.includes(entrant));
-      const points = finished.flatMap((summary) => at(summary.points, entrant));
+      const points = summaries.flatMap((summary) => at(summary.points, entrant));
       const times = summaries.flatMap((summary) => at(summary.times, entrant));
       return {
         name,
+        played,
         wins,
-        interval: wilsonInterval(wins, finished.length),
+        ...(seatings.length > 1 && { winsAgainst: [...entrants.keys()].map(winsOver) }),
+        interval: wilsonInterval(wins, played),
         points: points.reduce((sum, each) => sum + each, 0) / (points.length || 1),
         knockoutWins: count(({ winners, isKnockout }) => isKnockout && winners.includes(entrant)),
-        forfeits: summaries.filter(({ forfeiter }) => forfeiter === entrant).length,
+        forfeits: count(({ forfeiters }) => forfeiters.includes(entrant)),
         meanMilliseconds: times.reduce((sum, time) => sum + time / times.length, 0),
         slowMilliseconds: percentile(times, 0.99),
       };

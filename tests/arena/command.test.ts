@@ -27,12 +27,12 @@ test('rotates the seats, and writes out matches that replay', async () => {
   const folder = scratchFolder();
   await arena('--matches 4 --seed s normal easy easy easy --save', folder);
   const texts = [1, 2, 3, 4].map((number) => readFileSync(join(folder, `${number}.txt`), 'utf8'));
-  expect(texts.map((text) => /normal \(seat (\d)\)/.exec(text)?.[1]).sort()).toEqual(['1', '2', '3', '4']);
+  expect(texts.map((text) => /normal \(seat (\d)\)/.exec(text)?.[1]).sort()).toEqual(['0', '1', '2', '3']);
 
   const game = findGame('bomber');
   let position = game.setUp('s/1', [0, 1, 2, 3]);
   for (const turn of texts[0].split('\nTurn ').slice(1)) {
-    const orders = [1, 2, 3, 4].map(
+    const orders = [0, 1, 2, 3].map(
       (seat) => new RegExp(`^\\w+ \\(seat ${seat}\\): (.*)`, 'm').exec(turn)?.[1],
     );
     position = game.step(position, orders, 's/1').position;
@@ -51,6 +51,28 @@ test('plays one match again by its seed, and saves each run apart', async () => 
   expect(again.progress).toEqual([expect.stringContaining('run-2'), expect.stringMatching(/^Match 2: /)]);
   expect(read('run-2/2.txt')).toBe(read('2.txt'));
   expect(read('run-3/2.txt')).toContain('seed other/2');
+});
+
+test('three play a round robin, in which each pair meets from both seats', async () => {
+  const folder = scratchFolder();
+  const { output } = await arena('--matches 2 Copycat=script:mirror hard normal --save', folder);
+  const seatings = readdirSync(folder).map((file) =>
+    /Turn 1\n(\w+) \(seat 0\).*\n(\w+) \(seat 1\)/
+      .exec(readFileSync(join(folder, file), 'utf8'))
+      ?.slice(1)
+      .join(),
+  );
+  expect(new Set(seatings).size).toBe(6);
+  expect(output).toMatch(/^Won-lost .* Copycat\n.* 2-0\n.* 2-0\nCopycat +0-2 +0-2$/m);
+});
+
+test('four share a match unless a round robin is asked for, or the game seats only two', async () => {
+  const four = '--matches 1 easy easy easy easy';
+  expect(await results(four)).toMatchObject({ matches: 1, winsBySeat: { length: 4 } });
+  for (const flag of ['--round-robin', '--game tanks']) {
+    const { matches, bots } = await results(`${flag} ${four}`);
+    expect([matches, ...bots.map(({ played }) => played)]).toEqual([6, 3, 3, 3, 3]);
+  }
 });
 
 test('a team’s win counts once for each bot named', async () => {
@@ -80,6 +102,9 @@ test.each([
   ['--match last easy easy', /a match’s number, or its seed/],
   ['--time-limit 9999999999 easy easy', /at most 86400000/],
   ['--game classic easy exec:', /needs a command/],
+  ['--round-robin 2xeasy hard', /each named singly/],
+  ['--round-robin --teams easy hard', /cannot be used with/],
+  ['--html my-bot.js easy easy', /must end in \.html/],
   ['--save package.json easy easy', /package\.json/],
 ])('refuses %s', async (words, message) => {
   await expect(arena(words)).rejects.toMatchObject({ exitCode: 1, message: expect.stringMatching(message) });

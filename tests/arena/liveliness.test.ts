@@ -10,7 +10,7 @@ function measure(drawn: string, ...written: string[]) {
   let position = start;
   while (!bomber.status(position).outcome) {
     const orders = (written[turns.length] ?? 'stay, stay').split(', ');
-    turns.push({ orders, milliseconds: [], ...bomber.step(position, orders, 'seed') });
+    turns.push({ orders, answers: [], ...bomber.step(position, orders, 'seed') });
     ({ position } = turns.at(-1));
   }
   const { outcome: end } = bomber.status(position);

@@ -33,6 +33,7 @@ test.each(GAME_IDS)('a program plays %s in JSON lines, and sees only what a play
     playing: [true, true],
     scores: [0, 0],
     position: game.print(view),
+    board: expect.objectContaining({ players: [expect.any(Object), expect.any(Object)] }),
     lastOrders: [],
     legalOrders: game.legalOrders(view, 1),
     deadlyOrders: expect.any(Array),
@@ -54,7 +55,7 @@ test.each([
   ['floods', 'setInterval(() => process.stdout.write("x".repeat(9999)))', /a line of over 4096/],
   ['hangs', `${ANSWER}; setInterval(() => {}, 99)`, /turn 2: it gave no answer in 50 ms$/],
   ['ends no line', 'process.stdout.write("{}")', /exited \(0\), having printed "\{\}" with no newline/],
-])('a program forfeits if it %s: nobody wins, and its stderr is shown', async (_, source, message) => {
+])('a program loses if it %s, and its stderr is shown', async (_, source, message) => {
   const bot = program(`console.error("first\\nsecond"); ${source}`);
   const counted = await results('--matches 1 --time-limit 50', bot, 'easy');
   expect(counted.progress[0]).toMatch(message);
@@ -63,8 +64,24 @@ test.each([
     exitCode: 2,
     forfeits: 1,
     draws: 0,
-    bots: [{ wins: 0, forfeits: 1 }, { wins: 0 }],
+    bots: [{ wins: 0, forfeits: 1 }, { wins: 1 }],
   });
+});
+
+test('the others play on after a forfeit, and two that forfeit together both lose', async () => {
+  const four = await results('--matches 1 easy easy normal', 'Quitter=exec:CODE=3; exit $CODE');
+  expect(four.progress[0]).toMatch(/won by (easy|normal).*; Quitter forfeits turn 1: it exited \(3\)/);
+  expect(four.medianTurns).toBeGreaterThan(5);
+  const both = await results('--matches 1 exec:false exec:false');
+  expect(both.bots).toMatchObject([
+    { wins: 0, forfeits: 1 },
+    { wins: 0, forfeits: 1 },
+  ]);
+});
+
+test('a forfeit loses a party too, where leaving ends nothing', async () => {
+  const { bots } = await results('--game party --matches 1 exec:false script:idle');
+  expect(bots).toMatchObject([{ wins: 0 }, { wins: 1 }]);
 });
 
 test('a program that does not exist is explained once', async () => {

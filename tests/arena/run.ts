@@ -40,3 +40,9 @@ export function scratchFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
 }
+
+export function botFile(source: string) {
+  const file = join(scratchFolder(), 'bot.js');
+  writeFileSync(file, source);
+  return file;
+}

@@ -1,26 +1,34 @@
 import type { Game, Order, Seat } from '../../games/kit/game.ts';
-import type { Random } from '../../games/kit/random.ts';
+import type { Random, Seed } from '../../games/kit/random.ts';
 
 /** A bot as the command line names it. */
 export interface Entrant {
   readonly name: string;
-  sit(): Player;
+  readonly isFile?: boolean;
+  sit(seed: Seed): Player;
 }
 
 /** An entrant in one seat of one match. */
 export interface Player {
   /** Throws `Forfeit` if the player cannot go on. */
-  order(turn: Turn): Promise<{ order: Order; milliseconds: number }>;
+  order(turn: Turn): Promise<Reply>;
+  /** What it has logged for the turn just asked. */
+  takeLog?(): string;
   /** Ends a player that is a program, and gives the last of what it wrote to stderr. */
   leave?(): Promise<string>;
+}
+
+export interface Reply {
+  readonly order: Order;
+  readonly milliseconds: number;
+  /** What went wrong, if the order is a safe move played in its place. */
+  readonly fault?: string;
 }
 
 export interface Turn<Position = unknown> {
   readonly game: Game<Position>;
   readonly view: Position;
   readonly seat: Seat;
-  /** Each seat's team. */
-  readonly teams: readonly number[];
   readonly random: Random;
   /** Everyone's orders of the turn before, by seat. Empty on turn 1. */
   readonly lastOrders: readonly (Order | undefined)[];

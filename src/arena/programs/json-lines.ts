@@ -1,3 +1,4 @@
+import { turnFor } from '../../kit/turn.ts';
 import { speak } from '../../text/catalogue.ts';
 import { Forfeit } from '../bots/entrant.ts';
 import type { Protocol } from './outside.ts';
@@ -5,25 +6,8 @@ import { quote } from './program.ts';
 
 /** The protocol of every game: one JSON object a turn each way. docs/developers/arena.md describes it. */
 export const jsonLines: Protocol = () => ({
-  question({ game, view, seat, teams, lastOrders }) {
-    const { turn, lastTurn, playing, scores } = game.status(view);
-    const legalOrders = game.legalOrders(view, seat);
-    const question = {
-      game: game.id,
-      rules: game.rulesVersion,
-      seat,
-      teams,
-      turn,
-      lastTurn,
-      playing,
-      scores,
-      position: game.print(view),
-      lastOrders,
-      legalOrders,
-      deadlyOrders: legalOrders.filter((order) => game.isDeadly(view, seat, order)),
-    };
-    return `${JSON.stringify(question)}\n`;
-  },
+  question: ({ game, view, seat, lastOrders }) =>
+    `${JSON.stringify(turnFor(game, view, seat, lastOrders))}\n`,
 
   readAnswer({ game, view, seat }, line) {
     const typed = orderIn(line);

@@ -39,6 +39,7 @@ export function outsideEntrant(name: string, command: string, options: OutsideOp
           const milliseconds = performance.now() - askedAt;
           return { order: conversation.readAnswer(turn, line), milliseconds };
         },
+        takeLog: program.takeLog,
         leave: program.stop,
       };
     },

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
-import { setTimeout as delay } from 'node:timers/promises';
+import { setTimeout as delay, setImmediate } from 'node:timers/promises';
 import { Forfeit } from '../bots/entrant.ts';
 
 const LONGEST_LINE = 4096;
@@ -12,6 +12,8 @@ const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 export interface Program {
   /** Sends the text and reads one line. Throws `Forfeit` if none comes in time. */
   ask(text: string, milliseconds: number): Promise<string>;
+  /** The last of what it has written to stderr since this was last called. */
+  takeLog(): string;
   /** Ends the program and whatever it started, and gives the last of what it wrote to stderr. */
   stop(): Promise<string>;
 }
@@ -23,9 +25,11 @@ export function startProgram(command: string, isWatched = false): Program {
   const chunks: AsyncIterator<string> = child.stdout.setEncoding('utf8')[Symbol.asyncIterator]();
   let unread = '';
   let errors = '';
+  let log = '';
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => {
     if (isWatched) process.stderr.write(chunk);
-    else errors = (errors + chunk).slice(-LONGEST_LINE);
+    errors = (errors + chunk).slice(-LONGEST_LINE);
+    log = (log + chunk).slice(-LONGEST_LINE);
   });
   const errorsClosed = new Promise((resolve) => child.stderr.on('close', resolve));
   // A program that has gone shows as the end of its output.
@@ -43,6 +47,8 @@ export function startProgram(command: string, isWatched = false): Program {
     }
     const line = unread.slice(0, unread.indexOf('\n'));
     unread = unread.slice(line.length + 1);
+    // What it logged before answering waits in another pipe, and belongs to this turn.
+    await setImmediate();
     return line;
   }
 
@@ -59,6 +65,12 @@ export function startProgram(command: string, isWatched = false): Program {
         .then(resolve, reject)
         .finally(() => clearTimeout(timer));
     });
+  }
+
+  function takeLog(): string {
+    const taken = log;
+    log = '';
+    return taken;
   }
 
   let isKilled = false;
@@ -85,7 +97,7 @@ export function startProgram(command: string, isWatched = false): Program {
   // Ctrl-C does not reach another process group, so the arena passes it on as it exits.
   process.on('exit', kill);
   for (const signal of STOP_SIGNALS) process.on(signal, exitOnSignal);
-  return { ask, stop };
+  return { ask, takeLog, stop };
 }
 
 function exitOnSignal(signal: NodeJS.Signals): void {

@@ -13,8 +13,8 @@ const QUIET = [
   '--no-first-run',
 ];
 
-/** Opens the playground in Chromium until the current test ends. An error in the page fails the test. */
-export async function openPage(pageUrl: string, viewport = PHONE) {
+/** Opens a page in Chromium until the current test ends. An error in the page fails the test. */
+export async function visit(pageUrl: string, viewport = PHONE) {
   const executablePath =
     process.env.CHROMIUM_PATH ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
   const browser = await chromium.launch({ executablePath, args: QUIET });
@@ -27,6 +27,12 @@ export async function openPage(pageUrl: string, viewport = PHONE) {
   page.setDefaultTimeout(15_000);
   page.on('pageerror', (error) => errors.push(error));
   await page.goto(pageUrl);
+  return page;
+}
+
+/** Opens the playground. */
+export async function openPage(pageUrl: string, viewport = PHONE) {
+  const page = await visit(pageUrl, viewport);
   await composer(page).waitFor();
   return page;
 }

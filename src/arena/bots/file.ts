@@ -1,0 +1,58 @@
+import { readFileSync, statSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
+import { FAULTS_THAT_LOSE, MAX_SOURCE_BYTES, readSource, type Sandbox, sitBot } from '../../sandbox/index.ts';
+import { UsageError } from '../usage-error.ts';
+import { type Entrant, Forfeit } from './entrant.ts';
+
+export const BOT_FILE = /\.m?js\s*$/i;
+
+/** A player's bot, in the sandbox that Discord's matches use. With `isWatched`, its log is shown as it comes. */
+export function fileEntrant(path: string, sandbox: Sandbox, isWatched: boolean): Entrant {
+  const source = readBot(path);
+  return {
+    name: path,
+    isFile: true,
+    sit(seed) {
+      const ask = sitBot(sandbox, source, seed);
+      let log = '';
+      return {
+        async order(turn) {
+          const askedAt = performance.now();
+          const reply = await ask(turn);
+          const milliseconds = performance.now() - askedAt;
+          ({ log } = reply);
+          if (isWatched && log) {
+            const prefix = `${path}, turn ${turn.game.status(turn.view).turn}: `;
+            console.error(
+              stripVTControlCharacters(log)
+                .trimEnd()
+                .replace(/^/gm, () => prefix),
+            );
+          }
+          const { line, message } = reply.fault ?? {};
+          const fault =
+            reply.fault && stripVTControlCharacters(`${path}${line ? `:${line}` : ''}: ${message}`);
+          if (reply.hasLost) throw new Forfeit(`made ${FAULTS_THAT_LOSE} faults, the last at ${fault}`);
+          return { order: reply.order, milliseconds, fault };
+        },
+        takeLog: () => log,
+      };
+    },
+  };
+}
+
+function readBot(path: string): string {
+  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
+    throw new UsageError(
+      `there is no file ${path}. To write a starter there, run shortfuse new-bot ${JSON.stringify(path)}`,
+    );
+  }
+  const read = readSource(readFileSync(path));
+  if ('source' in read) return read.source;
+  const problems = {
+    empty: 'is empty',
+    notText: 'is not text',
+    tooLarge: `has ${read.bytes} bytes, and a bot may have ${MAX_SOURCE_BYTES}`,
+  };
+  throw new UsageError(`${path} ${problems[read.problem]}`);
+}
