@@ -20,7 +20,10 @@ export default function (turn) {
   // They throw at where we stand, or at our way to the crown.
   const ahead = board.destination(board.follow(board.route(crown)));
   const throws = enemy.legalOrders.map(enemy.strikes).filter((tiles) => tiles.length > 0);
-  const theirThrow = chances(throws, (tiles) => 0.05 + tiles.includes(me.tile) + tiles.includes(ahead));
+  const theirThrow = chances(
+    throws,
+    (tiles) => 0.05 + tiles.filter((hit) => hit === me.tile || hit === ahead).length,
+  );
 
   return best(board.safeOrders, (order) => {
     const tile = board.destination(order);

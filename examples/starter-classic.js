@@ -10,10 +10,10 @@ export default function (turn) {
   // Safe orders leave a way out of every blast. Give each a score, and play the best.
   return best(board.safeOrders, (order) => {
     const tile = board.destination(order); // such as 'C3'
-    let score = Math.random(); // a little luck keeps it from getting stuck
+    let score = 3 * Math.random(); // luck keeps it from getting stuck
     score -= Math.min(board.steps(tile, crates), 20); // each crate scores, so head for the nearest
     if (order.startsWith('bomb')) score += hitsCrate ? 10 : -10;
-    if (!board.isSafe(tile)) score -= 3;
+    if (!board.isSafe(tile)) score -= 1;
     return score;
   });
 }

@@ -15,7 +15,7 @@ const WATCHED = [
   'package-lock.json',
   'dist',
 ];
-const STEPS = ['tsc', 'tsc -p src/playground/page', 'tsc -p src/kit', 'node scripts/bundle-kit.js'];
+const STEPS = ['tsc', 'tsc -p src/playground/page', 'tsc -p src/kit'];
 const LAST_BUILD = join('dist', '.fingerprint');
 
 /**
@@ -38,5 +38,6 @@ if (!existsSync(LAST_BUILD) || readFileSync(LAST_BUILD, 'utf8') !== fingerprint(
   rmSync('dist', { recursive: true, force: true });
   const { status } = spawnSync(STEPS.join(' && '), { shell: true, stdio: 'inherit' });
   if (status !== 0) process.exit(1);
+  await import('./bundle-kit.js');
   writeFileSync(LAST_BUILD, fingerprint());
 }

@@ -17,6 +17,7 @@ export function namesOf(grid: Grid): Names {
   const all = Array.from({ length: grid.width * grid.height }, (_, tile) => tileName(grid, tile));
   const numbers = new Map(all.map((name, tile) => [name, tile]));
   function numberOf(tile: Tile): number {
+    if (tile === null) throw new Error('null is not a tile: a player who is out has none');
     const number = numbers.get(tile) ?? numbers.get(String(tile).toUpperCase());
     if (number === undefined)
       throw new Error(`${JSON.stringify(tile)} is not a tile from A1 to ${all.at(-1)}`);
@@ -43,7 +44,7 @@ export function commonParts<Someone extends Player>(
   return {
     me,
     enemies: me.tile ? enemies.sort((a, b) => apart(me.tile, a.tile) - apart(me.tile, b.tile)) : enemies,
-    tiles: all,
+    tiles: all.slice(),
     distance: apart,
     steps(from: Tile, to: Tile | readonly Tile[] | null): number {
       const goals = to === null ? [] : [to].flat();

@@ -48,7 +48,7 @@ export function gridBoard(position: Position, seat: Seat): GridBoard {
     },
 
     route(goal, canCross) {
-      if (!isPlaying(me)) return null;
+      if (goal === null || !isPlaying(me)) return null;
       const target = typeof goal === 'function' ? undefined : numberOf(goal);
       const headings = findRoute(position, me.tile, {
         isGoal: (tile) => (typeof goal === 'function' ? goal(name(tile)) : tile === target),

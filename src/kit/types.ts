@@ -40,8 +40,8 @@ export interface AnyTurn {
   readonly legalOrders: readonly Order[];
   /** Those that are sure to cost you dearly, whatever you do next. */
   readonly deadlyOrders: readonly Order[];
-  /** For a bot's file: a small JSON value that it may change, and gets back next turn. */
-  memory?: unknown;
+  /** For a bot's file: a little JSON, at first `{}`, that it may change and gets back next turn. */
+  memory?: Record<string, unknown>;
 }
 
 export interface Player {
@@ -138,6 +138,7 @@ export interface TanksData {
 
 /** What the board of every game can tell. A board never changes. */
 export interface Board<Someone extends Player> {
+  /** On a board played ahead you may be out, and then your `tile` is `null`. */
   readonly me: Someone & { readonly tile: Tile };
   /** Those still playing, nearest first. */
   readonly enemies: readonly (Someone & { readonly tile: Tile })[];
@@ -177,7 +178,7 @@ export interface GridBoard extends GridData, Board<GridPlayer> {
    * Breadth-first search: the tiles of your shortest walk to a goal, round bombs too, and only over tiles that
    * `canCross` allows. Empty if you stand on a goal, and `null` if there is no way.
    */
-  route(goal: Tile | ((tile: Tile) => boolean), canCross?: (tile: Tile) => boolean): Tile[] | null;
+  route(goal: Tile | null | ((tile: Tile) => boolean), canCross?: (tile: Tile) => boolean): Tile[] | null;
   /** The order that walks as much of a route as a turn allows. `stay` if there is none. */
   follow(route: readonly Tile[] | null): Order;
 }

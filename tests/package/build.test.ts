@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { packagePath } from '../../src/lib/package-path.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 
-/** A project of two files with the same layout as ours, built once. */
+/** A project of three files with the same layout as ours, built once. */
 function builtProject() {
   const cwd = temporaryFolder();
   const path = (file) => join(cwd, file);
@@ -20,6 +20,8 @@ function builtProject() {
   write('tsconfig.json', JSON.stringify({ compilerOptions }));
   write('src/playground/page/tsconfig.json', '{ "extends": "../../../tsconfig.json" }');
   write('src/playground/page/main.ts', 'export const size = 1;');
+  write('src/kit/tsconfig.json', '{ "extends": "../../tsconfig.json" }');
+  write('src/kit/index.ts', 'export {};');
   write('src/old.ts', 'export {};');
   expect(build()).toBe(0);
   return { path, write, build };

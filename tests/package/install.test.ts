@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, existsSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -31,6 +31,19 @@ function install(tarball) {
   }
   return home;
 }
+
+test('the examples, copied out of the package, find the kit and agree with its types', () => {
+  const home = install(pack());
+  const cwd = join(home, '../..');
+  cpSync(join(home, 'examples'), cwd, { recursive: true });
+  writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
+  writeFileSync(join(cwd, 'typo.js'), "import { readBord } from 'shortfuse/kit';");
+  const compilerOptions = { checkJs: true, noEmit: true, module: 'nodenext', noImplicitAny: false };
+  writeFileSync(join(cwd, 'tsconfig.json'), JSON.stringify({ compilerOptions }));
+  const { stdout } = spawnSync(packagePath('node_modules/.bin/tsc'), { cwd, encoding: 'utf8' });
+  expect(stdout.trim().split('\n')).toEqual([expect.stringMatching(/^typo\.js.*readBord/)]);
+  expect(spawnSync(process.execPath, ['beats-normal.js'], { cwd }).status).toBe(0);
+});
 
 test('the package has its manual, and its arena and playground run from another folder', async () => {
   const home = install(pack());
