@@ -1,4 +1,5 @@
 import board from './board.ts';
+import bot from './bot.ts';
 import find from './find.ts';
 import forget from './forget.ts';
 import help from './help.ts';
@@ -33,6 +34,7 @@ export const COMMANDS = [
   profile,
   tournament,
   puzzle,
+  bot,
   replay,
   review,
   reminders,

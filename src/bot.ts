@@ -16,7 +16,7 @@ import { watchToken } from './discord/gateway/watch-token.ts';
 import { inviteLink } from './discord/invite.ts';
 import { Router } from './discord/router.ts';
 import type { Services } from './discord/services.ts';
-import { FEATURES } from './features.ts';
+import { FEATURES, WITHOUT_PLAYER_BOTS } from './features.ts';
 import { SECOND } from './lib/durations.ts';
 import { StartError } from './lib/start-error.ts';
 import { waitUntil } from './lib/wait-until.ts';
@@ -47,7 +47,10 @@ export interface Bot {
 export async function startBot(
   settings: Settings & { token: string },
   log: Log,
-  { features = FEATURES, commands = COMMANDS } = {},
+  {
+    features = settings.playerBots ? FEATURES : WITHOUT_PLAYER_BOTS,
+    commands = COMMANDS.filter(({ definition }) => settings.playerBots || definition.name !== 'bot'),
+  } = {},
 ): Promise<Bot> {
   const { shards, loginLimit } = await planLogin(settings);
   const stopping = new AbortController();

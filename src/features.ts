@@ -7,6 +7,7 @@ import { jobs } from './features/jobs/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
 import { learn } from './features/learn/index.ts';
 import { matches } from './features/matches/index.ts';
+import { ownBots, ownBotsOff } from './features/own-bots/index.ts';
 import { party } from './features/party/index.ts';
 import { play } from './features/play/index.ts';
 import { profile } from './features/profile/index.ts';
@@ -39,6 +40,7 @@ export const FEATURES: readonly Feature[] = [
   tournament,
   party,
   learn,
+  ownBots,
   dailyPost,
   badges,
   reminders,
@@ -47,3 +49,5 @@ export const FEATURES: readonly Feature[] = [
   forget,
   jobs,
 ];
+
+export const WITHOUT_PLAYER_BOTS = FEATURES.map((feature) => (feature === ownBots ? ownBotsOff : feature));

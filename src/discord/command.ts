@@ -1,6 +1,7 @@
 import {
   type APIApplicationCommandBasicOption,
   ApplicationIntegrationType,
+  type Attachment,
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   GuildMember,
@@ -143,6 +144,11 @@ export function textOption(longest: number, need: 'required' | 'optional'): Opti
 export const flagOption: Option<boolean> = {
   define: (labels) => ({ ...labels, type: OptionType.Boolean }),
   read: (given, name) => given.getBoolean(name) ?? false,
+};
+
+export const attachmentOption: Option<Attachment | undefined> = {
+  define: (labels) => ({ ...labels, type: OptionType.Attachment }),
+  read: (given, name) => given.getAttachment(name) ?? undefined,
 };
 
 export const memberOption: Option<(Person & { isBot: boolean; member?: GuildMember }) | undefined> = {

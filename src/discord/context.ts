@@ -1,18 +1,20 @@
 import {
   type AnySelectMenuInteraction,
+  type APIModalInteractionResponseCallbackData,
   type ButtonInteraction,
   type CacheType,
   type ChatInputCommandInteraction,
   InteractionContextType,
   type MessageComponentInteraction,
   MessageFlags,
+  type ModalSubmitInteraction,
 } from 'discord.js';
 import { SECOND } from '../lib/durations.ts';
 import type { Match, Person } from '../match/rules/match.ts';
 import type { Store } from '../match/store.ts';
 import type { LiveMessage } from '../messages/live-message.ts';
 import type { Say } from '../text/catalogue.ts';
-import type { Refusal } from '../text/refusal.ts';
+import { type Refusal, refuse } from '../text/refusal.ts';
 import { acknowledge, mayAttach, replyWith, updateWith } from './api/answers.ts';
 import { means } from './api/api-errors.ts';
 import { asReply, type Card, inWords } from './cards/card.ts';
@@ -23,8 +25,16 @@ import type { Feature } from './feature.ts';
 import { refusalLines } from './invite.ts';
 import type { Services } from './services.ts';
 
+/** The library allows for one from no channel, which Discord never sends for a message or a command. */
+export type Submission<Cached extends CacheType = CacheType> = ModalSubmitInteraction<Cached> & {
+  channelId: string;
+};
+
 export type CommandOrTap<Cached extends CacheType = CacheType> =
-  ChatInputCommandInteraction<Cached> | ButtonInteraction<Cached> | AnySelectMenuInteraction<Cached>;
+  | ChatInputCommandInteraction<Cached>
+  | ButtonInteraction<Cached>
+  | AnySelectMenuInteraction<Cached>
+  | Submission<Cached>;
 
 /** A command or tap in a server that has the bot. Anywhere else, `guildId` is null. */
 export type ServerContext = InteractionContext & { readonly interaction: CommandOrTap<'cached'> };
@@ -168,6 +178,13 @@ export class InteractionContext {
       const message = await asReply(tried, tap?.message);
       await (tap ? tap.update(message) : interaction.reply(message));
     });
+  }
+
+  /** Opens a modal, whose id leads to a handler as a button's does. Discord takes one only as a first answer. */
+  async ask(modal: APIModalInteractionResponseCallbackData): Answer {
+    const { interaction } = this;
+    if (interaction.isModalSubmit() || interaction.deferred) return refuse('refusal.busy');
+    await interaction.showModal(modal);
   }
 
   /** Posts a new message for all to see, after a tap has been deferred. */

@@ -10,7 +10,7 @@ import { press } from './buttons.ts';
 import { clip } from './cards/card.ts';
 import type { Command } from './command.ts';
 import type { Answer } from './context.ts';
-import { InteractionContext, TooLateError } from './context.ts';
+import { InteractionContext, type Submission, TooLateError } from './context.ts';
 import type { Services } from './services.ts';
 
 const MOST_SUGGESTIONS = 25;
@@ -24,7 +24,11 @@ const EXCUSES: Record<Fault, TextKey> = {
   locked: 'refusal.notSaved',
 };
 
-/** Hands each interaction to its command or button, and sees that it gets an answer whatever goes wrong. */
+function isSubmission(interaction: Interaction): interaction is Submission {
+  return interaction.isModalSubmit() && interaction.channelId !== null;
+}
+
+/** Hands each interaction to its command, button or modal, and sees that it gets an answer whatever goes wrong. */
 export class Router {
   private readonly recentTaps = new LRUCache<string, number>({ max: 20_000, ttl: SECOND, noUpdateTTL: true });
 
@@ -45,7 +49,11 @@ export class Router {
     if (!interaction.inCachedGuild()) interaction.guildId = null;
     if (interaction.isAutocomplete()) {
       await this.suggest(interaction);
-    } else if (interaction.isChatInputCommand() || interaction.isMessageComponent()) {
+    } else if (
+      interaction.isChatInputCommand() ||
+      interaction.isMessageComponent() ||
+      isSubmission(interaction)
+    ) {
       this.services.notices.rememberToken(interaction.channelId, interaction.token);
       const context = new InteractionContext(interaction, this.services);
       const refusal = await this.handle(context).catch((error) => this.excuse(error));

@@ -4,6 +4,7 @@ import type commands from '../../assets/locales/en/commands.json';
 import type dailyPost from '../../assets/locales/en/dailypost.json';
 import type learn from '../../assets/locales/en/learn.json';
 import type match from '../../assets/locales/en/match.json';
+import type ownBots from '../../assets/locales/en/ownbots.json';
 import type party from '../../assets/locales/en/party.json';
 import type puzzle from '../../assets/locales/en/puzzle.json';
 import type queue from '../../assets/locales/en/queue.json';
@@ -21,6 +22,7 @@ export type TextKey = keyof (typeof aliases &
   typeof learn &
   typeof dailyPost &
   typeof match &
+  typeof ownBots &
   typeof party &
   typeof puzzle &
   typeof ratings &

@@ -19,8 +19,11 @@ export async function answerLate(
   const original = Routes.webhookMessage(applicationId, token);
   const { flags = 0, ...edit } = body as RESTPostAPIWebhookWithTokenJSONBody;
   const hasPlaceholder = interaction.ephemeral && !interaction.replied;
+  const hasPublicPlaceholder =
+    !interaction.isMessageComponent() && !interaction.ephemeral && !interaction.replied;
+  const fillsPlaceholder = flags & MessageFlags.Ephemeral ? hasPlaceholder : hasPublicPlaceholder;
   let message: unknown;
-  if (type === InteractionResponseType.UpdateMessage || (hasPlaceholder && flags & MessageFlags.Ephemeral)) {
+  if (type === InteractionResponseType.UpdateMessage || fillsPlaceholder) {
     message = await client.rest.patch(original, asMultipart({ body: edit, files, auth: false }));
   } else {
     // A follow-up would fill a placeholder that is still empty, and so be private.

@@ -24,9 +24,13 @@ const workerOf = perBot(({ signal }) => startReplayWorker({ signal }));
 
 /** A GIF that nobody asked for, of a match that is over. Nothing, while the worker is busy. */
 export function animateMatch(services: Services, match: Match): Promise<Buffer> | undefined {
+  return animateRecord(services, { record: recordOf(services.store, match), marks: marksOf(match) });
+}
+
+/** The same for a match that is not stored as one. */
+export function animateRecord(services: Services, job: ReplayJob): Promise<Buffer> | undefined {
   const worker = workerOf(services);
-  if (worker.isBusy()) return undefined;
-  return worker.replay({ record: recordOf(services.store, match), marks: marksOf(match) });
+  return worker.isBusy() ? undefined : worker.replay(job);
 }
 
 function onceFinished<Values extends unknown[]>(

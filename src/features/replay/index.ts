@@ -5,7 +5,7 @@ import * as buttons from './buttons.ts';
 import { customId } from './ids.ts';
 import { resultButtons, storyLine } from './result.ts';
 
-export { animateMatch } from './buttons.ts';
+export { animateMatch, animateRecord } from './buttons.ts';
 export { inPastMatch, suggestPastMatches } from './commands.ts';
 export { customId };
 

@@ -1,0 +1,48 @@
+import { defineCommand, textOption } from '../src/discord/command.ts';
+import { defineCommandGroup } from '../src/discord/subcommands.ts';
+import {
+  deleteBot,
+  fight,
+  LONGEST_NAME,
+  listBots,
+  showLadder,
+  suggestBots,
+  suggestContestants,
+  suggestOwnBots,
+  upload,
+} from '../src/features/own-bots/index.ts';
+import { gameOption } from './options.ts';
+
+/** A stored bot's name may have its number after it. */
+const botOption = textOption(100, 'required');
+
+export default defineCommandGroup('bot', [
+  defineCommand({
+    name: 'bot.upload',
+    options: { name: textOption(LONGEST_NAME, 'required'), game: gameOption },
+    run: upload,
+    suggest: suggestOwnBots,
+  }),
+  defineCommand({
+    name: 'bot.fight',
+    options: { name: botOption, opponent: botOption },
+    run: (context, { name, opponent }) => fight(context, [name, opponent]),
+    suggest: (interaction, services) =>
+      (interaction.options.getFocused(true).name === 'name' ? suggestBots : suggestContestants)(
+        interaction,
+        services,
+      ),
+  }),
+  defineCommand({
+    name: 'bot.ladder',
+    options: { game: gameOption },
+    run: (context, { game }) => showLadder(context, game),
+  }),
+  defineCommand({ name: 'bot.list', options: {}, run: listBots }),
+  defineCommand({
+    name: 'bot.delete',
+    options: { name: botOption },
+    run: (context, { name }) => deleteBot(context, name),
+    suggest: suggestOwnBots,
+  }),
+]);

@@ -1,0 +1,43 @@
+import { handleButtons } from '../../discord/buttons.ts';
+import type { Feature } from '../../discord/feature.ts';
+import { inServer } from '../../discord/guards.ts';
+import { customId } from './ids.ts';
+import { settleLadders } from './ladder.ts';
+import { cancelMatchOf } from './limits.ts';
+import { listBots, openBot, replayLoss, showLog, showSource } from './owner.ts';
+import { botsPage } from './settings-page.ts';
+import { showLadder } from './standings.ts';
+import { botTable } from './store.ts';
+import { uploadPasted } from './upload.ts';
+
+export { fight } from './fight.ts';
+export { findBot, LONGEST_NAME, suggestBots, suggestContestants, suggestOwnBots } from './names.ts';
+export { deleteBot } from './owner.ts';
+export { botTable } from './store.ts';
+export { upload } from './upload.ts';
+export { listBots, showLadder };
+
+/** All that is left with PLAYER_BOTS=off: what was stored before can still be erased. */
+export const ownBotsOff: Feature = {
+  forget(store, userId) {
+    cancelMatchOf(store, userId);
+    botTable(store).forget(userId);
+  },
+  leaveServer: (store, serverId) => botTable(store).eraseServer(serverId),
+};
+
+export const ownBots: Feature = {
+  ...ownBotsOff,
+  buttons: handleButtons(customId, {
+    botBox: inServer(uploadPasted),
+    botOpen: openBot,
+    botList: inServer(listBots),
+    botLog: showLog,
+    botSource: showSource,
+    botLoss: replayLoss,
+    botLadder: inServer(showLadder),
+  }),
+  urgencies: { botLoss: 'extra' },
+  chores: [settleLadders],
+  settingsPages: { ownBots: botsPage },
+};
