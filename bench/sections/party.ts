@@ -1,11 +1,12 @@
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { partyTable } from '../../src/features/party/store.ts';
+import { type Party, partyTable } from '../../src/features/party/store.ts';
 import { FEATURES } from '../../src/features.ts';
 import { randomStream } from '../../src/games/kit/random.ts';
 import { at } from '../../src/lib/at.ts';
-import { MINUTE, SECOND } from '../../src/lib/durations.ts';
+import { SECOND } from '../../src/lib/durations.ts';
 import { onField } from '../../src/match/rules/players.ts';
+import { LONGEST_BEAT } from '../../src/match/rules/time-control.ts';
 import { openStore, type Store } from '../../src/match/store.ts';
 import type { Interceptor } from '../../src/playground/api/rest.ts';
 import type { Actions } from '../../src/playground/client/actions.ts';
@@ -22,10 +23,10 @@ const PARTIES = 20;
 const DUELS = 20;
 const TURNS = 15;
 const SHORTEST_TURN = 6 * SECOND;
-const LONGEST_TURN = 15 * SECOND;
+const MOST_TRIES = 10;
 const TOO_MANY_REQUESTS = 429;
 
-/** Waits in milliseconds, by what was waited for. One that never ended is Infinity. */
+/** Waits in milliseconds, by what was waited for. Infinity if unanswered, and NaN if refused. */
 type Waits = Record<'Play' | 'tap' | 'turn closed' | 'boards sent' | 'duel', number[]>;
 
 /** Parties under all of Discord's rate limits: one that 200 rush into, then twenty full ones beside duels. */
@@ -57,10 +58,12 @@ function measure(size: Record<'parties' | 'people' | 'joinWithin' | 'duels' | 't
         const room = new Room(discord, store, waits, size.people);
         const seating = await room.fill(size.joinWithin);
         const from = await room.countdown();
-        for (let turn = 1; turn <= size.turns; turn++) await room.playTurn(turn);
+        const firstTurn = room.round.turn;
+        for (let turn = 1; turn <= size.turns; turn++) await room.playTurn();
         const edit = `PATCH /channels/${room.channel.id}/`;
         return {
           ...seating,
+          turns: room.round.turn - firstTurn,
           edits: requests.filter(({ line, time }) => time > from && line.startsWith(edit)).length,
         };
       }).finally(() => over.abort());
@@ -76,7 +79,7 @@ function measure(size: Record<'parties' | 'people' | 'joinWithin' | 'duels' | 't
           seated: total('seated'),
           'in line': total('inLine'),
           'not once': total('notOnce'),
-          'channel edits a turn': total('edits') / size.parties / size.turns,
+          'channel edits a turn': total('edits') / total('turns'),
           'follow-ups': requests.filter(({ line }) => line.startsWith('POST /webhooks/')).length,
           '429s': requests.filter(({ status }) => status === TOO_MANY_REQUESTS).length,
           'wall s': (Date.now() - before.time) / SECOND,
@@ -107,7 +110,9 @@ class Room {
       const sentAt = Date.now();
       this.lastTapAt = sentAt;
       const answer = await actions.press(user, message, id);
-      waits[id.startsWith('partyPlay') ? 'Play' : 'tap'].push(answer ? Date.now() - sentAt : Infinity);
+      // A note such as "busy" has no buttons.
+      const wait = answer?.message?.rows.length ? Date.now() - sentAt : NaN;
+      waits[id.startsWith('partyPlay') ? 'Play' : 'tap'].push(answer ? wait : Infinity);
       return answer;
     };
     const timed = { press, command: actions.command.bind(actions), dismiss: actions.dismiss.bind(actions) };
@@ -119,23 +124,28 @@ class Room {
   }
 
   private get party() {
-    const isHere = (matchId: number | null) =>
+    const isHere = ({ matchId }: Party) =>
       this.store.messages.of('match', matchId ?? 0).some(({ channelId }) => channelId === this.channel.id);
-    const running = partyTable(this.store).inServer(this.channel.server.id, 'running');
-    return at(
-      running.filter(({ matchId }) => isHere(matchId)),
-      0,
-    );
+    return at(partyTable(this.store).inServer(this.channel.server.id, 'running').filter(isHere), 0);
   }
 
-  private get round() {
+  get round() {
     return this.store.matches.get(this.party.matchId ?? 0);
   }
 
+  /** Whoever is turned away tries again. */
   async fill(within: number) {
-    await at(this.guests, 0).host();
-    await until(() => !!showIn(this.channel));
-    await spread(this.guests, within, (guest) => guest.join());
+    const host = at(this.guests, 0);
+    await insist(
+      () => host.host(),
+      () => !!showIn(this.channel),
+    );
+    await spread(this.guests, within, (guest) =>
+      insist(
+        () => guest.join(),
+        () => guest.isOnField || guest.isInLine,
+      ),
+    );
     const seated = onField(this.round).flatMap(({ userId }) => userId ?? []);
     const inLine = partyTable(this.store)
       .lineOf(this.party.id)
@@ -153,26 +163,25 @@ class Room {
   }
 
   /** Everyone taps within one second, and a third first arm a throw. Lateness counts from when the rules say that the turn closes. */
-  async playTurn(turn: number): Promise<void> {
-    const { id, turnOpenedAt } = this.round;
-    const openedAt = turnOpenedAt ?? 0;
-    const field = () => showIn(this.channel)?.pictures[0]?.id;
-    const oldField = field();
-    const playing = this.guests.filter(({ hasToMove }) => hasToMove);
+  async playTurn(): Promise<void> {
+    const { round } = this;
+    const openedAt = round.turnOpenedAt ?? 0;
+    const seated = onField(round).map(({ userId }) => userId);
+    const playing = this.guests.filter(({ user, own }) => own && seated.includes(user.id));
     await spread(playing, SECOND, (guest) =>
-      guest.move(playing.indexOf(guest) % 3 === turn % 3 ? ['throw'] : []),
+      guest.move((playing.indexOf(guest) + round.turn) % 3 ? [] : ['throw']),
     );
-    const hasAll = playing.length === FULL;
-    const lastOrderAt = hasAll ? Math.max(openedAt + SHORTEST_TURN, this.lastTapAt) : Infinity;
-    const dueAt = Math.min(openedAt + LONGEST_TURN, lastOrderAt);
-    const isShown = () =>
-      field() !== oldField && playing.every((guest) => guest.hasToMove || !guest.isOnField);
-    await until(isShown);
-    const next = this.store.matches.get(id);
-    if (next.turn <= turn) throw new Error(`Turn ${turn} was shown as over before it was`);
-    const boards = [showIn(this.channel), ...playing.map(({ own }) => own)];
-    this.waits['turn closed'].push((next.turnOpenedAt ?? Infinity) - dueAt);
-    this.waits['boards sent'].push(Math.max(...boards.map((board) => board?.editedAt ?? Infinity)) - dueAt);
+    const now = () => this.store.matches.get(round.id);
+    const { turn, deadline } = now();
+    const soonest = Math.min(openedAt + LONGEST_BEAT, Math.max(openedAt + SHORTEST_TURN, this.lastTapAt));
+    const dueAt = turn === round.turn ? (deadline ?? 0) : soonest;
+    await until(() => now().turn > round.turn || !!now().endedAt);
+    const closedAt = now().turn > round.turn ? (now().turnOpenedAt ?? Infinity) : Infinity;
+    const editTimes = () =>
+      [showIn(this.channel), ...playing.map(({ own }) => own)].map((board) => board?.editedAt ?? 0);
+    const isSent = await until(() => Math.min(...editTimes()) >= closedAt);
+    this.waits['turn closed'].push(closedAt - dueAt);
+    this.waits['boards sent'].push(isSent ? Math.max(...editTimes()) - dueAt : Infinity);
   }
 }
 
@@ -182,7 +191,8 @@ async function duel(discord: StandIn, waits: Waits, signal: AbortSignal): Promis
   while (!signal.aborted) {
     const sentAt = Date.now();
     const outcome = await player.act();
-    waits.duel.push(outcome === 'unanswered' || outcome === 'refused' ? Infinity : Date.now() - sentAt);
+    const wait = outcome === 'refused' ? NaN : Date.now() - sentAt;
+    waits.duel.push(outcome === 'unanswered' ? Infinity : wait);
     await sleep(2 * SECOND);
   }
 }
@@ -192,16 +202,26 @@ function spread<Item, Result>(items: Item[], time: number, run: (item: Item) => 
   return Promise.all(items.map((item, index) => sleep((index * time) / items.length).then(() => run(item))));
 }
 
-async function until(holds: () => boolean): Promise<void> {
-  for (const giveUpAt = Date.now() + MINUTE; !holds(); await sleep(SECOND / 10))
-    if (Date.now() > giveUpAt) throw new Error(`A minute passed without ${holds}`);
+async function insist(act: () => Promise<void>, isDone: () => boolean): Promise<void> {
+  for (let tries = 0; tries < MOST_TRIES && !isDone(); tries++) {
+    await act();
+    if (!isDone()) await sleep(2 * SECOND);
+  }
+}
+
+/** Whether it came true within two turns. */
+async function until(holds: () => boolean): Promise<boolean> {
+  for (const giveUpAt = Date.now() + 2 * LONGEST_BEAT; !holds(); await sleep(SECOND / 10))
+    if (Date.now() > giveUpAt) return false;
+  return true;
 }
 
 function summary(times: number[]) {
   const ended = times.filter(Number.isFinite).sort((a, b) => a - b);
   return {
     count: times.length,
-    failed: times.length - ended.length,
+    unanswered: times.filter((time) => time === Infinity).length,
+    refused: times.filter(Number.isNaN).length,
     'median ms': ended[ended.length >> 1] ?? Infinity,
     'worst ms': ended.at(-1) ?? Infinity,
   };

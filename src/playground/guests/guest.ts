@@ -80,8 +80,9 @@ export class Guest {
     const wished = wish.length > 0 ? safe.find(({ words }) => stepsIn(words) === stepsIn(wish)) : undefined;
     const key = wished ?? safe[Math.floor(this.random() * safe.length)] ?? keys[0];
     if (!key || !this.own) return;
-    this.playedTurn = key.turn;
-    await this.actions.press(this.user, this.own, key.id);
+    const answer = await this.actions.press(this.user, this.own, key.id);
+    // Any other answer is a note on why the order was not taken.
+    if (answer?.message?.id === this.ownId) this.playedTurn = key.turn;
   }
 
   /** Says so, since a turn runs its full time for someone who just falls silent. */

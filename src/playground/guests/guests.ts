@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND } from '../../lib/durations.ts';
 import type { Actions } from '../client/actions.ts';
@@ -42,6 +43,7 @@ export class Guests {
     const hosting = guests[0]?.host();
     this.sendHome();
     const end = new AbortController();
+    setMaxListeners(guests.length, end.signal);
     this.stay = { channel, end };
     for (const [index, guest] of guests.entries()) {
       const delay = index < EARLY ? (index * SECOND) / 2 : (index - EARLY + 2) * LATE_EVERY;
@@ -63,11 +65,13 @@ export class Guests {
 
 async function attend(guest: Guest, delay: number, signal: AbortSignal): Promise<void> {
   const pause = (time: number) => sleep(time, undefined, { signal, ref: false }).catch(() => {});
-  const think = () => pause((1 + 2 * Math.random()) * SECOND);
+  const think = () => pause((0.5 + 1.5 * Math.random()) * SECOND);
 
   async function act(): Promise<void> {
     if (!guest.isOnField && !guest.isInLine) return guest.join();
     if (!guest.hasToMove) return;
+    // A tap just as a turn opens would be taken for a double tap.
+    await think();
     if (Math.random() > CHANCE_OF_A_BREAK) return guest.move(await guest.choose());
     await guest.leave();
     await pause(BREAK);
