@@ -14,7 +14,7 @@ export const newBotCommand = new Command('new-bot')
     tellingFaults(command, async () => {
       // The arena knows a bot's file by its ending.
       const file = /\.\w+$/.test(typed) ? typed : `${typed}.js`;
-      if (!BOT_FILE.test(file) || /[\\/]$/.test(typed))
+      if (!BOT_FILE.test(file) || /[\\/.]$|^$/.test(typed))
         throw new UsageError('a bot is a JavaScript file, such as my-bot.js');
       if (existsSync(file)) throw new UsageError(`${file} exists already. Choose another name`);
       mkdirSync(dirname(file), { recursive: true });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import type { Game } from '../games/kit/game.ts';
-import { drawPastBoard } from '../games/pictures.ts';
+import { drawBoard } from '../games/pictures.ts';
 import { packagePath } from '../lib/package-path.ts';
 import { speak } from '../text/catalogue.ts';
 import type { PlayedMatch } from './play.ts';
@@ -12,16 +12,16 @@ export function printPage(game: Game, match: PlayedMatch): string {
   const { names, teams, turns } = match;
   const marks = names.map((_, seat) => String.fromCharCode('A'.charCodeAt(0) + seat));
   const labels = seatNames(match);
-  const say = speak(
-    'en',
-    names.map((name, seat) => `${marks[seat]} (${name})`),
-  );
+  const say = speak('en', marks);
+  // The sentences are written for Discord, where some are bold.
+  const tell = (events: readonly unknown[]) =>
+    game.describeEvents(events).map((event) => say(event).replaceAll('**', ''));
   const steps = [{ position: match.start, events: [] }, ...turns].map(({ position, events }, index) => {
     const view = game.view(position);
     const turn = turns[index];
     return {
       heading: turn ? `Turn ${index + 1} of ${turns.length}` : 'The end',
-      picture: drawPastBoard(game, { view, events, marks, teams, names }).toString('base64'),
+      picture: drawBoard(game, { view, events, marks, teams, names }).toString('base64'),
       position: game.print(view),
       answers: (turn?.answers ?? []).flatMap((answer, seat) =>
         answer
@@ -33,7 +33,7 @@ export function printPage(game: Game, match: PlayedMatch): string {
             }
           : [],
       ),
-      events: turn ? game.describeEvents(turn.events).map((event) => say(event)) : [printEnd(match)],
+      events: turn ? tell(turn.events) : [printEnd(match)],
     };
   });
   // With no `<` left, no name or log can close the element that holds it.

@@ -24,7 +24,8 @@ test('new-bot writes a starter that plays, and never over a file', async () => {
   writeFileSync(file, 'mine');
   await expect(newBot(file)).rejects.toThrow('exists already');
   expect(readFileSync(file, 'utf8')).toBe('mine');
-  await expect(newBot(`${file}.py`)).rejects.toThrow('a JavaScript file');
+  for (const other of [`${file}.py`, `${scratchFolder()}/.`])
+    await expect(newBot(other)).rejects.toThrow('a JavaScript file');
 });
 
 test('a file plays the very match that it would in Discord, with its luck, memory and faults', async () => {
