@@ -2,14 +2,10 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { setPriority } from 'node:os';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { MINUTE } from '../lib/durations.ts';
 import { childFolder, confinement, kitFile } from './confinement.ts';
-import { MAX_LOG_LENGTH, MAX_MEMORY_BYTES, MAX_MESSAGE_LENGTH } from './limits.ts';
+import { MAX_LOG_LENGTH, MAX_MEMORY_BYTES, MAX_MESSAGE_LENGTH, PATIENCE_MILLISECONDS } from './limits.ts';
 import { FAULT_KINDS, type Task, type TurnResult } from './protocol.ts';
 import { startStopwatch } from './stopwatch.ts';
-
-/** A child that is silent for this long, without using up a bot's time, is given up for dead. */
-const PATIENCE = 2 * MINUTE;
 
 /** The child runs strangers' code, so what it says is checked too. */
 const Reply = z.object({
@@ -26,11 +22,15 @@ const Reply = z.object({
   fuel: z.number(),
 });
 
+/** The child ended by itself, or spoke nonsense, in the middle of a turn. */
+export class Crash extends Error {}
+
 /** One child, which takes one task at a time. */
 export class Child {
   private readonly process: ChildProcess;
   private readonly inbox: unknown[] = [];
   private onNews = () => {};
+  private isGivenUp = false;
   private death: Error | undefined;
 
   constructor(private readonly niceness: number) {
@@ -87,7 +87,7 @@ export class Child {
       return reply;
     } catch (error) {
       this.kill();
-      if (!isLate) throw error;
+      if (!isLate) throw this.isGivenUp ? error : new Crash('The sandbox crashed', { cause: error });
     } finally {
       isOver = true;
       clearTimeout(timer);
@@ -103,7 +103,10 @@ export class Child {
   }
 
   private async nextMessage(): Promise<unknown> {
-    const timer = setTimeout(() => this.kill('The sandbox does not answer'), PATIENCE);
+    const timer = setTimeout(() => {
+      this.isGivenUp = true;
+      this.kill('The sandbox does not answer');
+    }, PATIENCE_MILLISECONDS);
     if (this.inbox.length === 0 && !this.death)
       await new Promise<void>((resolve) => {
         this.onNews = resolve;

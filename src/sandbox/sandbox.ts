@@ -1,9 +1,9 @@
 import PQueue from 'p-queue';
 import { randomStream, type Seed } from '../games/kit/random.ts';
 import { MINUTE, SECOND } from '../lib/durations.ts';
-import { Child } from './child-process.ts';
+import { Child, Crash } from './child-process.ts';
 import { TURN_MILLISECONDS } from './limits.ts';
-import type { Task, TurnResult } from './protocol.ts';
+import type { Fault, Task, TurnResult } from './protocol.ts';
 
 /** `live` is for a turn that a person waits on. */
 export type Priority = 'live' | 'background';
@@ -48,8 +48,20 @@ export function startSandbox({ milliseconds = TURN_MILLISECONDS, idleMillisecond
       if (!child?.isAlive) child = new Child(niceness);
       return child.run(task, milliseconds);
     }
-    // A turn has no side effects, so one whose child died is tried again on a fresh one.
-    return { end, run: (task: Task) => queue.add(() => attempt(task).catch(() => attempt(task))) };
+
+    /** A turn has no side effects, so it can be tried again. One that brings down two children is the bot's fault. */
+    async function play(task: Task): Promise<TurnResult> {
+      const failed = (fault: Fault) => ({ fault, log: '', memory: task.memory });
+      try {
+        const result = await attempt(task).catch(() => attempt(task));
+        const message = `Out of time: a turn may take ${milliseconds / SECOND} s.`;
+        return result ?? failed({ kind: 'time', message });
+      } catch (error) {
+        if (isStopped || !(error instanceof Crash)) throw error;
+        return failed({ kind: 'error', message: 'The bot crashed its sandbox.' });
+      }
+    }
+    return { end, run: (task: Task) => queue.add(() => play(task)) };
   }
   const lanes = { live: startLane(5), background: startLane(10) };
 
@@ -59,15 +71,13 @@ export function startSandbox({ milliseconds = TURN_MILLISECONDS, idleMillisecond
       const random = randomStream(seed);
       const luck = Array.from({ length: 4 }, () => random.below(2 ** 32));
       const { legalOrders } = turn;
-      const result = await lanes[priority].run({
+      return lanes[priority].run({
         source,
         turn: JSON.stringify(turn),
         memory,
         legalOrders,
         luck,
       });
-      const message = `Out of time: a turn may take ${milliseconds / SECOND} s.`;
-      return result ?? { fault: { kind: 'time', message }, log: '', memory };
     },
 
     stop() {

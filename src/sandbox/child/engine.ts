@@ -18,7 +18,7 @@ declare const WebAssembly: {
 const MB = 1024 * 1024;
 const PAGE_BYTES = 64 * 1024;
 /** Room for QuickJS's own stack and data, and for the kit. */
-const ENGINE_MB = 7;
+const ENGINE_MB = 6;
 /** How often QuickJS calls the interrupt handler. */
 const STEPS_A_CHECK = 10_000;
 
@@ -116,13 +116,13 @@ export async function startEngine(kit: string) {
     return size > MAX_MEMORY_BYTES ? faults.memoryTooLarge(size) : { order, memory };
   }
 
-  function explain(error: unknown): Fault {
+  function explain(error: unknown, source: string): Fault {
     if (error instanceof Thrown) {
       try {
         const line = faults.lineIn(call('trace', error.value));
-        return faults.thrown(call('describe', error.value), line, turn.isLoading);
+        return faults.thrown(call('describe', error.value), line, turn.isLoading, source);
       } catch (second) {
-        if (!(second instanceof Thrown)) return explain(second);
+        if (!(second instanceof Thrown)) return explain(second, source);
         return faults.fault('error', 'The bot threw something that cannot be shown.');
       }
     }
@@ -147,7 +147,7 @@ export async function startEngine(kit: string) {
       try {
         played = play(task);
       } catch (error) {
-        played = explain(error);
+        played = explain(error, task.source);
       }
       played = limitPassed(task.source, 'kind' in played ? played.line : undefined) ?? played;
       const { fuel, log: whole } = turn;

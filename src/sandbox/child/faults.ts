@@ -29,9 +29,16 @@ export const memoryTooLarge = (bytes: number) =>
 export const noFunction = () =>
   fault('answer', 'The file must export a function: export default function (turn) { … }');
 
+/** QuickJS gives no line for an import that fails. */
+function lineWith(source: string, text: string): number | undefined {
+  return (
+    source.split('\n').findIndex((line) => !/^\s*(\/\/|\/?\*)/.test(line) && line.includes(text)) + 1 ||
+    undefined
+  );
+}
+
 export function badImport(name: string, source: string): Fault {
-  const line =
-    source.split('\n').findIndex((text) => ["'", '"'].some((q) => text.includes(q + name + q))) + 1;
+  const line = lineWith(source, `'${name}'`) ?? lineWith(source, `"${name}"`);
   return fault('import', `Cannot import '${cut(name, 60)}': a bot may import only '${KIT}'.`, line);
 }
 
@@ -61,11 +68,12 @@ const HINTS: readonly [RegExp, string][] = [
 ];
 
 /** `text` is what was thrown, such as `TypeError: not a function`. */
-export function thrown(text: string, line: number | undefined, isLoading: boolean): Fault {
+export function thrown(text: string, line: number | undefined, isLoading: boolean, source: string): Fault {
   if (/^(Internal|Syntax)Error: stack overflow/.test(text)) return outOfStack(line);
   if (/^InternalError: (out of memory|string too long)/.test(text)) return outOfMemory(line);
   const missing = /^SyntaxError: Could not find export '(.*)' in module/.exec(text)?.[1];
-  if (missing) return fault('import', `'${KIT}' has no export named '${missing}'.`, line);
+  if (missing)
+    return fault('import', `'${KIT}' has no export named '${missing}'.`, lineWith(source, missing));
   const hint = HINTS.find(([pattern]) => pattern.test(text))?.[1];
   const kind = isLoading && text.startsWith('SyntaxError') ? 'syntax' : 'error';
   return fault(kind, hint ? `${text}. ${hint}` : text, line);

@@ -44,7 +44,7 @@ export const PRELUDE = `(write, longest) => {
       return stringify({ other: typeof answer === 'function' ? 'a function' : show(answer).slice(0, longest) });
     },
     remember: () => stringify(turn.memory) ?? '{}',
-    describe: (error) => show(error).slice(0, longest),
+    describe: (error) => (error instanceof Error ? show(error) : 'The bot threw ' + show(error)).slice(0, longest),
     trace: (error) => String(error?.stack),
   };
 }`;
