@@ -1,4 +1,4 @@
-import { choiceOption, defineCommand, numberOption, required } from '../src/discord/command.ts';
+import { choiceOption, defineCommand, flagOption, numberOption, required } from '../src/discord/command.ts';
 import { defineCommandGroup } from '../src/discord/subcommands.ts';
 import { scheduleOptions, suggestStarts } from '../src/features/schedule/index.ts';
 import {
@@ -19,6 +19,7 @@ export default defineCommandGroup('tournament', [
       pace: choiceOption(PACES, (pace) => `pace.${pace}`),
       ...scheduleOptions,
       rounds: numberOption(1, MOST_ROUNDS),
+      bots: flagOption,
     },
     run: (context, { game = 'bomber', ...wishes }) => hostTournament(context, { ...wishes, game }),
     suggest: suggestStarts,

@@ -9,6 +9,7 @@ import type { Urgency } from './admission/urgency.ts';
 import type { Buttons } from './buttons.ts';
 import type { Button, Card, Line } from './cards/card.ts';
 import type { InteractionContext, ServerContext } from './context.ts';
+import type { Controllers } from './controllers.ts';
 import type { CardOptions, Snapshot } from './delivery/snapshot.ts';
 import type { Services } from './services.ts';
 
@@ -21,6 +22,8 @@ export interface Feature extends Hooks {
   readonly messages?: Readonly<Record<string, (app: App, message: LiveMessage) => Snapshot | undefined>>;
   /** Each is run twice a second, and never twice at once. */
   readonly chores?: readonly ((services: Services) => unknown)[];
+  /** By the first word of a seat's controller. Nothing, while the host has them turned off. */
+  readonly controllers?: Readonly<Record<string, (services: Services) => Controllers | undefined>>;
   /** Before any command or tap in a server is handled. */
   onMemberSeen?(services: Services, serverId: string, person: Person): void;
   /** Just before `forget`, for what only Discord can undo. */

@@ -1,18 +1,36 @@
 import { setImmediate } from 'node:timers/promises';
 import { isStoreUnavailable } from '../db/faults.ts';
 import { isRefusal } from '../text/refusal.ts';
-import { botsToAsk, controllerOf, orderFrom, questionFor, type Think } from './rules/bots.ts';
-import type { BotOrder } from './rules/inputs.ts';
-import type { Match, Player } from './rules/match.ts';
+import {
+  type BotQuestion,
+  botsToAsk,
+  controllerOf,
+  orderFrom,
+  questionFor,
+  seedFor,
+  type Think,
+} from './rules/bots.ts';
+import type { BotOrder, BotReply } from './rules/inputs.ts';
+import { type FeatureController, isFeatures, type Match, type Player } from './rules/match.ts';
 import type { Store } from './store.ts';
 import { submit } from './submit.ts';
 
+export interface BotAnswer {
+  readonly reply: BotReply;
+  /** Run in the transaction that stores the reply. */
+  keep?(): void;
+}
+
 export interface BotHooks {
   readonly think: Think;
+  /** Nothing, if no feature answers for that bot. */
+  ask?(question: BotQuestion): Promise<BotAnswer> | undefined;
+  /** Aborted when features begin to stop. What they fail at then is asked again after the restart. */
+  readonly signal?: AbortSignal;
   onError(error: unknown, matchId: number): void;
 }
 
-/** Gets the orders that no tap brings with it: Expert's, and those of bots on their own. A restart loses nothing. */
+/** Gets the orders that no tap brings with it: slow bots', and those of bots on their own. A restart loses nothing. */
 export class BotRunner {
   private readonly thinking = new Map<number, Promise<void>>();
   private isStopped = false;
@@ -53,10 +71,57 @@ export class BotRunner {
     const match = store.matches.find(matchId);
     const bots = match ? botsToAsk(match) : [];
     if (!match || bots.length === 0) return false;
-    const orders = await Promise.all(bots.map((bot) => this.orderOf(match, bot)));
+    const [first] = bots;
+    if (first && isFeatures(first.controller)) return this.askFeature(match, first, first.controller);
+    const levels = bots.filter(({ controller }) => !isFeatures(controller));
+    const orders = await Promise.all(levels.map((bot) => this.orderOf(match, bot)));
     if (this.isStopped) return false;
     const input = { kind: 'botOrders', turn: match.turn, orders } as const;
     const after = await store.sharedUnsyncedTransaction(() => submit(store, matchId, input));
+    return !isRefusal(after) && botsToAsk(after).length > 0;
+  }
+
+  private async askFeature(
+    match: Match,
+    { seat, memory }: Player,
+    controller: FeatureController,
+  ): Promise<boolean> {
+    const { store, hooks } = this;
+    const { id: matchId, rules: game, view, turn } = match;
+    const played = store.orders.since(matchId, turn - 1).filter((each) => each.turn < turn);
+    const lastOrders =
+      turn === 1
+        ? []
+        : match.players.map((player) => played.find((each) => each.seat === player.seat)?.order);
+    let answer: BotAnswer;
+    try {
+      const seed = seedFor(match, seat);
+      answer = (await hooks.ask?.({
+        controller,
+        matchId,
+        turn,
+        game,
+        view,
+        seat,
+        seed,
+        memory,
+        lastOrders,
+      })) ?? { reply: 'gone' };
+    } catch (error) {
+      if (hooks.signal?.aborted) return false;
+      if (isStoreUnavailable(error)) throw error;
+      hooks.onError(error, matchId);
+      answer = { reply: 'fault' };
+    }
+    if (this.isStopped) return false;
+    const after = await store.sharedUnsyncedTransaction(() =>
+      submit(store, matchId, ({ players }) => {
+        // One that was erased while it thought must leave nothing behind.
+        if (players[seat]?.controller !== controller) return { kind: 'botReply', turn, seat, reply: 'gone' };
+        answer.keep?.();
+        return { kind: 'botReply', turn, seat, reply: answer.reply };
+      }),
+    );
     return !isRefusal(after) && botsToAsk(after).length > 0;
   }
 

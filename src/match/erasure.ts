@@ -3,7 +3,7 @@ import { DAY } from '../lib/durations.ts';
 import { showChange, takeDown } from './boards.ts';
 import { reportBoards } from './follow-delivery.ts';
 import { type Job, startJob } from './jobs.ts';
-import type { Match } from './rules/match.ts';
+import type { FeatureController, Match } from './rules/match.ts';
 import { playerOf } from './rules/players.ts';
 import { FORGET, jobTable } from './sql/jobs.ts';
 import type { Store } from './store.ts';
@@ -68,6 +68,12 @@ function leaveForGood(store: Store, match: Match, userId: string): void {
       match.openSeats === null && !board.serverId && board.id === playerOf(match, userId)?.boardId;
     if (isNobodyElses || isDirect) takeDown(store, board);
   }
+}
+
+/** Takes a feature's bot's name off all that it has played in. It resigns when next asked. Needs a transaction. */
+export function eraseController(store: Store, controller: FeatureController): void {
+  for (const id of store.matches.eraseController(controller)) showChange(store, id, 'picture');
+  for (const feature of store.features) feature.onControllerErased?.(store, controller);
 }
 
 /** Gives up the messages of a server that removed the bot, and starts the count to its erasure. */

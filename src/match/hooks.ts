@@ -1,7 +1,7 @@
 import type { Steps } from '../db/sql.ts';
 import type { Game } from '../games/kit/game.ts';
 import type { LiveMessage } from '../messages/live-message.ts';
-import type { Match, Rules } from './rules/match.ts';
+import type { FeatureController, Match, Rules } from './rules/match.ts';
 
 /** Work whose size follows the data. `startJob` begins it. */
 export interface JobOn<Store> {
@@ -45,6 +45,8 @@ export interface HooksOn<Store> {
   forget?(store: Store, userId: string): void;
   /** For rows that grow with a person's matches, which nothing may show while their erasure is under way (`isErasing`). */
   forgetHistory?(store: Store, userId: string): Steps;
+  /** Some feature's bot has been erased, so its name must go. */
+  onControllerErased?(store: Store, controller: FeatureController): void;
   /** A server has removed the bot. */
   leaveServer?(store: Store, serverId: string): Work;
   /** A server has not taken the bot back. Rows that cascade from `servers` need this only if they are many. */

@@ -1,7 +1,7 @@
 import { SEAT_EMOJI, TEAM_EMOJI } from '../../drawing/kit/seats.ts';
 import type { Seat, Status } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
-import type { Match, Player } from '../../match/rules/match.ts';
+import { isFeatures, type Match, type Player } from '../../match/rules/match.ts';
 import { hasTeams, playerOf } from '../../match/rules/players.ts';
 import { aliasPhrase } from '../../text/alias.ts';
 import type { Say } from '../../text/catalogue.ts';
@@ -42,6 +42,7 @@ export function nameOf(match: Match, player: Player, say: Say, asText = escapedN
     // Whoever played a friend by name would learn their alias by opening that match somewhere else.
     return say('player.elsewhere', { mark: at(marksOf(match), player.seat) });
   }
+  if (isFeatures(player.controller)) return botName(player.name, say, asText);
   if (player.name !== null) return asText(player.homeName ?? player.name);
   if (player.kind === 'bot')
     return say('player.bot', {
@@ -50,6 +51,11 @@ export function nameOf(match: Match, player: Player, say: Say, asText = escapedN
       ),
     });
   return say(player.kind === 'empty' ? 'player.empty' : 'player.forgotten');
+}
+
+/** A bot that a person has named must not pass for a person. */
+export function botName(name: string | null, say: Say, asText = escapedName): string {
+  return name === null ? say('player.erasedBot') : say('player.namedBot', { name: asText(name) });
 }
 
 /** Bots share a name, so where there are several each is told by its mark. */

@@ -1,8 +1,12 @@
 import { LEVELS, type Level } from '../../games/kit/game.ts';
-import type { Match } from '../../match/rules/match.ts';
+import { isFeatures, type Match } from '../../match/rules/match.ts';
 import { isSolo, peopleIn } from '../../match/rules/players.ts';
 
-const soloVerdict = (match: Match) => isSolo(match) && !match.isPractice && peopleIn(match)[0]?.verdict;
+const isAgainstLevel = (match: Match) =>
+  isSolo(match) && !match.players.some(({ controller }) => isFeatures(controller));
+
+const soloVerdict = (match: Match) =>
+  isAgainstLevel(match) && !match.isPractice && peopleIn(match)[0]?.verdict;
 
 export function hasWonAlone(match: Match): boolean {
   return soloVerdict(match) === 'won';

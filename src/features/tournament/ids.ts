@@ -23,6 +23,8 @@ export type OrganiserStep = z.output<typeof organiserStep>;
 export const customId = defineCustomIds({
   tournament: z.tuple([tournament, entrantStep]),
   tournamentPage: z.tuple([tournament, number, number, z.enum(['pairings', 'standings'])]),
+  /** With a bot's controller, `none`, or nothing to be shown the choice. */
+  enterBot: z.tuple([tournament, text]),
   tournamentList: z.tuple([number]),
   organise: z.tuple([tournament, organiserStep, text]),
 });

@@ -1,6 +1,8 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature, ProfileSection } from '../../discord/feature.ts';
 import { inServer } from '../../discord/guards.ts';
+import type { Store } from '../../match/store.ts';
+import { botEntry } from './bot-entry.ts';
 import { entrantButton, listTournaments, tournamentPage } from './buttons.ts';
 import { customId } from './ids.ts';
 import { decorateBoard, messages } from './messages.ts';
@@ -24,6 +26,13 @@ const titleSection: ProfileSection = ({ store, serverId, userId, mayTellOf, say 
   return [won.length > 0 && say('tournament.titles', { count: won.length, latest: latest.join(', ') })];
 };
 
+function showErasure(store: Store, ids: readonly number[]): void {
+  for (const id of ids) {
+    showOnCard(store, id, 'picture');
+    store.messages.revise('tournamentRound', id, 'words');
+  }
+}
+
 export { listTournaments } from './buttons.ts';
 export { hostTournament } from './organising.ts';
 export { MOST_ROUNDS } from './rules/swiss.ts';
@@ -32,6 +41,7 @@ export { FORMAT_IDS } from './rules/tournament.ts';
 export const tournament: Feature = {
   buttons: handleButtons(customId, {
     tournament: entrantButton,
+    enterBot: botEntry,
     tournamentPage,
     tournamentList: inServer(listTournaments),
     organise,
@@ -48,12 +58,8 @@ export const tournament: Feature = {
       .currentIdsIn(serverId)
       .flatMap((id) => store.messages.of('tournament', id)),
 
-  forget(store, userId) {
-    for (const id of tournamentTable(store).forget(userId)) {
-      showOnCard(store, id, 'picture');
-      store.messages.revise('tournamentRound', id, 'words');
-    }
-  },
+  forget: (store, userId) => showErasure(store, tournamentTable(store).forget(userId)),
+  onControllerErased: (store, controller) => showErasure(store, tournamentTable(store).forgetBot(controller)),
 
   eraseServer: (store, serverId) => tournamentTable(store).purge(serverId),
 

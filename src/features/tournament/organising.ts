@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Card } from '../../discord/cards/card.ts';
 import { isStillAllowed } from '../../discord/channels/allowed-channels.ts';
 import type { Handler, ServerContext } from '../../discord/context.ts';
+import { allControllers } from '../../discord/controllers.ts';
 import { pickedValues } from '../../discord/guards.ts';
 import { placeOf } from '../../discord/place.ts';
 import { type GameId, LEVELS } from '../../games/kit/game.ts';
@@ -29,6 +30,7 @@ interface Wishes extends ScheduleWishes {
   readonly game: GameId;
   readonly pace: Pace | undefined;
   readonly rounds: number | undefined;
+  readonly bots: boolean;
 }
 
 export async function hostTournament(context: ServerContext, wishes: Wishes) {
@@ -41,6 +43,7 @@ export async function hostTournament(context: ServerContext, wishes: Wishes) {
   const schedule = readSchedule(context, wishes);
   if (isRefusal(schedule)) return schedule;
   if (rounds && format !== 'swiss') return refuse('tournament.refusal.roundsNeedSwiss');
+  if (wishes.bots && allControllers(services).length === 0) return refuse('tournament.refusal.botsOff');
 
   const { startsAt, weekly, title } = schedule;
   const terms = {
@@ -54,6 +57,7 @@ export async function hostTournament(context: ServerContext, wishes: Wishes) {
     weekly,
     title,
     rounds,
+    takesBots: wishes.bots,
   };
   const tournament = openTournament(store, terms, startsAt);
   if (isRefusal(tournament)) return tournament;

@@ -4,7 +4,7 @@ import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../db/shards
 import type { Row, Sql, Steps } from '../../db/sql.ts';
 import { GAME_IDS, LEVELS } from '../../games/kit/game.ts';
 import { newKey } from '../../lib/key.ts';
-import { type Match, PACES } from '../../match/rules/match.ts';
+import { ERASED_CONTROLLER, type FeatureController, type Match, PACES } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import { readPlace } from '../../messages/stored-place.ts';
 import {
@@ -21,7 +21,8 @@ type NewTournament = Omit<TournamentSummary, 'id' | 'key' | 'hasStandIns'>;
 type MatchTimes = Pick<Pairing, 'round'> &
   Pick<Match, 'createdAt' | 'endedAt' | 'calledBackAt' | 'timeToReturn'>;
 
-type TournamentRow = Omit<TournamentSummary, 'place' | 'weekly' | 'hasStandIns'> & {
+type TournamentRow = Omit<TournamentSummary, 'place' | 'weekly' | 'hasStandIns' | 'takesBots'> & {
+  takesBots: number;
   place: string;
   weekly: string | null;
   rulesVersion: number;
@@ -29,7 +30,12 @@ type TournamentRow = Omit<TournamentSummary, 'place' | 'weekly' | 'hasStandIns'>
 
 function toRow(tournament: NewTournament) {
   const { place, weekly } = tournament;
-  return { ...tournament, place: JSON.stringify(place), weekly: weekly && JSON.stringify(weekly) };
+  return {
+    ...tournament,
+    takesBots: +!!tournament.takesBots,
+    place: JSON.stringify(place),
+    weekly: weekly && JSON.stringify(weekly),
+  };
 }
 
 const toEntrant = (row: Row<Entrant>): Entrant => ({ ...row, hasMoved: !!row.hasMoved });
@@ -59,9 +65,9 @@ class Tournaments {
   add(tournament: NewTournament): number {
     const { lastInsertRowid } = this.sql.run(
       `INSERT INTO tournaments (serverId, shardKey, place, format, game, pace, level, fillTo, startsAt, weekly, state,
-         round, dueAt, key, title, rounds)
+         round, dueAt, key, title, rounds, takesBots)
        VALUES (:serverId, :shardKey, :place, :format, :game, :pace, :level, :fillTo, :startsAt, :weekly, :state,
-         :round, :dueAt, :key, :title, :rounds)`,
+         :round, :dueAt, :key, :title, :rounds, :takesBots)`,
       { ...toRow(tournament), key: newKey(), shardKey: shardKeyOf(tournament.serverId) },
     );
     return Number(lastInsertRowid);
@@ -80,8 +86,8 @@ class Tournaments {
   saveEntrant(id: number, entrant: Entrant): void {
     this.sql.run(
       `INSERT OR REPLACE INTO entrants
-       VALUES (:id, :seed, :kind, :userId, :name, :status, :reminderId, :rank, :hasMoved, :hereAt)`,
-      { ...entrant, id, hasMoved: +entrant.hasMoved },
+       VALUES (:id, :seed, :kind, :userId, :name, :status, :reminderId, :rank, :hasMoved, :hereAt, :controller)`,
+      { controller: null, ...entrant, id, hasMoved: +entrant.hasMoved },
     );
   }
 
@@ -217,19 +223,28 @@ class Tournaments {
    */
   forget(userId: string): number[] {
     this.keepRemovals(userId);
+    return this.erase('userId', userId, `kind = 'forgotten', userId = NULL`);
+  }
+
+  /** The same for a bot that someone entered. */
+  forgetBot(controller: FeatureController): number[] {
+    return this.erase('controller', controller, `controller = '${ERASED_CONTROLLER}'`);
+  }
+
+  private erase(column: 'userId' | 'controller', who: string, erased: string): number[] {
     const ids = this.sql.column<number>(
-      'SELECT id FROM entrants JOIN tournaments ON id = tournamentId WHERE userId = :userId AND endedAt IS NULL',
-      { userId },
+      `SELECT id FROM entrants JOIN tournaments ON id = tournamentId WHERE ${column} = :who AND endedAt IS NULL`,
+      { who },
     );
     this.sql.run(
-      'DELETE FROM entrants WHERE userId = :userId AND (SELECT round FROM tournaments WHERE id = tournamentId) = 0',
-      { userId },
+      `DELETE FROM entrants WHERE ${column} = :who AND (SELECT round FROM tournaments WHERE id = tournamentId) = 0`,
+      { who },
     );
     this.sql.run(
-      `UPDATE entrants SET kind = 'forgotten', userId = NULL, name = NULL, status = iif(
+      `UPDATE entrants SET ${erased}, name = NULL, status = iif(
          status = 'in' AND (SELECT endedAt FROM tournaments WHERE id = tournamentId) IS NULL, 'withdrawn', status)
-       WHERE userId = :userId`,
-      { userId },
+       WHERE ${column} = :who`,
+      { who },
     );
     return ids;
   }
@@ -277,6 +292,7 @@ class Tournaments {
       .map(({ rulesVersion, ...row }) => ({
         ...row,
         hasStandIns: rulesVersion > 1,
+        takesBots: !!row.takesBots,
         place: readPlace(this.sql, 'tournament', row),
         weekly: (row.weekly && this.sql.json('tournaments.weekly', row.weekly, WEEKLY)) || null,
       }));

@@ -9,7 +9,7 @@ import type { Input, Inputs, MatchEvent } from './inputs.ts';
 import { join, leave, startEarly } from './lobby.ts';
 import type { Match } from './match.ts';
 import { addBot, removeBot, stepIn, stepOut } from './open-seats.ts';
-import { arm, giveBotOrders, giveOrder, resign, takeHint } from './turn.ts';
+import { arm, giveBotOrders, giveOrder, resign, takeBotReply, takeHint } from './turn.ts';
 
 export interface Applied {
   readonly match: Match;
@@ -27,6 +27,7 @@ const RULES: RuleBook = {
   order: giveOrder,
   arm,
   botOrders: giveBotOrders,
+  botReply: takeBotReply,
   hint: takeHint,
   resign,
   deadline: runOut,

@@ -2,7 +2,7 @@ import type { Seed } from '../../games/kit/random.ts';
 import { keepBeat } from './beat.ts';
 import { draftOf, positionFields } from './draft.ts';
 import { startIfReady } from './lobby.ts';
-import { type Match, NO_LADDER, type Player, type Rules, type Terms, UNPLAYED } from './match.ts';
+import { isFeatures, type Match, NO_LADDER, type Player, type Rules, type Terms, UNPLAYED } from './match.ts';
 import { NO_CLOCK } from './time-control.ts';
 
 /** A bot's controller is the match's level, unless it names another. */
@@ -41,7 +41,8 @@ export function newMatch({ seats, start, opensAt, ...given }: NewMatch, now: num
     orders: seats.map(() => undefined),
     previousPosition: null,
     lastEvents: [],
-    rated: ladderId !== NO_LADDER,
+    // Nobody knows how strong a feature's bot is.
+    rated: ladderId !== NO_LADDER && !seats.some(({ controller }) => isFeatures(controller)),
     hadStandIn: false,
     hinted: false,
     pausedAt: null,

@@ -49,5 +49,6 @@ function isAbandoned(match: Match): boolean {
 
 function close({ match, events, now }: Draft, state: 'finished' | 'calledOff'): void {
   Object.assign(match, NO_CLOCK, { state, endedAt: now });
+  for (const player of match.players) player.memory = null;
   events.push({ kind: 'ended' });
 }

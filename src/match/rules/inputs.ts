@@ -16,6 +16,7 @@ export interface Inputs {
   /** An empty action disarms. */
   arm: { userId: string; turn: number; action: string };
   botOrders: { turn: number; orders: readonly BotOrder[] };
+  botReply: { turn: number; seat: Seat; reply: BotReply };
   hint: { turn: number };
   resign: { userId: string };
   /** `cutOff` are the seats whose boards are out of reach through something done on their own side. */
@@ -46,6 +47,9 @@ export interface BotOrder {
   /** Whether Hard gave it, because Expert's worker kept failing. */
   readonly isStandIn?: boolean;
 }
+
+/** What came of asking a feature's bot for its order. */
+export type BotReply = { readonly order: Order; readonly memory: string } | 'fault' | 'gone';
 
 export interface BoardState {
   readonly shownTurn: number | null;

@@ -105,7 +105,18 @@ export interface Match extends Terms, MatchClock {
 
 export type Verdict = 'won' | 'drawn' | 'lost';
 
-export type Controller = Level | 'script';
+/** The name that a feature has for its kind of bot, and then whatever it tells one of them by. */
+export type FeatureController = `${string} ${string}`;
+
+export type Controller = Level | 'script' | FeatureController;
+
+/** Takes the place of a feature's controller that has been erased. No feature answers for it. */
+export const ERASED_CONTROLLER: FeatureController = 'erased bot';
+
+export const FAULTS_THAT_LOSE = 3;
+
+export const isFeatures = (controller: Controller | null | undefined): controller is FeatureController =>
+  !!controller?.includes(' ');
 
 export interface Player {
   readonly seat: Seat;
@@ -127,6 +138,10 @@ export interface Player {
   readonly boardId: number | null;
   /** The action, such as a bomb, that their next move on the pad goes with. It lasts for one turn. */
   readonly armed: string | null;
+  /** The turns on which a feature's bot failed to give an order. */
+  readonly faults: number;
+  /** What a feature's bot keeps from turn to turn, until the match ends. */
+  readonly memory: string | null;
   /** In a row. */
   readonly missedTurns: number;
   /** On the beat, a turn that is no miss: that in which they entered, or in which the bot failed them. */
@@ -149,6 +164,8 @@ export const UNPLAYED = {
   serverId: null,
   boardId: null,
   armed: null,
+  faults: 0,
+  memory: null,
   missedTurns: 0,
   excusedTurn: null,
   seenAt: null,

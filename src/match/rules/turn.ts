@@ -4,6 +4,7 @@ import { checkWhoIsBack } from './call-back.ts';
 import { type Draft, type DraftPlayer, positionFields, show, showOnlyTo, withdrawOrder } from './draft.ts';
 import { callOff, finish } from './ending.ts';
 import type { Inputs, OrderSource } from './inputs.ts';
+import { FAULTS_THAT_LOSE, isFeatures } from './match.ts';
 import { duePlayers, findSeat, isUnattended, peopleIn } from './players.ts';
 import { isCalledBack, resetClock } from './time-control.ts';
 
@@ -45,6 +46,23 @@ export function giveBotOrders(draft: Draft, { turn, orders }: Inputs['botOrders'
   advance(draft);
 }
 
+/** A fault plays a safe move. A bot with too many resigns, as does one that is gone. */
+export function takeBotReply(draft: Draft, { turn, seat, reply }: Inputs['botReply']): void {
+  const { match } = draft;
+  const { rules, view } = match;
+  const bot = duePlayers(match).find((each) => each.seat === seat && isFeatures(each.controller));
+  if (!bot || turn !== match.turn) return;
+  const isSound = typeof reply === 'object' && rules.legalOrders(view, seat).includes(reply.order);
+  if (reply === 'gone' || (!isSound && ++bot.faults >= FAULTS_THAT_LOSE)) {
+    takeOut(draft, [bot]);
+    return;
+  }
+  if (isSound) bot.memory = reply.memory;
+  else show(draft, 'words');
+  setOrder(draft, seat, isSound ? reply.order : rules.safeOrder(view, seat), 'bot');
+  advance(draft);
+}
+
 export function takeHint(draft: Draft, { turn }: Inputs['hint']): Refusal | undefined {
   const { match } = draft;
   if (match.state !== 'running' || match.turn !== turn) return refuse('hint.tooLate');
@@ -69,7 +87,7 @@ export function takeOut(draft: Draft, leavers: readonly DraftPlayer[]): void {
     ({ seat, resignedTurn, controller }) => !orders[seat] && !resignedTurn && !controller,
   );
   for (const leaver of leavers) leaver.resignedTurn = turn;
-  if (turn === 1 && hasAbsentee) {
+  if (turn === 1 && hasAbsentee && leavers.some(({ kind }) => kind !== 'bot')) {
     match.rated = false;
     if (match.noShow === 'callOff') return void callOff(draft, 'neverMoved');
   }

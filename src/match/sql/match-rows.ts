@@ -20,7 +20,7 @@ const MATCH_COLUMNS = [
 ] as (keyof Match)[];
 export const PLAYER_COLUMNS = [
   ...['kind', 'controller', 'userId', 'name', 'armed', 'missedTurns', 'resignedTurn', 'verdict', 'rank'],
-  ...['ratingBefore', 'ratingAfter', 'seenAt', 'cutOffAt', 'excusedTurn'],
+  ...['ratingBefore', 'ratingAfter', 'seenAt', 'cutOffAt', 'excusedTurn', 'faults', 'memory'],
 ] as (keyof Player)[];
 
 /** The values to store for whatever differs. With no `before`, for all that can. */

@@ -4,7 +4,13 @@ import { faultOf } from '../../db/faults.ts';
 import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
 import type { Sql } from '../../db/sql.ts';
 import { botsToAsk } from '../rules/bots.ts';
-import type { Match, Player, Rules } from '../rules/match.ts';
+import {
+  ERASED_CONTROLLER,
+  type FeatureController,
+  type Match,
+  type Player,
+  type Rules,
+} from '../rules/match.ts';
 import type { Aliases } from './aliases.ts';
 import { BEING_ERASED, FORGET } from './jobs.ts';
 import { changedColumns, fromRows, type MatchRow, PLAYER_COLUMNS } from './match-rows.ts';
@@ -234,6 +240,25 @@ export class Matches {
       userId,
     });
     this.afterErasure(id);
+  }
+
+  /** Gives the ids of the open matches that it sits in. */
+  eraseController(controller: FeatureController): number[] {
+    const seats = `kind = 'bot' AND name IS NOT NULL AND controller = :controller`;
+    const values = { controller, erased: ERASED_CONTROLLER, version: newVersion() };
+    const openIds = this.sql.column<number>(
+      `SELECT matchId FROM players WHERE ${seats} AND verdict IS NULL`,
+      values,
+    );
+    this.sql.run(
+      `UPDATE matches SET version = :version WHERE id IN (SELECT matchId FROM players WHERE ${seats})`,
+      values,
+    );
+    this.sql.run(
+      `UPDATE players SET controller = :erased, name = NULL, memory = NULL WHERE ${seats}`,
+      values,
+    );
+    return openIds;
   }
 
   eraseServer(id: number, serverId: string): void {

@@ -9,7 +9,7 @@ import { matchNumber } from '../../../discord/cards/title.ts';
 import type { BoardView } from '../../../discord/feature.ts';
 import { TEAM_EMOJI } from '../../../drawing/kit/seats.ts';
 import { at } from '../../../lib/at.ts';
-import { type Match, type Player, WORLD } from '../../../match/rules/match.ts';
+import { FAULTS_THAT_LOSE, type Match, type Player, WORLD } from '../../../match/rules/match.ts';
 import {
   byRank,
   hasOnePerson,
@@ -124,6 +124,7 @@ function playerLine(match: Match, player: Player, say: Say): string {
   return [
     nameAndScore(match, player, say),
     match.state === 'running' ? seatState(match, player, say) : ratingShown(match, player, say),
+    player.faults > 0 && say('board.faults', { faults: player.faults, most: FAULTS_THAT_LOSE }),
   ]
     .filter(Boolean)
     .join(' · ');

@@ -3,11 +3,12 @@ import { canSee } from '../../../discord/access.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
+import { controllersFor } from '../../../discord/controllers.ts';
 import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
 import { mayWriteInThreads, placeOf } from '../../../discord/place.ts';
 import type { GameId, Level } from '../../../games/kit/game.ts';
 import { checkNotOnLiveClock } from '../../../match/limits.ts';
-import type { Match, Person } from '../../../match/rules/match.ts';
+import { isFeatures, type Match, type Person } from '../../../match/rules/match.ts';
 import { isSolo, playerOf } from '../../../match/rules/players.ts';
 import { hasLiveClock } from '../../../match/rules/time-control.ts';
 import { submit } from '../../../match/submit.ts';
@@ -114,6 +115,7 @@ function pointTo(context: InteractionContext, match: Match, news: 'gathering.joi
 /** Offers a rematch; or accepts it, if one of the others offered first. */
 export async function rematch(context: InteractionContext, last: Match) {
   const { store, person } = context;
+  if (!hasItsBots(context, last)) return refuse('refusal.botGone');
   const place = await placeOf(context);
   // One transaction, since a stranger may be tapping Rematch on another process.
   const { offered, opened } = store.transaction(() => {
@@ -131,6 +133,17 @@ export async function rematch(context: InteractionContext, last: Match) {
     return onClock ?? accept(context, offered);
   }
   return refuse(playerOf(last, person.id) ? 'refusal.rematchOpen' : 'refusal.notPlaying');
+}
+
+/** A feature's bot may have been deleted since, or belong to another server. */
+function hasItsBots({ services, interaction }: InteractionContext, { game, players }: Match): boolean {
+  return players.every(
+    ({ controller }) =>
+      !isFeatures(controller) ||
+      controllersFor(services, controller)
+        ?.list(interaction.guildId ?? '', game)
+        .some((bot) => bot.controller === controller),
+  );
 }
 
 export function nextLevel(context: InteractionContext, last: Match) {

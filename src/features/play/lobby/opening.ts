@@ -3,7 +3,7 @@ import { boardOf, takeDown } from '../../../match/boards.ts';
 import { createMatch, ladderBetween, type MatchSpec, type SeatSpec } from '../../../match/create.ts';
 import { checkPersonLimit, checkServerLimit } from '../../../match/limits.ts';
 import type { Seating } from '../../../match/rules/create.ts';
-import type { Match, Pace, Person, Player } from '../../../match/rules/match.ts';
+import { isFeatures, type Match, type Pace, type Person, type Player } from '../../../match/rules/match.ts';
 import { isBetweenStrangers, isSolo, playerOf } from '../../../match/rules/players.ts';
 import type { Store } from '../../../match/store.ts';
 import { submit } from '../../../match/submit.ts';
@@ -15,6 +15,8 @@ import { type Lineup, planSeats } from './seating.ts';
 export interface MatchRequest extends Lineup {
   readonly level?: Level;
   readonly pace?: Pace;
+  /** A feature's, in place of the level. */
+  readonly bot?: Pick<Seating, 'controller' | 'name'>;
 }
 
 /** What a request asks for, with the server's defaults filled in. */
@@ -29,7 +31,8 @@ export function offerOf(store: Store, { serverId }: Place, request: MatchRequest
 export function openMatch(store: Store, place: Place, request: MatchRequest): Match | Refusal {
   const terms = offerOf(store, place, request);
   if (isRefusal(terms)) return terms;
-  const { game, pace, seats } = terms;
+  const { game, pace } = terms;
+  const seats = terms.seats.map((seat) => (seat.kind === 'bot' ? { ...seat, ...request.bot } : seat));
   const level = request.level ?? (store.history.hasPlayed(request.host.id, game) ? 'normal' : 'easy');
   return store.transaction(() =>
     openAt(store, place, request.host, { game, level, pace, origin: 'command' }, seats),
@@ -59,12 +62,13 @@ export function openRematch(store: Store, place: Place, last: Match, host: Perso
   const seats: SeatSpec[] = [];
   for (const player of last.players) {
     const { team, kind, userId, boardId } = player;
+    const controller = isFeatures(player.controller) ? player.controller : null;
     const isBeside = boardId === own.boardId && own.serverId === place.serverId;
     const from = player === own || kind === 'bot' || isBeside ? place : placeToInvite(store, player, place);
     if (!from) return refuse('queue.noRematch');
     const name = player === own ? host.name : (player.homeName ?? player.name);
     const other = userId ? 'invited' : kind === 'bot' ? 'bot' : 'empty';
-    seats.push({ team, kind: player === own ? 'person' : other, userId, name, place: from });
+    seats.push({ team, kind: player === own ? 'person' : other, userId, name, controller, place: from });
   }
   const { game, level, pace } = last;
   return store.transaction(() => {

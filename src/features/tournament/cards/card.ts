@@ -164,7 +164,14 @@ export function cardButtons(tournament: Tournament, say: Say): Button[][] {
 export function entryButtons(tournament: Tournament, say: Say, entrants = tournament.entrants): Button[] {
   const { state } = tournament;
   const leave = button(customId('tournament', tournament, 'leave'), { label: say('button.lobby.leave') });
-  if (state === 'open') return [joinButton(tournament, say), leave, startButton(tournament, say)];
+  const enterBot = button(customId('enterBot', tournament, ''), { label: say('tournament.button.enterBot') });
+  if (state === 'open')
+    return [
+      joinButton(tournament, say),
+      leave,
+      startButton(tournament, say),
+      ...(tournament.takesBots ? [enterBot] : []),
+    ];
   return [
     takesLateEntries(tournament) && entrants === tournament.entrants && joinButton(tournament, say),
     entrants.some((entrant) => canComeBack(tournament, entrant)) && comeBackButton(tournament, say),

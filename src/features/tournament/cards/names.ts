@@ -1,5 +1,5 @@
 import { clip } from '../../../discord/cards/card.ts';
-import { escapedName } from '../../../discord/cards/names.ts';
+import { botName, escapedName } from '../../../discord/cards/names.ts';
 import { drawableName, fitName } from '../../../drawing/kit/lettering.ts';
 import { findGame } from '../../../games/list.ts';
 import type { Say } from '../../../text/catalogue.ts';
@@ -23,10 +23,17 @@ export function tournamentKind({ game, format }: TournamentSummary, say: Say): s
   return `${say(findGame(game).name)} · ${say(`tournament.format.${format}`)}`;
 }
 
-export function entrantName({ kind, name, seed }: Entrant, say: Say, asText = escapedName): string {
+export function entrantName(
+  { kind, name, seed, controller }: Entrant,
+  say: Say,
+  asText = escapedName,
+): string {
+  if (controller) return botName(name, say, asText);
   if (name !== null) return asText(name);
   return kind === 'bot' ? say('tournament.bot', { seed: String(seed) }) : say('player.forgotten');
 }
+
+const drawnName = ({ kind, name, seed }: Entrant) => (kind === 'bot' ? `Bot ${name ?? seed}` : (name ?? ''));
 
 const tagFor = ({ seed }: Entrant) => `P${seed}`;
 
@@ -44,7 +51,7 @@ function lookalikesIn({ entrants }: Field): Set<Entrant> {
     const firstWith = new Map<string, Entrant>();
     for (const entrant of entrants) {
       if (entrant.name === null) continue;
-      const shown = cut(entrant.name);
+      const shown = cut(drawnName(entrant));
       const first = firstWith.get(shown);
       if (first) found.add(first).add(entrant);
       else firstWith.set(shown, entrant);
@@ -56,12 +63,12 @@ function lookalikesIn({ entrants }: Field): Set<Entrant> {
 
 /** "P13", for someone whose name would not tell who they are; otherwise empty. */
 export function tagOf(field: Field, entrant: Entrant): string {
-  if (entrant.kind === 'bot') return '';
+  if (entrant.kind === 'bot' && entrant.name === null) return '';
   return drawableName(entrant.name ?? '') && !lookalikesIn(field).has(entrant) ? '' : tagFor(entrant);
 }
 
 export function pictureName(field: Field, entrant: Entrant): { name: string; tag: string } {
-  const name = entrant.kind === 'bot' ? `Bot ${entrant.seed}` : (entrant.name ?? '');
+  const name = drawnName(entrant);
   return { name, tag: tagOf(field, entrant) };
 }
 

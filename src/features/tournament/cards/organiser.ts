@@ -7,6 +7,7 @@ import type { Say } from '../../../text/catalogue.ts';
 import type { Phrase } from '../../../text/phrase.ts';
 import type { OrganiserStep } from '../ids.ts';
 import { customId } from '../ids.ts';
+import { keyOf } from '../rules/entrants.ts';
 import { FORMATS } from '../rules/formats.ts';
 import { entrantsOf, unsettledOf } from '../rules/pairings.ts';
 import type { Entrant, Pairing, Tournament } from '../rules/tournament.ts';
@@ -24,11 +25,10 @@ export function organiserCard(tournament: Tournament, wantedPage: number, say: S
   const lines = [heading(tournament, say), news && say(news)];
   if (tournament.endedAt) return { lines };
   const people = tournament.entrants
-    .flatMap((entrant) =>
-      entrant.userId && entrant.status !== 'removed'
-        ? { value: entrant.userId, label: taggedName(tournament, entrant, say, plainName) }
-        : [],
-    )
+    .flatMap((entrant) => {
+      const value = entrant.status !== 'removed' && keyOf(entrant);
+      return value ? { value, label: taggedName(tournament, entrant, say, plainName) } : [];
+    })
     .sort((a, b) => a.label.localeCompare(b.label));
   const pairings = unsettledOf(tournament).map((pairing) => ({
     value: `${pairing.round} ${pairing.slot}`,
@@ -103,7 +103,7 @@ export function confirmCancelCard(tournament: Tournament, say: Say): Card {
 }
 
 export function confirmRemoveCard(tournament: Tournament, entrant: Entrant, say: Say): Card {
-  const answer = button(idOf(tournament, 'remove', entrant.userId ?? ''), {
+  const answer = button(idOf(tournament, 'remove', keyOf(entrant) ?? ''), {
     label: say('tournament.organise.removeButton'),
   });
   return question(

@@ -9,18 +9,25 @@ const STAYS_FOR = 15 * MINUTE;
 /** Many can share third place in a knockout that most did not come to. */
 const MOST_ON_PODIUM = 4;
 
-export function entrantOf({ entrants }: Tournament, userId: string): Entrant | undefined {
-  return entrants.find((entrant) => entrant.userId === userId);
+/** A person's id, or the controller of a bot that someone entered. Nobody else can be picked out. */
+export function keyOf({ userId, controller, name }: Entrant): string | undefined {
+  return userId ?? (controller && name !== null ? controller : undefined);
+}
+
+export function entrantOf({ entrants }: Tournament, key: string): Entrant | undefined {
+  return entrants.find((entrant) => keyOf(entrant) === key);
 }
 
 export function enteredIn({ entrants }: Tournament): Entrant[] {
   return entrants.filter(({ status }) => status === 'in');
 }
 
-/** The people who would play if it started. Only a live tournament needs them to be there. */
+/** Those who would play if it started. Only a live tournament needs its people to be there. */
 export function presentIn(tournament: Tournament, now: number): Entrant[] {
   const since = (tournament.announcedStart ?? now) - STAYS_FOR;
-  return enteredIn(tournament).filter(({ hereAt }) => tournament.pace !== 'live' || (hereAt ?? 0) >= since);
+  return enteredIn(tournament).filter(
+    ({ kind, hereAt }) => kind === 'bot' || tournament.pace !== 'live' || (hereAt ?? 0) >= since,
+  );
 }
 
 export function missingFrom(tournament: Tournament, now: number): Entrant[] {
@@ -32,7 +39,7 @@ export function isAskingWhoIsThere({ state, pace, announcedStart }: Tournament):
   return state === 'open' && pace === 'live' && announcedStart !== null;
 }
 
-/** It takes one person, and one more or a bot. */
+/** It takes one entrant, and one more or a bot to fill it. */
 export function canStart(tournament: Tournament, people = enteredIn(tournament)): boolean {
   return people.length >= (tournament.fillTo > 1 ? 1 : 2);
 }

@@ -1,5 +1,5 @@
 import type { GameId, Level } from '../../../games/kit/game.ts';
-import type { Pace } from '../../../match/rules/match.ts';
+import type { FeatureController, Pace } from '../../../match/rules/match.ts';
 import type { Place } from '../../../messages/live-message.ts';
 import type { Weekly } from '../../schedule/index.ts';
 
@@ -17,7 +17,9 @@ export interface TournamentTerms {
   readonly title: string | null;
   /** Of a Swiss. If unset, they follow from the number of entrants. */
   readonly rounds: number | null;
-  /** Of its bots. */
+  /** Whether people may enter bots of their own. */
+  readonly takesBots?: boolean;
+  /** Of the bots that fill it. */
   level: Level;
   /** At the start, bots are added until it has this many entrants. */
   fillTo: number;
@@ -61,6 +63,8 @@ export interface Entrant {
   readonly kind: 'person' | 'bot' | 'forgotten';
   readonly userId: string | null;
   readonly name: string | null;
+  /** Of a bot that someone has entered. */
+  readonly controller?: FeatureController | null;
   /** Only those who are `in` get a match. The absent and the withdrawn may come back. */
   status: 'in' | 'absent' | 'withdrawn' | 'removed';
   /** Whether they have given an order in any of its matches. A bot is always there to. */

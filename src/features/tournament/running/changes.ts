@@ -1,5 +1,6 @@
 // What entrants and organisers can do to a tournament. Whoever calls has checked who is asking.
 
+import type { NamedBot } from '../../../discord/controllers.ts';
 import type { Level } from '../../../games/kit/game.ts';
 import type { Person } from '../../../match/rules/match.ts';
 import type { Store } from '../../../match/store.ts';
@@ -20,7 +21,7 @@ import type { Entrant, Result, Tournament } from '../rules/tournament.ts';
 import { tournamentTable } from '../store.ts';
 import { showOnCard } from './card.ts';
 import { callOffMatchOf, openMatches, settle, settleUnplayed, takeResults } from './matches.ts';
-import { cancel, start } from './rounds.ts';
+import { BOT, cancel, start } from './rounds.ts';
 import { askWhoIsThere, startIfAllAreThere } from './schedule.ts';
 
 type Answer = Tournament | Refusal;
@@ -59,6 +60,37 @@ export function enter(store: Store, id: number, person: Person): Answer {
   });
 }
 
+/** Makes `bot` the one entry among a person's `own` bots. With none, it takes their bot out. */
+export function enterBot(
+  store: Store,
+  id: number,
+  userId: string,
+  own: readonly NamedBot[],
+  bot?: NamedBot,
+): Answer {
+  return change(store, id, (tournament) => {
+    const { state, entrants, format } = tournament;
+    if (state !== 'open') return refuse('tournament.refusal.started');
+    const entered = own.flatMap(({ controller }) => entrantOf(tournament, controller) ?? []);
+    const isRemoved = [entrantOf(tournament, userId), ...entered].some((each) => each?.status === 'removed');
+    if (bot && (isRemoved || tournamentTable(store).wasRemoved(id, userId)))
+      return refuse('tournament.refusal.removed');
+    const replaced = entered.filter(({ status }) => status === 'in');
+    const limit = FORMATS[format].mostEntrants;
+    if (bot && enteredIn(tournament).length - replaced.length >= limit)
+      return refuse('tournament.refusal.full', { limit, format });
+
+    for (const entrant of replaced) tournamentTable(store).removeEntrant(id, entrant);
+    tournament.entrants = entrants.filter((each) => !replaced.includes(each));
+    if (bot) {
+      const entrant = { ...BOT, ...bot, seed: (entrants.at(-1)?.seed ?? 0) + 1 };
+      tournament.entrants.push(entrant);
+      tournamentTable(store).saveEntrant(id, entrant);
+    }
+    showOnCard(store, id, 'words');
+  });
+}
+
 /** Once it has started, this resigns the person's match, and their results stay. */
 export function withdraw(store: Store, id: number, userId: string): Answer {
   return change(store, id, (tournament) => {
@@ -78,9 +110,9 @@ export function withdraw(store: Store, id: number, userId: string): Answer {
 }
 
 /** They cannot come back, and rank last. Their open match is called off, and lost by a walkover. */
-export function removeEntrant(store: Store, id: number, userId: string, organiserId?: string): Answer {
+export function removeEntrant(store: Store, id: number, key: string, organiserId?: string): Answer {
   return change(store, id, (tournament) => {
-    const entrant = entrantOf(tournament, userId);
+    const entrant = entrantOf(tournament, key);
     if (!entrant || entrant.status === 'removed') return refuse('tournament.refusal.notEntrant');
     const pairing = openPairingOf(tournament, entrant);
     if (pairing && playsIn(tournament, pairing, organiserId)) return refuse('tournament.refusal.ownMatch');

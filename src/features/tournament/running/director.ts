@@ -10,7 +10,7 @@ import type { LiveMessage, Place } from '../../../messages/live-message.ts';
 import { unsettledOf } from '../rules/pairings.ts';
 import type { Tournament } from '../rules/tournament.ts';
 import { tournamentTable } from '../store.ts';
-import { playBotsDuels } from './bots-duel.ts';
+import { playBotsDuels, playEnteredBotsDuel } from './bots-duel.ts';
 import { cardOf, restCard, showOnCard } from './card.ts';
 import { openMatches, takeResults } from './matches.ts';
 import { cancel, pairNextRound } from './rounds.ts';
@@ -30,7 +30,11 @@ type IsAllowed = (place: Place) => boolean;
 export async function directTournaments(services: Services): Promise<void> {
   const { store, shards, isStillAllowed } = services;
   for (const id of tournamentTable(store).dueIds(shards, Date.now())) {
-    await orSetAside(services, id, () => playBotsDuels(store, direct(store, id, isStillAllowed)));
+    await orSetAside(services, id, () => {
+      const tournament = direct(store, id, isStillAllowed);
+      void playEnteredBotsDuel(services, tournament);
+      return playBotsDuels(store, tournament);
+    });
     await setImmediate();
   }
 }

@@ -77,11 +77,12 @@ function openMatchOf(store: Store, tournament: Tournament, pairing: Pairing): vo
     wantsThread:
       tournament.place.wantsThread && store.servers.get(serverId).threads && pairing !== finalOf(tournament),
   };
-  const seats = seatedOf(tournament, pairing).map(({ kind, userId, name }, team) => ({
+  const seats = seatedOf(tournament, pairing).map(({ kind, userId, name, controller }, team) => ({
     team,
     kind,
     userId,
     name,
+    controller,
     place,
   }));
   const waited = delayOf(store, tournament, pairing);

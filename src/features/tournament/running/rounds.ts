@@ -17,7 +17,7 @@ import { callOffMatchOf, matchOf } from './matches.ts';
 /** Drawing the card straight after pairing would hold up taps for as long as both take. */
 export const BEFORE_DRAWING = 0.05 * SECOND;
 
-const BOT: Entrant = {
+export const BOT: Entrant = {
   seed: 0,
   kind: 'bot',
   userId: null,
