@@ -9,10 +9,11 @@ CREATE INDEX enteredBots ON entrants (controller) WHERE controller IS NOT NULL;
 
 -- A player's bot in an open match, as the version that it began with.
 CREATE TABLE ownBotSeats (
-  matchId INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+  matchId INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
   botId INTEGER NOT NULL REFERENCES ownBots ON DELETE CASCADE,
   version INTEGER NOT NULL,
   source TEXT NOT NULL,
-  log TEXT NOT NULL
+  log TEXT NOT NULL,
+  PRIMARY KEY (matchId, botId)
 ) STRICT;
 CREATE INDEX ownBotSeatsByBot ON ownBotSeats (botId);

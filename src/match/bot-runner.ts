@@ -12,6 +12,7 @@ import {
 } from './rules/bots.ts';
 import type { BotOrder, BotReply } from './rules/inputs.ts';
 import { type FeatureController, isFeatures, type Match, type Player } from './rules/match.ts';
+import { duePlayers } from './rules/players.ts';
 import type { Store } from './store.ts';
 import { submit } from './submit.ts';
 
@@ -115,9 +116,10 @@ export class BotRunner {
     }
     if (this.isStopped) return false;
     const after = await store.sharedUnsyncedTransaction(() =>
-      submit(store, matchId, ({ players }) => {
+      submit(store, matchId, (now) => {
+        if (now.turn !== turn || !duePlayers(now).some((each) => each.seat === seat)) return undefined;
         // One that was erased while it thought must leave nothing behind.
-        if (players[seat]?.controller !== controller) return { kind: 'botReply', turn, seat, reply: 'gone' };
+        if (now.players[seat]?.controller !== controller) return { kind: 'botReply', turn, seat, reply: 'gone' };
         answer.keep?.();
         return { kind: 'botReply', turn, seat, reply: answer.reply };
       }),

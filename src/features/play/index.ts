@@ -24,7 +24,7 @@ export {
 } from './commands.ts';
 export { customId as playId } from './ids.ts';
 export { hasWonAlone } from './levels.ts';
-export { playCommand, playOnce } from './lobby/buttons.ts';
+export { playAgainst, playCommand, playOnce } from './lobby/buttons.ts';
 export { joinMatch } from './lobby/joining.ts';
 export { openMatch } from './lobby/opening.ts';
 

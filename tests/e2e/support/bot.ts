@@ -50,6 +50,8 @@ export async function openBot({ rateLimits = false, environment = {}, parts = {}
     /** A second connection to the bot's database. */
     store,
     databasePath,
+    /** A change takes effect at the next restart. */
+    settings,
     /** The log's lines at the level `info`, which an ordinary day has too. */
     news,
     /** All the others. */

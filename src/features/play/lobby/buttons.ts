@@ -3,7 +3,7 @@ import { canSee } from '../../../discord/access.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
-import { controllersFor } from '../../../discord/controllers.ts';
+import { controllersFor, type NamedBot } from '../../../discord/controllers.ts';
 import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
 import { mayWriteInThreads, placeOf } from '../../../discord/place.ts';
 import type { GameId, Level } from '../../../games/kit/game.ts';
@@ -65,6 +65,13 @@ export async function playCommand(context: InteractionContext, wishes: Wishes) {
     return openMatch(store, place, request);
   });
   return showOpened(context, opened);
+}
+
+/** Opens a match against a feature's bot. */
+export async function playAgainst(context: InteractionContext, game: GameId, bot: NamedBot) {
+  const place = await placeOf(context);
+  if (isRefusal(place)) return place;
+  return showOpened(context, openMatch(context.store, place, { game, bot, host: context.person }));
 }
 
 /** Opens a match against a bot, unless the person has one of that game in this channel. A button can be tapped twice. */
