@@ -1,10 +1,11 @@
-import { defineCommand, textOption } from '../src/discord/command.ts';
+import { defineCommand, memberOption, textOption } from '../src/discord/command.ts';
 import { defineCommandGroup } from '../src/discord/subcommands.ts';
 import {
   deleteBot,
   fight,
   LONGEST_NAME,
   listBots,
+  playBot,
   showLadder,
   suggestBots,
   suggestContestants,
@@ -22,6 +23,12 @@ export default defineCommandGroup('bot', [
     options: { name: textOption(LONGEST_NAME, 'required'), game: gameOption },
     run: upload,
     suggest: suggestOwnBots,
+  }),
+  defineCommand({
+    name: 'bot.play',
+    options: { name: botOption, owner: memberOption },
+    run: (context, { name, owner }) => playBot(context, name, owner?.id),
+    suggest: suggestBots,
   }),
   defineCommand({
     name: 'bot.fight',

@@ -11,7 +11,6 @@ CREATE INDEX enteredBots ON entrants (controller) WHERE controller IS NOT NULL;
 CREATE TABLE ownBotSeats (
   matchId INTEGER NOT NULL REFERENCES matches ON DELETE CASCADE,
   botId INTEGER NOT NULL REFERENCES ownBots ON DELETE CASCADE,
-  version INTEGER NOT NULL,
   source TEXT NOT NULL,
   log TEXT NOT NULL,
   PRIMARY KEY (matchId, botId)

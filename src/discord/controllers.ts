@@ -27,6 +27,6 @@ export function controllersFor(services: Services, controller: FeatureController
 
 export function allControllers(services: Services): Controllers[] {
   return services.features.flatMap(({ controllers = {} }) =>
-    Object.values(controllers).flatMap((make) => make(services) ?? []),
+    Object.values(controllers).map((make) => make(services)),
   );
 }

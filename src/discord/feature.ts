@@ -22,8 +22,8 @@ export interface Feature extends Hooks {
   readonly messages?: Readonly<Record<string, (app: App, message: LiveMessage) => Snapshot | undefined>>;
   /** Each is run twice a second, and never twice at once. */
   readonly chores?: readonly ((services: Services) => unknown)[];
-  /** By the first word of a seat's controller. Nothing, while the host has them turned off. */
-  readonly controllers?: Readonly<Record<string, (services: Services) => Controllers | undefined>>;
+  /** By the first word of a seat's controller. */
+  readonly controllers?: Readonly<Record<string, (services: Services) => Controllers>>;
   /** Before any command or tap in a server is handled. */
   onMemberSeen?(services: Services, serverId: string, person: Person): void;
   /** Just before `forget`, for what only Discord can undo. */

@@ -119,7 +119,8 @@ export class BotRunner {
       submit(store, matchId, (now) => {
         if (now.turn !== turn || !duePlayers(now).some((each) => each.seat === seat)) return undefined;
         // One that was erased while it thought must leave nothing behind.
-        if (now.players[seat]?.controller !== controller) return { kind: 'botReply', turn, seat, reply: 'gone' };
+        if (now.players[seat]?.controller !== controller)
+          return { kind: 'botReply', turn, seat, reply: 'gone' };
         answer.keep?.();
         return { kind: 'botReply', turn, seat, reply: answer.reply };
       }),

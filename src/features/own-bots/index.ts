@@ -5,6 +5,8 @@ import { customId } from './ids.ts';
 import { settleLadders } from './ladder.ts';
 import { cancelMatchOf } from './limits.ts';
 import { listBots, openBot, replayLoss, showLog, showSource } from './owner.ts';
+import { unseatBots } from './seats/answers.ts';
+import { seats } from './seats/index.ts';
 import { botsPage } from './settings-page.ts';
 import { showLadder } from './standings.ts';
 import { botTable } from './store.ts';
@@ -13,12 +15,14 @@ import { uploadPasted } from './upload.ts';
 export { fight } from './fight.ts';
 export { findBot, LONGEST_NAME, suggestBots, suggestContestants, suggestOwnBots } from './names.ts';
 export { deleteBot } from './owner.ts';
+export { playBot } from './seats/index.ts';
 export { botTable } from './store.ts';
 export { upload } from './upload.ts';
 export { listBots, showLadder };
 
 /** All that is left with PLAYER_BOTS=off: what was stored before can still be erased. */
 export const ownBotsOff: Feature = {
+  onEnd: unseatBots,
   forget(store, userId) {
     cancelMatchOf(store, userId);
     botTable(store).forget(userId);
@@ -28,6 +32,7 @@ export const ownBotsOff: Feature = {
 
 export const ownBots: Feature = {
   ...ownBotsOff,
+  ...seats,
   buttons: handleButtons(customId, {
     botBox: inServer(uploadPasted),
     botOpen: openBot,

@@ -21,8 +21,21 @@ const COUNTER = `export default (turn) => {
 
 function give({ store, server }, person, name, source) {
   store.servers.add(server.id);
-  const bot = { serverId: server.id, userId: person.id, ownerName: person.user.name, name, source, game: 'bomber' };
-  const saved = botTable(store).save({ ...bot, uploadedAt: Date.now(), log: '', language: 'en', token: null });
+  const bot = {
+    serverId: server.id,
+    userId: person.id,
+    ownerName: person.user.name,
+    name,
+    source,
+    game: 'bomber',
+  };
+  const saved = botTable(store).save({
+    ...bot,
+    uploadedAt: Date.now(),
+    log: '',
+    language: 'en',
+    token: null,
+  });
   // The ladder has nothing to do for it.
   botTable(store).update(saved, { rating: 1000 });
 }
@@ -48,7 +61,11 @@ test('a bot keeps its version, memory and faults over a restart, and loses by it
   await discord.restart();
   for (const _turn of [2, 3, 4]) await stay(discord, bob);
   const result = await bob.sees('3 of 3 faults', PATIENCE);
-  expect(store.matches.get(1)).toMatchObject({ turn: 5, rated: false, players: [{ verdict: 'won' }, { memory: null }] });
+  expect(store.matches.get(1)).toMatchObject({
+    turn: 5,
+    rated: false,
+    players: [{ verdict: 'won' }, { memory: null }],
+  });
   expect(result.buttons.map(({ label }) => label).join()).not.toMatch(/Hard|Normal|Easy/);
 
   expect((await bob.tap(result, 'Bot’s log')).text).not.toContain('count');
@@ -64,7 +81,9 @@ test('a bot keeps its version, memory and faults over a restart, and loses by it
 
   await ann.command('bot delete', { name: '**Rex** @everyone' });
   while (!store.matches.get(2).endedAt) await stay(discord, bob, 2);
-  const last = await bob.sees(({ text, buttons }) => text.includes('Deleted bot') && buttons[0].label === 'Rematch');
+  const last = await bob.sees(
+    ({ text, buttons }) => text.includes('Deleted bot') && buttons[0].label === 'Rematch',
+  );
   expect((await bob.tap(last, 'Rematch')).text).toContain('no longer');
   expect(JSON.stringify(store.sql.all('SELECT * FROM players', {}))).not.toContain('Rex');
 });
@@ -78,7 +97,10 @@ test('bots play each other and people in a tournament, and leave it with their o
   give(discord, dan, 'Unwanted', IDLE);
   const plain = await ann.command('tournament create', { format: 'league' });
   expect(() => plain.button('Enter my bot')).toThrow();
-  const { card, now, present, boardOf } = await hostTournament(discord, [ann], { format: 'league', bots: true });
+  const { card, now, present, boardOf } = await hostTournament(discord, [ann], {
+    format: 'league',
+    bots: true,
+  });
   expect((await ann.tap(card, 'Enter my bot')).text).toContain('no bot');
   await bob.tap(await bob.tap(await bob.tap(card, 'Enter my bot'), 'Spare'), 'Rex');
   await cat.tap(await cat.tap(card, 'Enter my bot'), 'Wreck');
@@ -100,7 +122,9 @@ test('bots play each other and people in a tournament, and leave it with their o
   expect(now().pairings.filter(({ settledBy, matchId }) => settledBy === 'play' && !matchId)).toHaveLength(1);
 
   forgetPerson(store, bob.id);
-  const stored = JSON.stringify(['players', 'entrants'].map((table) => store.sql.all(`SELECT * FROM ${table}`, {})));
+  const stored = JSON.stringify(
+    ['players', 'entrants'].map((table) => store.sql.all(`SELECT * FROM ${table}`, {})),
+  );
   expect(stored).toContain('Wreck');
   expect(stored).not.toContain('Rex');
   expect((await ann.tap(present(), 'Details')).text).toContain('Deleted bot');
@@ -113,7 +137,8 @@ test('with PLAYER_BOTS=off a bot in mid-match resigns, and none can be entered',
   const card = await ann.command('tournament create', { format: 'league', bots: true });
   await ann.command('bot play', { name: 'Rex' });
   await stay(discord, ann);
-  await discord.restart(async () => void (discord.settings.playerBots = false));
+  discord.settings.playerBots = false;
+  await discord.restart();
   while (!store.matches.get(1).endedAt) await stay(discord, ann);
   const result = await ann.sees(({ buttons }) => buttons[0]?.label === 'Rematch');
   expect(store.matches.get(1).players[0].verdict).toBe('won');
