@@ -3,6 +3,7 @@ import { type Client, Events } from 'discord.js';
 import { COMMANDS } from '../commands/list.ts';
 import { Admission } from './discord/admission/admission.ts';
 import { UnservedPlayers } from './discord/admission/unserved-players.ts';
+import { controllersFor } from './discord/controllers.ts';
 import { createDelivery } from './discord/delivery/index.ts';
 import { EphemeralReplies } from './discord/ephemeral-replies.ts';
 import { Focuses } from './discord/focus.ts';
@@ -65,6 +66,8 @@ export async function startBot(
   const { think } = botWorkers;
   const bots = new BotRunner(store, {
     think,
+    ask: (question) => controllersFor(services, question.controller)?.ask(question),
+    signal: stopping.signal,
     onError: (err, matchId) => log.error({ err, matchId }, 'Work on a match failed'),
   });
   const probe = new ConnectionProbe(client, log);

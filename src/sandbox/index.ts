@@ -1,3 +1,4 @@
+export { FAULTS_THAT_LOSE } from '../match/rules/match.ts';
 export * from './limits.ts';
 export {
   type BotMatch,

@@ -11,4 +11,3 @@ export const MAX_MESSAGE_LENGTH = 300;
 export const TURN_MILLISECONDS = 1000;
 /** A child that is silent for this long, without using up a bot's time, is given up for dead. */
 export const PATIENCE_MILLISECONDS = 120_000;
-export const FAULTS_THAT_LOSE = 3;

@@ -1,7 +1,7 @@
 import type { Game, Order, Seat } from '../games/kit/game.ts';
 import { deriveSeed, type Seed } from '../games/kit/random.ts';
 import { turnFor } from '../kit/turn.ts';
-import { FAULTS_THAT_LOSE } from './limits.ts';
+import { FAULTS_THAT_LOSE } from '../match/rules/match.ts';
 import type { Fault } from './protocol.ts';
 import type { Priority, Sandbox } from './sandbox.ts';
 

@@ -36,16 +36,16 @@ export function scoreIn({ ranks }: Outcome, seat: Seat): number {
   return (Math.sign(at(ranks, 1 - seat) - at(ranks, seat)) + 1) / 2;
 }
 
-/** What a seat wrote and what went wrong, each after its turn's number. */
-export function logOf({ seats }: PlayedBotMatch, seat: Seat): string {
-  const { logs, faults } = at(seats, seat);
+export const logOf = ({ seats }: PlayedBotMatch, seat: Seat) => withReport('', at(seats, seat));
+
+/** Adds to a log what a seat wrote and what went wrong, each after its turn's number. */
+export function withReport(log: string, { logs, faults }: PlayedBotMatch['seats'][number]): string {
   const failures = faults.map(({ turn, message, line }) => ({
     turn,
     text: `❌ ${line ? `line ${line}: ` : ''}${message}`,
   }));
-  return [...logs, ...failures]
+  const lines = [...logs, ...failures]
     .sort((a, b) => a.turn - b.turn)
-    .map(({ turn, text }) => `[${turn}] ${text.trimEnd()}`)
-    .join('\n')
-    .slice(-LONGEST_LOG);
+    .map(({ turn, text }) => `[${turn}] ${text.trimEnd()}`);
+  return (log ? [log, ...lines] : lines).join('\n').slice(-LONGEST_LOG);
 }

@@ -1,7 +1,9 @@
 import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../db/shards.ts';
 import type { Steps } from '../../db/sql.ts';
 import type { GameId, Level, Seat } from '../../games/kit/game.ts';
+import { eraseController } from '../../match/erasure.ts';
 import type { Store } from '../../match/store.ts';
+import { controllerOf } from './seats/controller.ts';
 
 /** A bot less its source and log, which lists have no need to load. */
 export interface ListedBot {
@@ -31,7 +33,17 @@ const LISTED = 'SELECT id, serverId, userId, ownerName, name, game, version, upl
 /** Case, spacing and wide letters make no difference to a name. */
 export const nameKeyOf = (name: string) => name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase();
 
-export const botTable = ({ sql }: Store) => ({
+/** A bot's name goes with it, from every match and tournament. Gives how many there were. */
+function deleteBots(store: Store, condition: string, values: object): number {
+  const ids = store.sql.column<number>(`SELECT id FROM ownBots WHERE ${condition}`, values);
+  for (const id of ids) {
+    store.sql.run('DELETE FROM ownBots WHERE id = :id', { id });
+    eraseController(store, controllerOf(id));
+  }
+  return ids.length;
+}
+
+export const botTable = (store: Store, { sql } = store) => ({
   find(id: number): OwnBot | undefined {
     return sql.first('SELECT * FROM ownBots WHERE id = :id', { id });
   },
@@ -83,15 +95,15 @@ export const botTable = ({ sql }: Store) => ({
   },
 
   remove(id: number): void {
-    sql.run('DELETE FROM ownBots WHERE id = :id', { id });
+    deleteBots(store, 'id = :id', { id });
   },
 
   forget(userId: string): void {
-    sql.run('DELETE FROM ownBots WHERE userId = :userId', { userId });
+    deleteBots(store, 'userId = :userId', { userId });
   },
 
   *eraseServer(serverId: string): Steps {
-    while (sql.run('DELETE FROM ownBots WHERE serverId = :serverId LIMIT 1', { serverId }).changes) yield;
+    while (deleteBots(store, 'serverId = :serverId LIMIT 1', { serverId })) yield;
   },
 });
 
