@@ -1,4 +1,4 @@
-import { defineCommand, memberOption, textOption } from '../src/discord/command.ts';
+import { attachmentOption, defineCommand, memberOption, textOption } from '../src/discord/command.ts';
 import { defineCommandGroup } from '../src/discord/subcommands.ts';
 import {
   deleteBot,
@@ -20,7 +20,7 @@ const botOption = textOption(100, 'required');
 export default defineCommandGroup('bot', [
   defineCommand({
     name: 'bot.upload',
-    options: { name: textOption(LONGEST_NAME, 'required'), game: gameOption },
+    options: { name: textOption(LONGEST_NAME, 'required'), file: attachmentOption, game: gameOption },
     run: upload,
     suggest: suggestOwnBots,
   }),

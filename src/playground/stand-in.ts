@@ -6,7 +6,7 @@ import { Gateway } from './api/gateway.ts';
 import { type Interceptor, Rest } from './api/rest.ts';
 import { BotToken } from './api/token.ts';
 import { Actions } from './client/actions.ts';
-import { Interactions } from './client/interactions.ts';
+import { FILE_SIZE_LIMIT, Interactions } from './client/interactions.ts';
 import { Guests } from './guests/guests.ts';
 import { applicationRoutes } from './routes/application.ts';
 import { channelRoutes } from './routes/channels.ts';
@@ -68,13 +68,13 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
   const rest = new Rest(routes, { ...options, token });
   const guests = new Guests(world, actions);
   const site = { world, actions, guests, readMarks: new ReadMarks(world), home: general };
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 ** 16 });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 * FILE_SIZE_LIMIT });
 
   http.on('request', (request, response) => {
     const url = ownUrl(request);
     if (!url) response.writeHead(403).end('The playground answers only its own page.');
     else if (url.pathname.startsWith('/api/')) void rest.serve(request, url, response);
-    else void serveFile(world, url.pathname, response);
+    else void serveFile(world, url, response);
   });
 
   http.on('upgrade', (request, stream, head) => {

@@ -4,6 +4,7 @@ import {
   InteractionType,
   ApplicationCommandOptionType as OptionType,
 } from 'discord.js';
+import type { Upload } from '../api/request.ts';
 import { type Choice, type CommandOption, type Invocable, localName } from '../schemas/commands.ts';
 import { controlsOf, type Select } from '../schemas/components.ts';
 import type { Channel, Message, User } from '../world/model.ts';
@@ -14,9 +15,10 @@ import { hasBot, offeredCommands } from './installs.ts';
 import type { Answer, Interactions } from './interactions.ts';
 import { type Modal, submission } from './modals.ts';
 import { mentionables, ofTypes, resolve, selectOptions } from './selects.ts';
+import { attach } from './uploads.ts';
 
-/** Values by option name. A user, role or channel option takes the id. */
-export type Values = Record<string, string | number | boolean>;
+/** Values by option name. A user, role or channel option takes the id, and an attachment option a file. */
+export type Values = Record<string, string | number | boolean | Upload>;
 
 const TAKES_AN_ID: OptionType[] = [OptionType.User, OptionType.Role, OptionType.Channel];
 
@@ -126,13 +128,17 @@ export class Actions {
     values: Values,
     focused?: string,
   ): object {
+    const attachments: Record<string, object> = {};
     const given = Object.entries(values).map(([name, value]) => {
       const option = command.options.find((each) => each.name === name);
       if (!option) throw new Refusal('noOption', { text: name });
       if (name === focused) return { name, type: option.type, value: String(value), focused: true };
       if (!this.accepts(user, channel, option, value))
         throw new Refusal('badValue', { text: String(value), option: localName(option, user.locale) });
-      return { name, type: option.type, value };
+      if (typeof value !== 'object') return { name, type: option.type, value };
+      const attachment = attach(this.world, user, channel, value);
+      attachments[attachment.id] = attachment;
+      return { name, type: option.type, value: attachment.id };
     });
     const ids = given.flatMap(({ type, value }) => (TAKES_AN_ID.includes(type) ? String(value) : []));
     const [name, ...path] = command.name.split(' ');
@@ -140,7 +146,8 @@ export class Actions {
       const type = index === path.length - 1 ? OptionType.Subcommand : OptionType.SubcommandGroup;
       return [{ name: part, type, options: inner }];
     }, given);
-    return { id: command.id, name, type: 1, options, resolved: resolve(this.world, channel, user, ids) };
+    const resolved = { ...resolve(this.world, channel, user, ids), attachments };
+    return { id: command.id, name, type: 1, options, resolved };
   }
 
   private accepts(user: User, channel: Channel, option: CommandOption, value: Values[string]): boolean {
@@ -156,6 +163,8 @@ export class Actions {
         return Number.isSafeInteger(value) && within(Number(value), option.min_value, option.max_value);
       case OptionType.Boolean:
         return typeof value === 'boolean';
+      case OptionType.Attachment:
+        return typeof value === 'object';
       case OptionType.User:
         return this.world.user(String(value)) !== undefined;
       case OptionType.Role:

@@ -2,9 +2,12 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { ask } from './connection.ts';
 import { label } from './labels.ts';
-import type { Menu, Suggestion } from './protocol.ts';
+import type { ChosenFile, Menu, Suggestion } from './protocol.ts';
 
 const PROBLEM_SHOWN_FOR = 8000;
+
+/** One byte more than Discord takes, so that a larger file is refused without being sent whole. */
+const MOST_BYTES_READ = 10 * 2 ** 20 + 1;
 
 /** The box where one types, with the command picker above it. */
 export class Composer {
@@ -15,6 +18,8 @@ export class Composer {
   private problem?: { text: string; until: number };
   /** The line that was sent last, until it is answered. */
   private unanswered = '';
+  /** It goes with the next line, and stays if that is refused. */
+  private file?: ChosenFile;
 
   constructor(private readonly redraw: () => void) {}
 
@@ -28,7 +33,7 @@ export class Composer {
   complain(text: string, line = ''): void {
     this.problem = { text, until: Date.now() + PROBLEM_SHOWN_FOR };
     this.line ||= line;
-    this.confirm(line);
+    if (line === this.unanswered) this.unanswered = '';
   }
 
   forgetProblem(): void {
@@ -36,7 +41,9 @@ export class Composer {
   }
 
   confirm(line: string): void {
-    if (line === this.unanswered) this.unanswered = '';
+    if (line !== this.unanswered) return;
+    this.unanswered = '';
+    this.file = undefined;
   }
 
   /** A line that was still on its way comes back. */
@@ -62,6 +69,7 @@ export class Composer {
     return html`<form class="composer" @submit=${this.submit}>
       ${this.menu ? this.picker(this.menu) : nothing}
       ${problem ? html`<p class="failure" role="alert">${problem}</p>` : nothing}
+      ${this.file ? html`<button type="button" class="button chosen" @click=${this.dropFile}>📄 ${this.file.name} ✕</button>` : nothing}
       <div class="field">
         <button type="button" class="slash" aria-label=${label('commands')} @click=${() => this.type(this.menu ? '' : '/')}>/</button>
         <input
@@ -71,6 +79,7 @@ export class Composer {
           @input=${({ target }: { target: HTMLInputElement }) => this.type(target.value)}
           @keydown=${this.onKey}
         >
+        <label class="attach" title=${label('attach')}>📎<input type="file" aria-label=${label('attach')} @change=${this.chooseFile}></label>
         <button class="send" aria-label=${label('send')} ?disabled=${!this.line.trim()}></button>
       </div>
     </form>`;
@@ -84,11 +93,29 @@ export class Composer {
     return html`<div class="picker"><h2>${title}</h2><ul id="picker" role="listbox">${suggestions.map(entry)}</ul></div>`;
   }
 
+  private readonly chooseFile = ({ target }: { target: HTMLInputElement }): void => {
+    const chosen = target.files?.[0];
+    if (!chosen) return;
+    const reader = new FileReader();
+    reader.addEventListener('load', () => {
+      this.file = { name: chosen.name, base64: String(reader.result).split(',')[1] ?? '' };
+      // Or choosing the same file again, once it has been edited, would be no change.
+      target.value = '';
+      this.type(this.line);
+    });
+    reader.readAsDataURL(chosen.slice(0, MOST_BYTES_READ));
+  };
+
+  private readonly dropFile = (): void => {
+    this.file = undefined;
+    this.redraw();
+  };
+
   private readonly submit = (event: Event): void => {
     event.preventDefault();
     const picked = this.menu?.suggestions[this.highlighted];
     if (picked) this.type(picked.line);
-    else if (ask({ kind: 'send', line: this.line })) {
+    else if (ask({ kind: 'send', line: this.line, file: this.file })) {
       this.unanswered = this.line;
       this.type('');
       document.querySelector('.scroller')?.scrollTo({ top: 0 });

@@ -8,16 +8,23 @@ export function openForm({ title, fields }: Form): void {
   const dialog = document.createElement('dialog');
   const submit = () => {
     const values = Object.fromEntries(
-      [...dialog.querySelectorAll('input')].map(({ name, value }) => [name, value]),
+      [...dialog.querySelectorAll<HTMLInputElement>('input, textarea')].map(({ name, value }) => [name, value]),
     );
     ask({ kind: 'submit', values });
   };
+  const line = (it: Form['fields'][number]) =>
+    html`<input
+      name=${it.name} value=${it.value} placeholder=${it.placeholder} autocomplete="off"
+      ?required=${it.required} minlength=${it.minLength} maxlength=${it.maxLength}
+    >`;
+  const paragraph = (it: Form['fields'][number]) =>
+    html`<textarea
+      name=${it.name} .value=${it.value} placeholder=${it.placeholder} rows="10" spellcheck="false"
+      ?required=${it.required} minlength=${it.minLength} maxlength=${it.maxLength}
+    ></textarea>`;
   const field = (it: Form['fields'][number]) =>
     html`<label><b>${it.label}</b>${it.description ? html`<small>${it.description}</small>` : nothing}
-      <input
-        name=${it.name} value=${it.value} placeholder=${it.placeholder} autocomplete="off"
-        ?required=${it.required} minlength=${it.minLength} maxlength=${it.maxLength}
-      >
+      ${it.isParagraph ? paragraph(it) : line(it)}
     </label>`;
   render(
     html`<form method="dialog" @submit=${submit}>

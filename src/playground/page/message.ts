@@ -35,7 +35,8 @@ function cause(by: string, command: string): TemplateResult {
   return html`<p class="cause">${labelParts('used', parts)}</p>`;
 }
 
-function picture({ url, alt, width, height }: MessageView['pictures'][number]): TemplateResult {
+function picture({ url, name, alt, width, height }: MessageView['pictures'][number]): TemplateResult {
+  if (!width || !height) return html`<a href=${url} target="_blank">📄 ${name}</a>`;
   return html`<a href=${url} target="_blank" style="--ratio: ${width / height}">
     <img src=${url} alt=${alt} title=${alt} width=${width} height=${height}>
   </a>`;

@@ -8,7 +8,7 @@ export type Request =
   | ({ kind: 'jump' } & Place)
   | { kind: 'language'; of: 'user' | 'server'; locale?: string }
   | { kind: 'suggest'; line: string }
-  | { kind: 'send'; line: string }
+  | { kind: 'send'; line: string; file?: ChosenFile }
   | { kind: 'press'; messageId: string; customId: string; values?: string[] }
   | { kind: 'submit'; values: Record<string, string> }
   | { kind: 'guests'; areWanted: boolean }
@@ -21,6 +21,11 @@ export type Update =
   | { kind: 'sent'; line: string }
   /** `line` is what was typed, given back to be mended. */
   | { kind: 'problem'; text: string; line?: string };
+
+export interface ChosenFile {
+  name: string;
+  base64: string;
+}
 
 export interface Place {
   channelId: string;
@@ -73,7 +78,7 @@ export interface MessageView {
   pingsMe: boolean;
   usedCommand?: { by: string; name: string };
   text: Markup[];
-  pictures: { url: string; alt: string; width: number; height: number }[];
+  pictures: { url: string; name: string; alt: string; width?: number; height?: number }[];
   rows: (ButtonView | SelectView)[][];
   thread?: ChannelView;
   /** The custom ids of its controls that wait for an answer. */
@@ -122,6 +127,7 @@ export interface Form {
     description?: string;
     value: string;
     placeholder: string;
+    isParagraph: boolean;
     required: boolean;
     minLength: number;
     maxLength: number;

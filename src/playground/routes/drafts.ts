@@ -114,7 +114,8 @@ function picture(world: World, { name, data }: Upload): Picture {
     return { ...file, type: 'image/png', width: data.readUInt32BE(16), height: data.readUInt32BE(20) };
   if (signature === 'GIF8')
     return { ...file, type: 'image/gif', width: data.readUInt16LE(6), height: data.readUInt16LE(8) };
-  throw invalidBody(['files'], 'The stand-in takes only PNG and GIF files');
+  if (/\.(js|txt)$/.test(name)) return { ...file, type: 'text/plain; charset=utf-8' };
+  throw invalidBody(['files'], 'The stand-in takes only PNG, GIF and text files');
 }
 
 /** A mention that is not allowed is shown all the same, and notifies nobody. */

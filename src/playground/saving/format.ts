@@ -7,9 +7,9 @@ const savedPicture = z.object({
   id,
   name: z.string(),
   alt: z.string().optional(),
-  type: z.literal(['image/png', 'image/gif']),
-  width: z.int(),
-  height: z.int(),
+  type: z.literal(['image/png', 'image/gif', 'text/plain; charset=utf-8']),
+  width: z.int().optional(),
+  height: z.int().optional(),
 });
 
 const savedCause = z.object({ id, user: id, commandName: z.string().optional(), installer: id.optional() });

@@ -1,4 +1,4 @@
-import { ButtonStyle, ComponentType } from 'discord.js';
+import { ButtonStyle, ComponentType, TextInputStyle } from 'discord.js';
 import { offeredCommands } from '../client/installs.ts';
 import type { Modal } from '../client/modals.ts';
 import { mentionables, selectOptions } from '../client/selects.ts';
@@ -65,6 +65,7 @@ export function formView({ title, components }: Modal): Form {
     name: input.custom_id,
     value: input.value,
     placeholder: input.placeholder,
+    isParagraph: input.style === TextInputStyle.Paragraph,
     required: input.required,
     minLength: input.min_length,
     maxLength: input.max_length,
@@ -124,6 +125,7 @@ function messageView(from: Viewpoint, message: Message): MessageView {
       : markup(message.content, world, me.locale),
     pictures: message.pictures.map((picture) => ({
       url: picturePath(message, picture),
+      name: picture.name,
       alt: picture.alt ?? '',
       width: picture.width,
       height: picture.height,

@@ -1,4 +1,4 @@
-import { Locale } from 'discord.js';
+import { ApplicationCommandOptionType, Locale } from 'discord.js';
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { at } from '../../lib/at.ts';
@@ -10,7 +10,7 @@ import { mentionables } from '../client/selects.ts';
 import type { Guests } from '../guests/guests.ts';
 import { coalesced } from '../lib/coalesced.ts';
 import { readFrame } from '../lib/frames.ts';
-import type { Press, Request, Update } from '../page/protocol.ts';
+import type { ChosenFile, Press, Request, Update } from '../page/protocol.ts';
 import type { Channel, User } from '../world/model.ts';
 import { canSee } from '../world/permissions.ts';
 import { Refusal } from '../world/refusal.ts';
@@ -30,7 +30,7 @@ const request: z.ZodType<Request> = z.discriminatedUnion('kind', [
     locale: z.enum(Locale).optional(),
   }),
   z.object({ kind: z.literal('suggest'), line: z.string() }),
-  z.object({ kind: z.literal('send'), line: z.string() }),
+  z.object({ kind: z.literal('send'), line: z.string(), file: z.object({ name: z.string(), base64: z.string() }).optional() }),
   z.object({ kind: z.literal('press'), messageId: id, customId: id, values: z.array(id).optional() }),
   z.object({ kind: z.literal('submit'), values: z.record(id, z.string()) }),
   z.object({ kind: z.literal('guests'), areWanted: z.boolean() }),
@@ -126,7 +126,7 @@ export class Visit {
         return this.tell({ kind: 'suggestions', line: sent.line, menu });
       }
       case 'send':
-        await this.send(sent.line.trim());
+        await this.send(sent.line.trim(), sent.file);
         return this.tell({ kind: 'sent', line: sent.line });
       case 'press':
         return this.press(sent.messageId, sent.customId, sent.values);
@@ -150,13 +150,21 @@ export class Visit {
     this.refresh();
   }
 
-  private async send(line: string): Promise<void> {
+  private async send(line: string, file?: ChosenFile): Promise<void> {
     const { world, actions } = this.site;
     const { user, channel } = this;
     if (isCommand(line)) {
-      const { name, values } = readCommand(line, typistFor(world, user, channel));
+      const typist = typistFor(world, user, channel);
+      const { name, values } = readCommand(line, typist);
+      if (file) {
+        const { options = [] } = typist.commands.find((command) => command.name === name) ?? {};
+        const option = options.find(({ type }) => type === ApplicationCommandOptionType.Attachment);
+        if (!option) throw new Refusal('noOption', { text: file.name });
+        values[option.name] = { name: file.name, data: Buffer.from(file.base64, 'base64') };
+      }
       this.receive(await actions.command(user, channel, name, values));
-    } else if (line) actions.chat(user, channel, line);
+    } else if (file) throw new Refusal('fileNeedsCommand');
+    else if (line) actions.chat(user, channel, line);
   }
 
   private async press(messageId: string, customId: string, values?: string[]): Promise<void> {

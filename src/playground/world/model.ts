@@ -89,13 +89,14 @@ export interface Thread {
   locked: boolean;
 }
 
+/** Or a text file, which has no width or height. */
 export interface Picture {
   readonly id: string;
   readonly name: string;
   readonly alt?: string;
-  readonly type: 'image/png' | 'image/gif';
-  readonly width: number;
-  readonly height: number;
+  readonly type: 'image/png' | 'image/gif' | 'text/plain; charset=utf-8';
+  readonly width?: number;
+  readonly height?: number;
   readonly data: Buffer;
 }
 

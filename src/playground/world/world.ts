@@ -43,6 +43,8 @@ export class World extends EventEmitter<Events> {
   readonly direct = newServer('@me', 'Direct Messages', '@managers');
   /** The latest, by token. */
   readonly interactions = new LRUCache<string, Interaction>({ max: 50_000 });
+  /** The latest files that users attached to commands, by their signed paths. */
+  readonly uploads = new LRUCache<string, Buffer>({ max: 100 });
   commands: Command[] = [];
   private readonly privateMessages = new Map<User, Pick<Message, 'id' | 'channel'>[]>();
   private lastId = 0n;
