@@ -17,7 +17,12 @@ async function serve(answer) {
 test('only Discord’s file hosts and the API’s own count', () => {
   expect(isFileHost('https://cdn.discordapp.com/a.js?hm=1')).toBe(true);
   expect(isFileHost('https://proxy.example/a.js', 'https://proxy.example/api')).toBe(true);
-  for (const url of ['http://cdn.discordapp.com/a', 'https://cdn.discordapp.com.example/a', 'https://cdn.discordapp.com@proxy.example/a', 'a.js'])
+  for (const url of [
+    'http://cdn.discordapp.com/a',
+    'https://cdn.discordapp.com.example/a',
+    'https://cdn.discordapp.com@proxy.example/a',
+    'a.js',
+  ])
     expect(isFileHost(url), url).toBe(false);
 });
 

@@ -33,7 +33,7 @@ export async function fight(context: ServerContext, names: readonly string[]): A
   if (isRefusal(place)) return place;
 
   return withinLimits(context, 'fight', async (signal) => {
-    await interaction.deferReply();
+    if (!interaction.deferred) await interaction.deferReply();
     const played = await playDuel(services, first.game, sides, signal);
     const { record } = played;
     await context.commit(() => {

@@ -43,7 +43,7 @@ function deleteBots(store: Store, condition: string, values: object): number {
   return ids.length;
 }
 
-export const botTable = (store: Store, { sql } = store) => ({
+export const botTable = (store: Store, { sql, servers } = store) => ({
   find(id: number): OwnBot | undefined {
     return sql.first('SELECT * FROM ownBots WHERE id = :id', { id });
   },
@@ -77,6 +77,8 @@ export const botTable = (store: Store, { sql } = store) => ({
 
   /** A new bot, or a new version of the owner's bot of that name, which starts the ladder afresh. */
   save(bot: Omit<OwnBot, 'id' | 'version' | 'rating'>): OwnBot {
+    // Only a stored server's removal of the bot is noticed.
+    servers.add(bot.serverId);
     const saved = sql.first(
       `INSERT INTO ownBots VALUES (NULL, :serverId, :shardKey, :userId, :ownerName, :name, :nameKey, :game, 1,
          :uploadedAt, NULL, :language, :token, :source, :log)

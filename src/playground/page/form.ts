@@ -8,7 +8,10 @@ export function openForm({ title, fields }: Form): void {
   const dialog = document.createElement('dialog');
   const submit = () => {
     const values = Object.fromEntries(
-      [...dialog.querySelectorAll<HTMLInputElement>('input, textarea')].map(({ name, value }) => [name, value]),
+      [...dialog.querySelectorAll<HTMLInputElement>('input, textarea')].map(({ name, value }) => [
+        name,
+        value,
+      ]),
     );
     ask({ kind: 'submit', values });
   };

@@ -16,9 +16,17 @@ const TYPES: Record<string, string> = {
 };
 
 /** Serves the page, its scripts and the files attached to messages and commands. */
-export async function serveFile(world: World, { pathname: path, search }: URL, response: ServerResponse): Promise<void> {
+export async function serveFile(
+  world: World,
+  { pathname: path, search }: URL,
+  response: ServerResponse,
+): Promise<void> {
   const upload = world.uploads.get(path + search);
-  const found = upload ? { type: 'application/octet-stream', data: upload } : path.startsWith('/attachments/') ? attachment(world, path) : await pageFile(path);
+  const found = upload
+    ? { type: 'application/octet-stream', data: upload }
+    : path.startsWith('/attachments/')
+      ? attachment(world, path)
+      : await pageFile(path);
   if (!found) return void response.writeHead(404).end('Not found');
   response.writeHead(200, {
     'content-type': found.type,

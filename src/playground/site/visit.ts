@@ -30,7 +30,11 @@ const request: z.ZodType<Request> = z.discriminatedUnion('kind', [
     locale: z.enum(Locale).optional(),
   }),
   z.object({ kind: z.literal('suggest'), line: z.string() }),
-  z.object({ kind: z.literal('send'), line: z.string(), file: z.object({ name: z.string(), base64: z.string() }).optional() }),
+  z.object({
+    kind: z.literal('send'),
+    line: z.string(),
+    file: z.object({ name: z.string(), base64: z.string() }).optional(),
+  }),
   z.object({ kind: z.literal('press'), messageId: id, customId: id, values: z.array(id).optional() }),
   z.object({ kind: z.literal('submit'), values: z.record(id, z.string()) }),
   z.object({ kind: z.literal('guests'), areWanted: z.boolean() }),

@@ -5,7 +5,7 @@ import { blankReplays } from '../../e2e/support/blank-replays.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { lastMessage, openPage, send } from '../../e2e/support/browser.ts';
 import { until } from '../../e2e/support/until.ts';
-import { IDLE, storeBot, upload } from './support.ts';
+import { IDLE, skipLevels, storeBot, upload } from './support.ts';
 
 const BROKEN = 'export default function (turn) {\n  return nothing.here;\n}';
 
@@ -14,10 +14,14 @@ test('an upload has its trial, climbs the ladder across a restart, and can repla
   const { ann, bob, store, restart, pings } = await openBot();
   const rival = storeBot(store, bob, 'Old', { source: readFileSync('examples/starter-bomber.js', 'utf8') });
   const answer = await upload(ann, '@everyone *Rex*', `\ufeff${IDLE.replaceAll('\n', '\r\n')}`);
-  expect([answer.isPrivate, answer.text]).toEqual([true, expect.stringContaining('\\@everyone \\*Rex\\***, version 1')]);
+  store.transaction(() => skipLevels(store, rival.id + 1, ['hard', 'expert'], 0));
+  expect([answer.isPrivate, answer.text]).toEqual([
+    true,
+    expect.stringContaining('\\@everyone \\*Rex\\***, version 1'),
+  ]);
   expect((await ann.tap(answer, 'Log')).text).toContain('[1] secret plan');
 
-  await until(() => ladderTable(store).of(rival.id + 1).length > 0);
+  await until(() => ladderTable(store).of(rival.id + 1).length > 4);
   await restart(async () => expect(botTable(store).find(rival.id + 1).rating).toBeNull());
   const landed = await ann.sees('has landed', 60_000);
   expect([landed.isPrivate, landed.text]).toEqual([true, expect.stringContaining('place 2 of 2')]);
@@ -26,17 +30,20 @@ test('an upload has its trial, climbs the ladder across a restart, and can repla
 
   const loss = await ann.select(landed, ['Lost to Old · Bob']);
   expect(loss).toMatchObject({ isPrivate: true, pictures: [{ type: 'image/gif' }] });
-  expect(loss.text).toMatch(/Old won[^]*secret plan/);
+  expect(loss.text).toMatch(/Old won.*secret plan/s);
   expect((await ann.tap(landed, 'Source')).pictures[0].data.toString()).toBe(IDLE);
   const ladder = await bob.command('bot ladder');
-  expect([ladder.isPrivate, ladder.text]).toEqual([false, expect.stringMatching(/Expert[^]*1\..*Old[^]*2\..*Rex/)]);
+  expect([ladder.isPrivate, ladder.text]).toEqual([
+    false,
+    expect.stringMatching(/Expert.*1\..*Old.*2\..*Rex/s),
+  ]);
   expect(pings).toEqual([]);
 }, 90_000);
 
 test('a version that fails says where, and leaves the old one; a pasted one that passes replaces it', async () => {
   const { ann, store } = await openBot();
   const { id } = storeBot(store, ann, 'A|b', { game: 'tanks' });
-  expect((await upload(ann, 'a|B', BROKEN)).text).toMatch(/Version 1 stays[^]*line 2[^]*nothing/);
+  expect((await upload(ann, 'a|B', BROKEN)).text).toMatch(/Version 1 stays.*line 2.*nothing/s);
   const hostile = await upload(ann, 'a|B', 'export default () => { throw new Error("``` @everyone"); }');
   expect(hostile.text.match(/```/g)).toHaveLength(2);
   expect((await upload(ann, 'A|b', '/'.repeat(70_000))).text).toContain('64 KB');
@@ -47,7 +54,11 @@ test('a version that fails says where, and leaves the old one; a pasted one that
   const box = await ann.command('bot upload', { name: 'ａ|b ' });
   const answer = await ann.submit(box, { 'Its code': `\`\`\`js\n${IDLE}\`\`\`` });
   expect([answer.isPrivate, answer.text]).toEqual([true, expect.stringMatching(/version 2.*Tanks/)]);
-  expect(ladderTable(store).of(id).filter(({ score }) => score === 0.5).length).toBeLessThan(8);
+  expect(
+    ladderTable(store)
+      .of(id)
+      .filter(({ score }) => score === 0.5).length,
+  ).toBeLessThan(8);
 });
 
 test('limits are refused with their numbers', async () => {
@@ -76,19 +87,32 @@ test('a fight is posted with its animation, and each log is its owner’s alone'
 
   const posted = await fight(ann, 'Rex', `rex #${id}`);
   expect(posted).toMatchObject({ isPrivate: false, pinged: [], pictures: [{ type: 'image/gif' }] });
-  expect(posted.text).toMatch(/Rex won[^]*rex failed on 3 turns/);
+  expect(posted.text).toMatch(/Rex won.*rex failed on 3 turns/s);
   expect(posted.text).not.toMatch(/secret|nothing/);
   expect((await bob.tap(posted, 'Log · Rex')).text).toContain('Only its owner');
-  expect(await bob.tap(posted, 'Log · rex')).toMatchObject({ isPrivate: true, text: expect.stringContaining('line 2') });
+  expect(await bob.tap(posted, 'Log · rex')).toMatchObject({
+    isPrivate: true,
+    text: expect.stringContaining('line 2'),
+  });
   expect((await bob.command('bot list')).text).not.toContain('Rex');
 }, 60_000);
 
 test('its owner, a manager, /forget and removal from the server each erase a bot', async () => {
   const { ann, bob, cat, dan, store, server, world, databasePath } = await openBot();
-  for (const [person, name] of [[ann, 'A'], [bob, 'B'], [cat, 'C'], [dan, 'D']])
+  for (const [person, name] of [
+    [ann, 'A'],
+    [bob, 'B'],
+    [cat, 'C'],
+    [dan, 'D'],
+  ])
     storeBot(store, person, name, { source: `${IDLE}// written by ${name}` });
-  const left = () => botTable(store).inServer(server.id).map(({ name }) => name).join('');
-  const onDisk = () => [databasePath, `${databasePath}-wal`].map((file) => readFileSync(file, 'latin1')).join();
+  const left = () =>
+    botTable(store)
+      .inServer(server.id)
+      .map(({ name }) => name)
+      .join('');
+  const onDisk = () =>
+    [databasePath, `${databasePath}-wal`].map((file) => readFileSync(file, 'latin1')).join();
 
   expect((await bob.command('bot delete', { name: 'A' })).text).toContain('You have no bot');
   expect(onDisk()).toContain('written by B');
@@ -130,7 +154,9 @@ test('PLAYER_BOTS=off takes it all away, but /forget still erases', async () => 
 test('the playground’s page uploads a file, and takes several lines in the box', async () => {
   const { pageUrl } = await openBot();
   const page = await openPage(pageUrl);
-  await page.getByLabel('Attach a file to a command').setInputFiles({ name: 'a.js', mimeType: 'text/javascript', buffer: Buffer.from(BROKEN) });
+  await page
+    .getByLabel('Attach a file to a command')
+    .setInputFiles({ name: 'a.js', mimeType: 'text/javascript', buffer: Buffer.from(BROKEN) });
   await page.getByRole('button', { name: 'a.js' }).waitFor();
   await send(page, '/bot upload Rex');
   await lastMessage(page).getByText('line 2').waitFor();

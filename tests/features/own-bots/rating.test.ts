@@ -4,7 +4,12 @@ import { LEVELS } from '../../../src/games/kit/game.ts';
 import { botRating } from '../../../src/games/list.ts';
 
 const beating = (botId, count) =>
-  [...LEVELS, ...LEVELS].map((level) => ({ botId, rivalId: null, level, score: Number(LEVELS.indexOf(level) < count) }));
+  [...LEVELS, ...LEVELS].map((level) => ({
+    botId,
+    rivalId: null,
+    level,
+    score: Number(LEVELS.indexOf(level) < count),
+  }));
 
 test('a bot is rated between the levels that it beats and those that beat it', () => {
   const marks = [0, ...LEVELS.map((level) => botRating({ game: 'bomber', level })), 3000];
