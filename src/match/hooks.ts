@@ -45,6 +45,8 @@ export interface HooksOn<Store> {
   forget?(store: Store, userId: string): void;
   /** For rows that grow with a person's matches, which nothing may show while their erasure is under way (`isErasing`). */
   forgetHistory?(store: Store, userId: string): Steps;
+  /** The id of the person whose bot this is, if it is one of this feature's. */
+  ownerOf?(store: Store, controller: FeatureController): string | undefined;
   /** Some feature's bot has been erased, so its name must go. */
   onControllerErased?(store: Store, controller: FeatureController): void;
   /** A server has removed the bot. */

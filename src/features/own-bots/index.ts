@@ -6,6 +6,7 @@ import { settleLadders } from './ladder.ts';
 import { cancelMatchOf } from './limits.ts';
 import { listBots, openBot, replayLoss, showLog, showSource } from './owner.ts';
 import { unseatBots } from './seats/answers.ts';
+import { botIdOf } from './seats/controller.ts';
 import { seats } from './seats/index.ts';
 import { botsPage } from './settings-page.ts';
 import { showLadder } from './standings.ts';
@@ -23,6 +24,7 @@ export { listBots, showLadder };
 /** All that is left with PLAYER_BOTS=off: what was stored before can still be erased. */
 export const ownBotsOff: Feature = {
   onEnd: unseatBots,
+  ownerOf: (store, controller) => botTable(store).find(botIdOf(controller))?.userId,
   forget(store, userId) {
     cancelMatchOf(store, userId);
     botTable(store).forget(userId);

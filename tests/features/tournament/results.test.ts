@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { contentOf } from '../../../src/discord/cards/card.ts';
+import { botTable } from '../../../src/features/own-bots/index.ts';
 import { weeklyFrom } from '../../../src/features/schedule/index.ts';
 import { detailsCard } from '../../../src/features/tournament/cards/details.ts';
 import { boardLinks } from '../../../src/features/tournament/messages.ts';
@@ -133,6 +134,15 @@ test('an organiser gets out of their own match neither by a ruling, a removal no
   for (const userId of ['1', '2']) expect(removeEntrant(store, id, userId, '1')).toEqual(refused('ownMatch'));
   cancelTournament(store, id, false);
   expect(match(matchOf(1))).toMatchObject({ state: 'running', rated: true });
+});
+
+test('an organiser cannot rule on a pairing of their own bot', () => {
+  const { store, id } = started('swiss', 2);
+  const bot = { serverId: '100', userId: '9', ownerName: 'Ida', name: 'Rex', source: '', game: 'bomber' };
+  botTable(store).save({ ...bot, uploadedAt: 0, log: '', language: 'en', token: null });
+  store.sql.run(`UPDATE entrants SET kind = 'bot', userId = NULL, controller = 'own 1' WHERE seed = 1`, {});
+  expect(settleByHand(store, id, 1, 0, 'first', '9')).toEqual(refused('ownMatch'));
+  expect(settleByHand(store, id, 1, 0, 'first', '8')).not.toHaveProperty('refusal');
 });
 
 describe('in a channel where matches are no longer allowed', () => {

@@ -16,8 +16,8 @@ import {
   takesLateEntries,
 } from '../rules/entrants.ts';
 import { FORMATS } from '../rules/formats.ts';
-import { openPairingOf, playsIn, unsettledOf } from '../rules/pairings.ts';
-import type { Entrant, Result, Tournament } from '../rules/tournament.ts';
+import { entrantsOf, openPairingOf, playsIn, unsettledOf } from '../rules/pairings.ts';
+import type { Entrant, Pairing, Result, Tournament } from '../rules/tournament.ts';
 import { tournamentTable } from '../store.ts';
 import { showOnCard } from './card.ts';
 import { callOffMatchOf, openMatches, settle, settleUnplayed, takeResults } from './matches.ts';
@@ -115,7 +115,8 @@ export function removeEntrant(store: Store, id: number, key: string, organiserId
     const entrant = entrantOf(tournament, key);
     if (!entrant || entrant.status === 'removed') return refuse('tournament.refusal.notEntrant');
     const pairing = openPairingOf(tournament, entrant);
-    if (pairing && playsIn(tournament, pairing, organiserId)) return refuse('tournament.refusal.ownMatch');
+    if (pairing && hasStakeIn(store, tournament, pairing, organiserId))
+      return refuse('tournament.refusal.ownMatch');
     setStatus(store, tournament, entrant, 'removed');
     if (!pairing) return;
     callOffMatchOf(store, tournament, pairing);
@@ -135,7 +136,7 @@ export function settleByHand(
   return change(store, id, (tournament) => {
     const pairing = unsettledOf(tournament).find((each) => each.round === round && each.slot === slot);
     if (!pairing) return refuse('tournament.refusal.settled');
-    if (playsIn(tournament, pairing, organiserId)) return refuse('tournament.refusal.ownMatch');
+    if (hasStakeIn(store, tournament, pairing, organiserId)) return refuse('tournament.refusal.ownMatch');
     callOffMatchOf(store, tournament, pairing);
     settle(store, tournament, pairing, result, 'organiser');
   });
@@ -191,4 +192,11 @@ function change(store: Store, id: number, apply: (tournament: Tournament) => Ref
     takeResults(store, tournament);
     return apply(tournament) ?? tournament;
   });
+}
+
+/** Whether a person plays in a pairing, or their bot does. */
+function hasStakeIn(store: Store, tournament: Tournament, pairing: Pairing, userId?: string): boolean {
+  const isTheirs = ({ controller }: Entrant) =>
+    !!userId && !!controller && store.features.some(({ ownerOf }) => ownerOf?.(store, controller) === userId);
+  return playsIn(tournament, pairing, userId) || entrantsOf(tournament, pairing).some(isTheirs);
 }
