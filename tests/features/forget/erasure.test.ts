@@ -3,6 +3,7 @@ import { announcementTable } from '../../../src/features/announcements/index.ts'
 import { chooseChannel, postDue } from '../../../src/features/daily-post/posts.ts';
 import { solveTable } from '../../../src/features/daily-post/store.ts';
 import { passedLessons } from '../../../src/features/learn/store.ts';
+import { botTable } from '../../../src/features/own-bots/index.ts';
 import { presentTry } from '../../../src/features/puzzle/tries.ts';
 import { exclusionTable } from '../../../src/features/ratings/index.ts';
 import { reminderTable } from '../../../src/features/reminders/store.ts';
@@ -57,6 +58,19 @@ async function useEverything() {
   postDue(store, SHARDS);
   solveTable(store).add({ userId: zoe.id, date: '2027-01-06', level: 0, tries: 1, serverId: HOME.serverId });
   passedLessons(store).add(zoe.id, 'bomber', 'walk');
+  const partyId = store.sql.insert('parties', {
+    key: 'k',
+    serverId: HOME.serverId,
+    shardKey: 0,
+    rounds: 1,
+    state: 'planned',
+  });
+  store.sql.insert('partyLine', { partyId, userId: zoe.id, name: zoe.name });
+  store.sql.insert('partyWins', { partyId, userId: zoe.id, people: 2 });
+  botTable(store).save({
+    ...{ serverId: HOME.serverId, userId: zoe.id, ownerName: zoe.name, name: 'Rex', game: 'bomber' },
+    ...{ source: '', log: '', language: 'en', token: null, uploadedAt: 0 },
+  });
   const puzzle = presentTry(store, zoe.id, '2027-01-06', HOME);
   store.messages.add('match', puzzle.match.id, { ...HOME, token: 'token' }, zoe.id);
   await processFinishedMatches(store, SHARDS, expect.unreachable);

@@ -62,7 +62,7 @@ test('a version that fails says where, and leaves the old one; a pasted one that
 });
 
 test('limits are refused with their numbers', async () => {
-  const { ann, bob, store } = await openBot();
+  const { ann, bob, store, world, general } = await openBot();
   for (const name of 'abcde') storeBot(store, ann, name);
   expect((await upload(ann, 'f', IDLE)).text).toContain('5 bots');
   expect((await ann.command('bot upload', { name: 'f' })).text).toContain('5 bots');
@@ -71,6 +71,8 @@ test('limits are refused with their numbers', async () => {
   for (let count = 0; count < 20; count++) await upload(ann, 'a', ' ');
   expect((await upload(ann, 'a', IDLE)).text).toContain('20 times an hour');
   await expect(upload(bob, 'big', Buffer.alloc(11 * 2 ** 20))).rejects.toThrow('10 MB');
+  world.deny(general, bob.user, ['AttachFiles']);
+  await expect(upload(bob, 'Rex', IDLE)).rejects.toThrow('permission to attach');
 });
 
 test('a fight is posted with its animation, and each log is its owner’s alone', async () => {
