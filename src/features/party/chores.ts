@@ -1,9 +1,12 @@
 import { LRUCache } from 'lru-cache';
+import { speakOn } from '../../discord/cards/language.ts';
 import { perBot, type Services } from '../../discord/services.ts';
 import { MINUTE } from '../../lib/durations.ts';
 import { showChange } from '../../match/boards.ts';
+import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import { animateMatch } from '../replay/index.ts';
+import { namesIn } from './cards/parts.ts';
 import { keepSchedule } from './nights.ts';
 import { closeParty, openRoundOf, showOf } from './rounds.ts';
 import { type Party, partyTable } from './store.ts';
@@ -34,6 +37,12 @@ export const animationsOf = perBot<LRUCache<number, Buffer>, Store>(
   () => new LRUCache({ max: 20, ttl: 5 * MINUTE, ttlAutopurge: true }),
 );
 
+function namesShownIn(store: Store, party: Party, round: Match): string[] | undefined {
+  const show = showOf(store, party);
+  const say = show && speakOn(show, store.servers.get(show.serverId));
+  return say && round.players.map(namesIn(round, say, { picture: 'new' }).plain);
+}
+
 /** Turns the field of a party that is over into the animation of its last round. */
 export async function animateParties(services: Services): Promise<void> {
   const { store, shards, signal, log } = services;
@@ -42,7 +51,7 @@ export async function animateParties(services: Services): Promise<void> {
   if (!party) return;
   const round = table.roundsOf(party.id).findLast(({ turn }) => turn > 1);
   try {
-    const gif = round && (await animateMatch(services, round));
+    const gif = round && (await animateMatch(services, round, namesShownIn(store, party, round)));
     if (round && !gif) return;
     if (gif) animationsOf(store).set(party.id, gif);
   } catch (err) {

@@ -23,8 +23,12 @@ import { startReplayWorker } from './worker/start.ts';
 const workerOf = perBot(({ signal }) => startReplayWorker({ signal }));
 
 /** A GIF that nobody asked for, of a match that is over. Nothing, while the worker is busy. */
-export function animateMatch(services: Services, match: Match): Promise<Buffer> | undefined {
-  return animateRecord(services, { record: recordOf(services.store, match), marks: marksOf(match) });
+export function animateMatch(
+  services: Services,
+  match: Match,
+  names?: readonly string[],
+): Promise<Buffer> | undefined {
+  return animateRecord(services, { record: recordOf(services.store, match), marks: marksOf(match), names });
 }
 
 /** The same for a match that is not stored as one. */

@@ -28,8 +28,9 @@ test('commands, a late tap and the replay work in a round with more seats than l
   await passTurn();
   const late = await ann.tapAsSeen(anns, STAY);
   expect([late.id, late.text]).toEqual([anns.id, expect.stringMatching(/Turn 2.*⏱️ Move/s)]);
-  expect((await bob.command('resign')).text).toContain('stepped out');
-  await bob.sees((it) => it.id === bobs.id && it.buttons[0].label === 'Play');
+  const steppedOut = await bob.command('resign');
+  expect(steppedOut.text).toContain('stepped out');
+  expect(steppedOut.buttons[0].label).toBe('Play');
   expect((await bob.type('/move up')).text).toContain('not on the field');
   expect(traffic.requests('followUp')).toEqual([]);
 

@@ -39,6 +39,7 @@ test('a party of two rounds: a late arrival, a restart, an early leaver, the pod
   expect([traffic.requests('edit').length, traffic.requests('send').length]).toEqual([2, 0]);
 
   await move(ann, round());
+  expect(closeUpOf(ann).text).toMatch(/✓ Turn 3.*\n.*<t:\d+:R> or sooner$/);
   const { orders, status } = round();
   await restart();
   expect([round().orders, round().status]).toEqual([orders, status]);
@@ -109,7 +110,8 @@ test('the 25th person is told their place, and their note becomes the next free 
   await skipTo();
   const { text } = await bob.sees('🏆');
   const named = text.match(/Guest \d+|Ann/g);
-  expect(new Set(named).size).toBeGreaterThanOrEqual(7);
+  // The runners-up are in the picture.
+  expect(new Set(named).size).toBeGreaterThanOrEqual(5);
   expect(notes[3].now.text).toBe('That party is over.');
   const winner = [ann, ...crowd].find(({ user }) => user.name === named[0]);
   expect((await winner.command('profile')).text).toMatch(

@@ -50,9 +50,9 @@ export function podiumCard(store: Store, party: Party, say: Say, options: CardOp
     lines: [
       `🏆 **${say('party.won', { winners: winners.map(short), count: winners.length })}**`,
       subtext(about.join(' · ')),
-      runnersUp.length > 0 && runnersUp.join(' · '),
+      options.picture === 'none' && runnersUp.length > 0 && runnersUp.join(' · '),
       ...awardsOf(rounds, (round) => replay(recordOf(store, round))).map(({ name, winner, count }) =>
-        say(`party.award.${name}`, { who: short(winner), count }),
+        subtext(say(`party.award.${name}`, { who: short(winner), count })),
       ),
       ...badges,
     ],

@@ -60,7 +60,7 @@ function show(view: RoundView): Card {
       heading(view),
       options.notice && say(options.notice),
       subtext(about.filter(Boolean).join(' · ')),
-      ...(match.turn > 1 ? [...leaders(view, [match]), news(view)] : beforeRound(view)),
+      ...(match.turn > 1 ? [topOfRound(view), news(view)] : beforeRound(view)),
       !isCountingDown(match) && subtext(clock(view)),
       ...wordsInstead(view),
     ],
@@ -91,13 +91,23 @@ function beforeRound(view: RoundView): Line[] {
   return [won, ...leaders(view, rounds)];
 }
 
-function leaders({ say, options }: RoundView, rounds: readonly Match[]): string[] {
-  return standingsOf(rounds)
+const topOf = (rounds: readonly Match[]) =>
+  standingsOf(rounds)
     .slice(0, MEDALS.length)
-    .filter(({ points }) => points > 0)
-    .map(({ match, player, points, rank }) => {
-      return `${MEDALS[rank - 1]} ${namesIn(match, say, options).full(player)} · **${points}**`;
-    });
+    .filter(({ points }) => points > 0);
+
+function leaders({ say, options }: RoundView, rounds: readonly Match[]): string[] {
+  return topOf(rounds).map(({ match, player, points, rank }) => {
+    return `${MEDALS[rank - 1]} ${namesIn(match, say, options).full(player)} · **${points}**`;
+  });
+}
+
+/** In one line, since the picture names them. */
+function topOfRound({ match, names }: RoundView): string | false {
+  const top = topOf([match]).map(
+    ({ player, points, rank }) => `${MEDALS[rank - 1]} ${names.marks[player.seat]} **${points}**`,
+  );
+  return top.length > 0 && top.join(' · ');
 }
 
 /** The best thing that has just happened. */
@@ -127,11 +137,12 @@ function lastShow(view: RoundView): Card {
   };
 }
 
-/** On a small phone, three short lines fit above the picture and the pad. */
+/** On a small phone, four short lines fit above the picture and the pad. */
 function closeUp(view: RoundView, player: Player): Card {
   const { match, party, say, options } = view;
   const { seat, armed, missedTurns, excusedTurn } = player;
   const isNew = excusedTurn === match.turn && (party.round === 1 || match.turn > 1);
+  const hasTapped = !!(armed || match.orders[seat]);
   const prompt = say(missedTurns > 0 ? 'party.missed' : 'party.yourMove', {
     when: relativeTime(match.deadline ?? 0),
     kit: match.rules.describeSeat(match.view, seat),
@@ -141,8 +152,9 @@ function closeUp(view: RoundView, player: Player): Card {
       heading(view),
       options.notice && say(options.notice),
       ownNews(view, player) || (match.turn === 1 && ownTotal(view)) || ownStanding(view, player),
-      isNew && subtext(say('party.controls')),
-      armed || match.orders[seat] ? ownOrderLine({ match, player }, say) : subtext(prompt),
+      isNew && !hasTapped && subtext(say('party.controls')),
+      hasTapped && ownOrderLine({ match, player }, say),
+      subtext(hasTapped ? clock(view) : prompt),
       ...wordsInstead(view, seat),
     ],
     pictures: picturesOf(view.options, () => field(view, player)),

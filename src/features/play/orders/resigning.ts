@@ -5,6 +5,7 @@ import type { InteractionContext } from '../../../discord/context.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { submit } from '../../../match/submit.ts';
 import { isRefusal } from '../../../text/refusal.ts';
+import { openPrivateBoard } from '../board/private-board.ts';
 import { customId } from '../ids.ts';
 
 /** Stepping out of an open seat costs nothing, so that is not asked about. */
@@ -21,7 +22,8 @@ export async function resign(context: InteractionContext, match: Match) {
   const { store, person, say } = context;
   const left = submit(store, match.id, { kind: 'resign', userId: person.id });
   if (isRefusal(left)) return left;
-  if (match.openSeats !== null) return context.note({ lines: [say('closeUp.steppedOut')] });
+  // Their board says so, and offers the way back.
+  if (match.openSeats !== null) return openPrivateBoard(context, left);
   const title = matchTitle(match, say);
   return context.note({
     lines: [say(left.state === 'calledOff' ? 'resign.calledOff' : 'resign.done', { title })],

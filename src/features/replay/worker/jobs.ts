@@ -7,16 +7,18 @@ import { findKeyTurns, type KeyTurn } from '../review.ts';
 export interface ReplayJob {
   readonly record: MatchRecord;
   readonly marks: readonly string[];
+  /** By seat, for a picture that has room for them. */
+  readonly names?: readonly string[];
   /** The seat of whoever asked, if they played. */
   readonly reader?: Seat;
 }
 
 export const JOBS = {
   /** An animated GIF. */
-  replay({ record, marks }: ReplayJob): Buffer {
+  replay({ record, marks, names }: ReplayJob): Buffer {
     return drawReplay(
       findGame(record.game, record.rulesVersion),
-      replay(record).map(({ view, events }) => ({ view, events, marks })),
+      replay(record).map(({ view, events }) => ({ view, events, marks, names })),
     );
   },
 
