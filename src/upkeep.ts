@@ -11,6 +11,9 @@ import { watchForBrokenMatches } from './match/set-aside.ts';
 
 const BETWEEN_ROUNDS = 0.5 * SECOND;
 
+/** A whole channel is watching for a turn on the beat to close. */
+const BETWEEN_BEAT_CHECKS = 0.05 * SECOND;
+
 /** A disk that is full or failing gains nothing from more tries. */
 const AFTER_A_FAILED_WRITE = 2 * SECOND;
 
@@ -31,7 +34,6 @@ export function keepUp(services: Services, clock: Clock, moreChores: readonly Ch
   const chores = [
     watchForBrokenMatches(store, log),
     () => clock.tick(),
-    () => clock.tickBeats(),
     () => store.matches.idsAwaitingBots(shards).map((id) => bots.wake(id)),
     () => store.messages.idsBehind(shards, Date.now()).map((id) => publisher.publish(id)),
     () =>
@@ -51,20 +53,23 @@ export function keepUp(services: Services, clock: Clock, moreChores: readonly Ch
   let restUntil = 0;
 
   /** Each chore has a loop of its own, so one that waits holds up no other. */
-  async function repeat(chore: Chore): Promise<void> {
+  async function repeat(chore: Chore, usualPause = BETWEEN_ROUNDS): Promise<void> {
     while (!signal.aborted) {
+      let pause = usualPause;
       try {
         if (performance.now() >= restUntil) await store.retryWhileLocked(chore);
       } catch (err) {
         if (signal.aborted) return;
         log.error({ err }, 'Upkeep failed');
+        pause = BETWEEN_ROUNDS;
         const fault = faultOf(err);
         if (fault) store.changes.emit('fault', fault);
         if (isStoreUnavailable(err)) restUntil = performance.now() + AFTER_A_FAILED_WRITE;
       }
-      await sleep(BETWEEN_ROUNDS, undefined, { ref: false });
+      await sleep(pause, undefined, { ref: false });
     }
   }
 
   for (const chore of chores) void repeat(chore);
+  void repeat(() => clock.tickBeats(() => publisher.whenDrawn()), BETWEEN_BEAT_CHECKS);
 }

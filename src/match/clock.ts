@@ -71,9 +71,10 @@ export class Clock {
 
   /**
    * Closes the turns on the beat, which cannot wait for a probe. One follows a turn that somebody missed, and if it
-   * fails, the absence takes that miss back. Call as `tick`, but apart from it.
+   * fails, the absence takes that miss back. Call as `tick`, but apart from it. Each waits until the last has
+   * been shown, so an overloaded bot's turns grow longer, where its backlog would.
    */
-  async tickBeats(): Promise<void> {
+  async tickBeats(whenShown: () => Promise<void> = setImmediate): Promise<void> {
     const due = () => {
       const away = this.silentFor(LONGEST_GAP).ids;
       const ids = [...this.heartbeats.keys()].filter((shard) => !away.includes(shard));
@@ -84,7 +85,7 @@ export class Clock {
       const match = this.store.matches.find(matchId);
       this.isInDoubt ||= !!match && duePeople(match).length > 0;
       this.expire(matchId);
-      await setImmediate();
+      await whenShown();
     }
   }
 

@@ -88,9 +88,13 @@ function showChanges(store: Store, match: Match, events: readonly MatchEvent[]):
 
 /** The board of someone who has stepped out says so once, and then rests until the end. */
 function showOnField(store: Store, match: Match, changes: readonly Change[]): void {
-  if (changes.length === 0) return;
   const watching = [null, ...userIdsOf(onField(match))];
-  for (const { id, userId } of store.messages.of('match', match.id)) {
+  const owners = [...new Set(changes.map(({ secretOf }) => secretOf))];
+  // Most changes are one person's tap, for which the others' boards need not be read.
+  const boards = owners.every((owner) => !!owner)
+    ? owners.flatMap((owner) => store.messages.ofReader('match', match.id, owner ?? null))
+    : store.messages.of('match', match.id);
+  for (const { id, userId } of boards) {
     const own = changes.filter(({ secretOf }) =>
       secretOf ? secretOf === userId : watching.includes(userId),
     );

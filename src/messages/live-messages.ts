@@ -63,6 +63,15 @@ export class LiveMessages {
     return this.where('subjectId = :subjectId AND kind = :kind ORDER BY id', { kind, subjectId });
   }
 
+  /** Those of them that only one person sees; or, for nobody, the public ones. */
+  ofReader(kind: string, subjectId: number, userId: string | null): LiveMessage[] {
+    return this.where('subjectId = :subjectId AND kind = :kind AND +userId IS :userId ORDER BY id', {
+      kind,
+      subjectId,
+      userId,
+    });
+  }
+
   shownBy(messageId: string): LiveMessage | undefined {
     return this.where('messageId = :messageId', { messageId })[0];
   }

@@ -102,6 +102,47 @@ test('a match is read back as it was, replays from what is stored, and outlasts 
   expect(rules.print(replay(recordOf(store, match())).at(-1).position)).toBe(rules.print(match().position));
 });
 
+test('of two turns that are due, the second closes only once the first has been shown', async () => {
+  const { store, match } = openCrowd();
+  const seats = [
+    {
+      kind: 'bot',
+      userId: null,
+      name: null,
+      controller: 'easy',
+      team: 0,
+      place: store.messages.of('match', match().id)[0],
+    },
+  ];
+  const other = createMatch(store, {
+    game: 'party',
+    origin: 'party',
+    level: 'easy',
+    turns: 'beat',
+    openSeats: 24,
+    ladderId: match().ladderId,
+    seats,
+  });
+  const turns = () => [match().turn, store.matches.get(other.id).turn].sort();
+  const realTime = vi.spyOn(performance, 'now').mockImplementation(() => Date.now());
+  try {
+    const clock = new Clock(store, 1, { isReachable: async () => true, wasTurnedAway: () => false });
+    clock.connect(0);
+    for (let step = 0; step <= 3; step++) {
+      await clock.tick();
+      if (step < 3) vi.setSystemTime(Date.now() + 5000);
+    }
+    const seen = [];
+    await clock.tickBeats(async () => void seen.push(turns()));
+    expect(seen).toEqual([
+      [1, 2],
+      [2, 2],
+    ]);
+  } finally {
+    realTime.mockRestore();
+  }
+});
+
 test('the beat waits for no probe, and a miss is taken back if Discord was out of reach', async () => {
   const { store, match } = openCrowd();
   let isReachable = true;

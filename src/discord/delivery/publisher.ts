@@ -44,6 +44,7 @@ export class Publisher {
   private readonly channelLocks = new AsyncLock({ maxPending: Number.POSITIVE_INFINITY });
   /** Those that are catching up. One `isAnswered` if the answer to a tap has carried every change that we know of. */
   private readonly publishing = new Map<number, { isAnswered: boolean }>();
+  private lastInLine: Promise<void> = Promise.resolve();
   private isStopped = false;
 
   constructor(
@@ -113,7 +114,7 @@ export class Publisher {
           await this.deliveries.interaction.recoverReply(message, message.answerToken);
         else if (message) await this.deliveries[way].deliver(message, isLastTry);
       });
-    if (isOnToken(queued)) return deliverBy('token');
+    if (isOnToken(queued)) return this.waitInLine().then(() => deliverBy('token'));
     const mustWait = await this.channelLocks.acquire(queued.channelId, async () => {
       if (this.routes.edits.mustWait(queued)) return true;
       await this.routes.slot();
@@ -121,6 +122,23 @@ export class Publisher {
       return false;
     });
     if (mustWait) await sleep(LIMIT_RECHECK, undefined, { ref: false });
+  }
+
+  /**
+   * No rate limit spaces out edits by token, and a party's turn brings 24 at once. So they are drawn one to each pass
+   * of the event loop, and taps are answered in between.
+   */
+  private waitInLine(): Promise<void> {
+    this.lastInLine = this.lastInLine.then(() => setImmediate());
+    return this.lastInLine;
+  }
+
+  /** Settles when the edits by token that are due by now have been drawn. It waits for no request. */
+  async whenDrawn(): Promise<void> {
+    // They take two passes at most to join the line.
+    await setImmediate();
+    await setImmediate();
+    await this.lastInLine;
   }
 
   /** When, by `performance.now()`, an interaction must stop waiting and be answered with what there is. */

@@ -123,7 +123,7 @@ function takeSeat(
   const { guildId: serverId, channelId, locale: language } = interaction;
   const place = { serverId, channelId, language, tokenExpiresAt: Date.now() + TOKEN_LIFE };
   // Their old close-up would stand beside the one that this note becomes.
-  const closeUps = store.messages.of('match', round.id).filter(({ userId }) => userId === person.id);
+  const closeUps = store.messages.ofReader('match', round.id, person.id);
   const earlier = [...lineNotesOf(store, party, person.id), ...closeUps];
   return { earlier, note: store.messages.add('partyLine', partyId, place, person.id) };
 }

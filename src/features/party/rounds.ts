@@ -22,7 +22,7 @@ const EMPTY_TURNS_THAT_END = 5;
 
 /** The public message. It passes from round to round, so that each close-up stays under it. */
 export function showOf(store: Store, { matchId }: Party): LiveMessage | undefined {
-  return store.messages.of('match', matchId ?? 0).find(({ userId }) => !userId);
+  return store.messages.ofReader('match', matchId ?? 0, null)[0];
 }
 
 /** The round that is being played, or counted down to. */

@@ -48,11 +48,11 @@ function balanceBots(store: Store, match: Match): void {
 }
 
 export function lineNotesOf(store: Store, party: Party, userId: string) {
-  return store.messages.of('partyLine', party.id).filter((note) => note.userId === userId);
+  return store.messages.ofReader('partyLine', party.id, userId);
 }
 
 export function showLine(store: Store, party: Party): void {
   const front = partyTable(store).lineOf(party.id).slice(0, PLACES_KEPT_CURRENT);
-  for (const { id, userId } of store.messages.of('partyLine', party.id))
-    if (front.some((person) => person.id === userId)) store.messages.reviseOne(id, 'words');
+  for (const { id } of front.flatMap((person) => lineNotesOf(store, party, person.id)))
+    store.messages.reviseOne(id, 'words');
 }

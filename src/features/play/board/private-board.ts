@@ -14,7 +14,7 @@ export async function openPrivateBoard(context: InteractionContext, match: Match
   const { store, services, interaction, person } = context;
   // In one transaction, so that the second of two taps that wait for it together finds the first one's board.
   const { earlier, id } = await context.commit(() => ({
-    earlier: store.messages.of('match', match.id).filter(({ userId }) => userId === person.id),
+    earlier: store.messages.ofReader('match', match.id, person.id),
     id: addPrivateBoard(context, match).id,
   }));
   services.focuses.set(interaction, match.id);

@@ -1,7 +1,8 @@
 import { ButtonStyle } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { type Button, button, type Card } from '../../../discord/cards/card.ts';
 import type { App } from '../../../discord/feature.ts';
-import type { PadKey } from '../../../games/kit/game.ts';
+import type { PadKey, Status } from '../../../games/kit/game.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import { isSolo, type Seated } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
@@ -14,10 +15,20 @@ const STYLES = {
   deadly: ButtonStyle.Danger,
 } as const;
 
+/** By a position's status. A pad plays out every key to find the deadly ones, and is shown again at each tap. */
+const recentPads = new LRUCache<Status, Map<string, ReturnType<Match['rules']['pad']>>>({ max: 100 });
+
+function keysOf({ rules, view, status }: Match, player?: Player) {
+  const pads = recentPads.get(status) ?? new Map<string, ReturnType<typeof rules.pad>>();
+  const key = `${player?.seat} ${player?.armed}`;
+  const keys = pads.get(key) ?? rules.pad(view, player?.seat, player?.armed ?? undefined);
+  recentPads.set(status, pads.set(key, keys));
+  return keys;
+}
+
 /** A player's own pad; or, with none, a neutral one that serves everyone. */
 export function padOf(match: Match, player?: Player): Button[][] {
-  const keys = match.rules.pad(match.view, player?.seat, player?.armed ?? undefined);
-  return keys.map((row) => row.map((key) => keyButton(match, key)));
+  return keysOf(match, player).map((row) => row.map((key) => keyButton(match, key)));
 }
 
 function keyButton(match: Match, key: PadKey): Button {
@@ -39,10 +50,10 @@ export function menuCard(app: App, seated: Seated, say: Say): Card {
 }
 
 /** What a player has armed or ordered this turn, which nobody else may see. */
-export function ownOrderLine({ match, player: { seat, armed } }: Seated, say: Say): string {
+export function ownOrderLine({ match, player }: Seated, say: Say): string {
+  const { seat } = player;
   const { rules, view, turn, orders } = match;
-  const armedKey = rules
-    .pad(view, seat, armed ?? undefined)
+  const armedKey = keysOf(match, player)
     .flat()
     .find((key) => key.kind === 'arm' && key.look === 'armed');
   if (armedKey?.kind === 'arm') return say('menu.armed', { emoji: armedKey.emoji });
