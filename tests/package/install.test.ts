@@ -53,8 +53,12 @@ test('the package has its manual, and its arena and playground run from another 
 
   const main = join(home, manifest.bin.shortfuse);
   const elsewhere = { cwd: temporaryFolder(), env: { PLAYGROUND_PORT: '0' }, stdio: 'pipe' };
-  const arena = [main, 'arena', 'easy', 'easy', '--matches', '1', '--json'];
-  expect(JSON.parse(execFileSync(process.execPath, arena, elsewhere))).toMatchObject({ matches: 1 });
+  execFileSync(process.execPath, [main, 'new-bot', 'my-bot.js'], elsewhere);
+  const arena = [main, 'arena', './my-bot.js', 'easy', '--matches', '1', '--json'];
+  expect(JSON.parse(execFileSync(process.execPath, arena, elsewhere))).toMatchObject({
+    matches: 1,
+    forfeits: 0,
+  });
 
   const playground = spawn(process.execPath, [main, 'playground'], elsewhere);
   const closed = once(playground, 'close');
