@@ -1,6 +1,7 @@
 import { availableParallelism, constants, loadavg } from 'node:os';
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { board } from './sections/board.ts';
+import { bots } from './sections/bots.ts';
 import { crowd } from './sections/crowd.ts';
 import { deadlines } from './sections/deadlines.ts';
 import { engine } from './sections/engine.ts';
@@ -31,6 +32,7 @@ const SECTIONS: Record<string, (scale: number) => void | Promise<void>> = {
   tournament,
   party,
   jobs,
+  bots,
 };
 
 function readScale(text: string): number {
