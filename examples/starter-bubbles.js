@@ -3,6 +3,7 @@ import { best, readBoard } from 'shortfuse/kit';
 
 /** Called once a turn, and returns an order. @param {import('shortfuse/kit').GridTurn} turn */
 export default function (turn) {
+  if (turn.game !== 'bubbles') throw new Error('For this bot, choose the game bubbles.');
   const board = readBoard(turn);
   const enemy = board.enemies[0];
   const crown = board.nextCrown ?? board.crown;

@@ -3,6 +3,7 @@ import { best, readBoard } from 'shortfuse/kit';
 
 /** Called once a turn, and returns an order. @param {import('shortfuse/kit').GridTurn} turn */
 export default function (turn) {
+  if (turn.game !== 'classic') throw new Error('For this bot, choose the game classic.');
   const board = readBoard(turn);
   const crates = board.crates.filter(board.isSafe); // those that no bomb is about to break
   const hitsCrate = board.blast(board.me.tile).some((tile) => crates.includes(tile));

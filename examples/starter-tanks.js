@@ -3,6 +3,7 @@ import { best, readBoard } from 'shortfuse/kit';
 
 /** Called once a turn, and returns an order. @param {import('shortfuse/kit').TanksTurn} turn */
 export default function (turn) {
+  if (turn.game !== 'tanks') throw new Error('For this bot, choose the game tanks.');
   const board = readBoard(turn);
   const enemy = board.enemies[0];
 

@@ -52,3 +52,10 @@ test.each(EXAMPLES)('$name plays in the sandbox with no fault', async ({ name, i
   const played = await playMatch({ game: findGame(id), seed: 'example', seats, sandbox });
   expect(played.seats[0].faults).toEqual([]);
 });
+
+test.each(GAME_IDS)('the starter for %s names its game if it is given another', async (id) => {
+  const source = readFileSync(fileOf(`starter-${id}`), 'utf8');
+  const game = findGame(id === 'bomber' ? 'tanks' : 'bomber');
+  const { seats } = await playMatch({ game, seed: 'one', seats: [{ source }, { level: 'easy' }], sandbox });
+  expect(seats[0].faults[0].message).toContain(`choose the game ${id}`);
+});
