@@ -4,7 +4,7 @@ import type { Order } from '../games/kit/game.ts';
 import { MINUTE, SECOND } from '../lib/durations.ts';
 import { packagePath } from '../lib/package-path.ts';
 import type { Log } from '../log.ts';
-import { answer, type Question, type Think } from '../match/rules/bots.ts';
+import type { Question, Think } from '../match/rules/bots.ts';
 import { FairQueue } from './fair-queue.ts';
 
 const MOST_THREADS = 4;
@@ -12,16 +12,15 @@ const MOST_THREADS = 4;
 /** A worker that takes this long over one question is given up for dead. */
 const WORKER_TIMEOUT = 10 * SECOND;
 
-/**
- * Expert thinks in a pool of threads, for each person in turn, and gives hints last.
- * The other levels are quick enough for the main one.
- */
+/** Levels think in a pool of threads, for each person in turn. Hints and bots' matches among themselves come last. */
 export function startBotWorkers(log: Log, filename = packagePath('dist/src/workers/bot-thread.js')) {
   const pool = new Piscina<Question, Order>({
     filename,
     minThreads: 0,
     maxThreads: Math.max(1, Math.min(MOST_THREADS, availableParallelism() - 1)),
     idleTimeout: 5 * MINUTE,
+    // Taps come first.
+    niceIncrement: 4,
     // A search makes much garbage and keeps little. Left to itself, V8 lets a thread grow twice as large.
     resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 256 },
   });
@@ -30,7 +29,6 @@ export function startBotWorkers(log: Log, filename = packagePath('dist/src/worke
   const run = (question: Question) => pool.run(question, { signal: AbortSignal.timeout(WORKER_TIMEOUT) });
 
   const think: Think = async (question) => {
-    if (question.level !== 'expert') return answer(question);
     // A worker that fails is replaced, so the second try is on a fresh one.
     return queue.add(question.askerId, question.isHint ? 1 : 0, () =>
       run(question).catch(() => run(question)),

@@ -26,11 +26,13 @@ function nearest(red: number, green: number, blue: number): number {
   const cell = ((red >> 2) << 12) | ((green >> 2) << 6) | (blue >> 2);
   if (nearestByCell[cell] === UNKNOWN) {
     // Measured from the cell's centre, so that the answer does not depend on who asked first.
-    const gap = (channel: number, from: number) => (channel - (from & ~3) - 1.5) ** 2;
-    const distances = PALETTE.map(
-      (rgb) => 3 * gap(rgb[0], red) + 4 * gap(rgb[1], green) + 2 * gap(rgb[2], blue),
-    );
-    nearestByCell[cell] = distances.indexOf(Math.min(...distances));
+    const [r, g, b] = [(red & ~3) + 1.5, (green & ~3) + 1.5, (blue & ~3) + 1.5];
+    let least = Number.POSITIVE_INFINITY;
+    for (let colour = 0; colour < COLOUR_COUNT; colour++) {
+      const rgb = at(PALETTE, colour);
+      const distance = 3 * (rgb[0] - r) ** 2 + 4 * (rgb[1] - g) ** 2 + 2 * (rgb[2] - b) ** 2;
+      if (distance < least) [least, nearestByCell[cell]] = [distance, colour];
+    }
   }
   return nearestByCell[cell] ?? UNKNOWN;
 }

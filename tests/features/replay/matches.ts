@@ -20,7 +20,7 @@ function startSeeded(store, game, seed, teams) {
   const id = store.matches.nextId();
   const terms = {
     ...{ game: game.id, variant: null, level: 'normal', pace: 'live', turns: 'timed', noShow: 'forfeit' },
-    ...{ ladderId: PLACE.serverId, origin: 'command', isPractice: false },
+    ...{ ladderId: PLACE.serverId, origin: 'command', isPractice: false, openSeats: null },
   };
   store.servers.add(PLACE.serverId);
   store.matches.add(
