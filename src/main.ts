@@ -3,9 +3,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { program } from 'commander';
 import { arenaCommand } from './arena/command.ts';
 import { newBotCommand } from './arena/new-bot.ts';
+import { readSettings } from './config/settings.ts';
 import { packagePath } from './lib/package-path.ts';
 import { StartError } from './lib/start-error.ts';
-import { readSettings } from './settings.ts';
 
 // Loaded on demand, so that the arena and a backup start without discord.js or canvas.
 const running = () => import('./running.ts');

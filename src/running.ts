@@ -2,10 +2,10 @@ import { existsSync, rmSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { type Bot, startBot } from './bot.ts';
+import { createLog, type Log } from './config/log.ts';
+import { describeSettings, type Settings } from './config/settings.ts';
 import { tracesOf } from './db/start-checks.ts';
 import { StartError } from './lib/start-error.ts';
-import { createLog, type Log } from './log.ts';
-import { describeSettings, type Settings } from './settings.ts';
 
 // On a machine with memory to spare, V8 lets a heap grow fourfold before it collects the garbage.
 setFlagsFromString('--heap-growing-percent=30');

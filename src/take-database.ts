@@ -1,9 +1,9 @@
+import type { Log } from './config/log.ts';
 import { explainingFailure, LONGEST_LOCK } from './db/database.ts';
 import { type Claim, claimShards } from './db/processes.ts';
 import type { Shards } from './db/shards.ts';
 import { openChecked } from './db/start-checks.ts';
-import type { Log } from './log.ts';
-import { forgetAgain } from './match/erasure.ts';
+import { forgetAgain } from './match/jobs/erasure.ts';
 import type { Hooks, Store } from './match/store.ts';
 import { openStore } from './match/store.ts';
 

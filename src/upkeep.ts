@@ -4,10 +4,10 @@ import { isOnShards } from './db/shards.ts';
 import { archiveThreads } from './discord/delivery/archiving.ts';
 import type { Services } from './discord/services.ts';
 import { SECOND } from './lib/durations.ts';
-import type { Clock } from './match/clock.ts';
-import { purgeServers } from './match/erasure.ts';
-import { processFinishedMatches, removeOldPractice } from './match/finishes.ts';
-import { watchForBrokenMatches } from './match/set-aside.ts';
+import { purgeServers } from './match/jobs/erasure.ts';
+import type { Clock } from './match/upkeep/clock.ts';
+import { processFinishedMatches, removeOldPractice } from './match/upkeep/finishes.ts';
+import { watchForBrokenMatches } from './match/upkeep/set-aside.ts';
 
 const BETWEEN_ROUNDS = 0.5 * SECOND;
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { describeSettings, readSettings } from '../src/settings.ts';
+import { describeSettings, readSettings } from '../src/config/settings.ts';
 import { temporaryFolder } from './temporary-folder.ts';
 
 function saved(content, environment = {}) {

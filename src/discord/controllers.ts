@@ -1,7 +1,7 @@
 import type { GameId, Level, Seat } from '../games/kit/game.ts';
-import type { BotAnswer } from '../match/bot-runner.ts';
 import type { BotQuestion } from '../match/rules/bots.ts';
 import type { FeatureController } from '../match/rules/match.ts';
+import type { BotAnswer } from '../match/upkeep/bot-runner.ts';
 import type { Services } from './services.ts';
 
 export interface NamedBot {

@@ -1,10 +1,10 @@
 import type { Client } from 'discord.js';
+import type { Log } from '../config/log.ts';
+import type { Settings } from '../config/settings.ts';
 import type { Shards } from '../db/shards.ts';
-import type { Log } from '../log.ts';
-import type { BotRunner } from '../match/bot-runner.ts';
 import type { Think } from '../match/rules/bots.ts';
 import type { Store } from '../match/store.ts';
-import type { Settings } from '../settings.ts';
+import type { BotRunner } from '../match/upkeep/bot-runner.ts';
 import type { UnservedPlayers } from './admission/unserved-players.ts';
 import type { Delivery } from './delivery/index.ts';
 import type { EphemeralReplies } from './ephemeral-replies.ts';

@@ -1,7 +1,7 @@
 // The log's lines for an ordinary day.
 import { type Client, Events } from 'discord.js';
+import type { Log } from '../config/log.ts';
 import { SECOND } from '../lib/durations.ts';
-import type { Log } from '../log.ts';
 import type { Milestone } from '../match/changes.ts';
 import type { Match } from '../match/rules/match.ts';
 import type { Store } from '../match/store.ts';

@@ -1,13 +1,13 @@
 import type { Client } from 'discord.js';
+import type { Log } from '../config/log.ts';
+import type { Settings } from '../config/settings.ts';
 import { faultOf } from '../db/faults.ts';
 import type { Claim } from '../db/processes.ts';
 import type { Shards } from '../db/shards.ts';
 import type { Verdict } from '../discord/admission/admission.ts';
 import type { Urgency } from '../discord/admission/urgency.ts';
 import { SECOND } from '../lib/durations.ts';
-import type { Log } from '../log.ts';
 import type { Store } from '../match/store.ts';
-import type { Settings } from '../settings.ts';
 import { Health, type HealthReport } from './health.ts';
 import { logConnections, logMatches, onConnection } from './log-lines.ts';
 import type { serveMetrics } from './metrics.ts';

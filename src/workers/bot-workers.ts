@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import type { Log } from '../config/log.ts';
 import type { Order } from '../games/kit/game.ts';
 import { MINUTE, SECOND } from '../lib/durations.ts';
 import { packagePath } from '../lib/package-path.ts';
-import type { Log } from '../log.ts';
 import type { Question, Think } from '../match/rules/bots.ts';
 import { FairQueue } from './fair-queue.ts';
 

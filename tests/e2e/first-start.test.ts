@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../src/bot.ts';
-import { createLog } from '../../src/log.ts';
+import { createLog } from '../../src/config/log.ts';
+import { readSettings } from '../../src/config/settings.ts';
 import { readStatus } from '../../src/monitoring/status.ts';
 import { applicationOf } from '../../src/playground/world/application.ts';
-import { readSettings } from '../../src/settings.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 import { openDiscord } from './support/discord.ts';
 import { UNTIL_LIFTED } from './support/traffic.ts';

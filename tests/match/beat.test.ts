@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
-import { Clock } from '../../src/match/clock.ts';
 import { createMatch } from '../../src/match/create.ts';
 import { expire } from '../../src/match/deadlines.ts';
-import { forgetPerson } from '../../src/match/erasure.ts';
 import { reportBoards } from '../../src/match/follow-delivery.ts';
+import { forgetPerson } from '../../src/match/jobs/erasure.ts';
 import { checkNotOnLiveClock } from '../../src/match/limits.ts';
 import { recordOf, replay } from '../../src/match/record.ts';
 import { Matches } from '../../src/match/sql/matches.ts';
 import { submit } from '../../src/match/submit.ts';
+import { Clock } from '../../src/match/upkeep/clock.ts';
 import { ann, bob, cat, crowdSpec, openClub, PLACE, refusal } from './support.ts';
 
 function openCrowd(openSeats = 24) {

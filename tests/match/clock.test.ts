@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { MINUTE, SECOND } from '../../src/lib/durations.ts';
-import { Clock } from '../../src/match/clock.ts';
 import { createMatch } from '../../src/match/create.ts';
+import { Clock } from '../../src/match/upkeep/clock.ts';
 import { isDue } from '../../src/messages/live-message.ts';
 import { ann, bob, cat, dan, openClub } from './support.ts';
 

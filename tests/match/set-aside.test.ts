@@ -3,10 +3,10 @@ import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { openMatch } from '../../src/features/play/lobby/opening.ts';
 import { FEATURES } from '../../src/features.ts';
-import { forgetPerson } from '../../src/match/erasure.ts';
-import { watchForBrokenMatches } from '../../src/match/set-aside.ts';
+import { forgetPerson } from '../../src/match/jobs/erasure.ts';
 import { openStore } from '../../src/match/store.ts';
 import { submit } from '../../src/match/submit.ts';
+import { watchForBrokenMatches } from '../../src/match/upkeep/set-aside.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 import { ann, PLACE, playTurn, refusal } from './support.ts';
 

@@ -1,8 +1,8 @@
 // What hosts' scripts and .env files rely on. A line here may be added, and never changed or removed.
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { readSettings } from '../../src/config/settings.ts';
 import { packagePath } from '../../src/lib/package-path.ts';
-import { readSettings } from '../../src/settings.ts';
 
 test.each([
   ['--help', ['--version', 'start', 'serve', 'playground', 'arena', 'backup']],

@@ -11,10 +11,10 @@ import { solvedDates } from '../../src/features/puzzle/index.ts';
 import { gamesRated, overallTally, ratingHistory } from '../../src/features/ratings/history.ts';
 import { ratingTable, resultTable } from '../../src/features/ratings/index.ts';
 import { FEATURES } from '../../src/features.ts';
-import { processFinishedMatches } from '../../src/match/finishes.ts';
 import { recordOf, replay } from '../../src/match/record.ts';
 import { openStore } from '../../src/match/store.ts';
 import { submit } from '../../src/match/submit.ts';
+import { processFinishedMatches } from '../../src/match/upkeep/finishes.ts';
 import { playTurn } from '../match/support.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 

@@ -7,9 +7,9 @@ import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { startBot } from '../../src/bot.ts';
-import { createLog } from '../../src/log.ts';
+import { createLog } from '../../src/config/log.ts';
+import { readSettings } from '../../src/config/settings.ts';
 import { BOT } from '../../src/playground/world/model.ts';
-import { readSettings } from '../../src/settings.ts';
 import { openDiscord } from '../e2e/support/discord.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 

@@ -1,6 +1,6 @@
+import type { Log } from '../../config/log.ts';
 import type { Shards } from '../../db/shards.ts';
 import { MINUTE } from '../../lib/durations.ts';
-import type { Log } from '../../log.ts';
 import type { Store } from '../../match/store.ts';
 import { isLasting, waitAskedBy } from '../api/api-errors.ts';
 import type { ChannelRoutes } from '../api/channel-routes.ts';

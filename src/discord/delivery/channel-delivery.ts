@@ -1,6 +1,6 @@
 import type { Client } from 'discord.js';
+import type { Log } from '../../config/log.ts';
 import { SECOND } from '../../lib/durations.ts';
-import type { Log } from '../../log.ts';
 import type { Store } from '../../match/store.ts';
 import { hasNewPicture, type LiveMessage } from '../../messages/live-message.ts';
 import { isLasting, means, waitAskedBy } from '../api/api-errors.ts';

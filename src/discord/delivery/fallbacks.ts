@@ -1,4 +1,4 @@
-import type { Log } from '../../log.ts';
+import type { Log } from '../../config/log.ts';
 import { isUnlisted, means } from '../api/api-errors.ts';
 import type { CardOptions } from './snapshot.ts';
 

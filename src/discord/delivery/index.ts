@@ -1,6 +1,6 @@
 import type { Client } from 'discord.js';
+import type { Log } from '../../config/log.ts';
 import type { Shards } from '../../db/shards.ts';
-import type { Log } from '../../log.ts';
 import type { Store } from '../../match/store.ts';
 import type { Place } from '../../messages/live-message.ts';
 import { ChannelRoutes } from '../api/channel-routes.ts';

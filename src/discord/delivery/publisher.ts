@@ -1,10 +1,10 @@
 import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import AsyncLock from 'async-lock';
 import type { MessageComponentInteraction, RepliableInteraction } from 'discord.js';
+import type { Log } from '../../config/log.ts';
 import { isPassingLock } from '../../db/faults.ts';
 import { SECOND } from '../../lib/durations.ts';
 import { waitUntil } from '../../lib/wait-until.ts';
-import type { Log } from '../../log.ts';
 import type { Store } from '../../match/store.ts';
 import { isDue, type LiveMessage } from '../../messages/live-message.ts';
 import { acknowledge } from '../api/answers.ts';

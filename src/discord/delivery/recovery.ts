@@ -1,7 +1,7 @@
 import type { APIMessage, Client, Message } from 'discord.js';
+import type { Log } from '../../config/log.ts';
 import { isPassingLock, isStoreUnavailable } from '../../db/faults.ts';
 import { DAY, MINUTE, SECOND } from '../../lib/durations.ts';
-import type { Log } from '../../log.ts';
 import { starterOf } from '../../match/boards.ts';
 import { isUnderWay } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';

@@ -1,5 +1,5 @@
 import { type APIMessage, type Client, MessageFlags, Routes } from 'discord.js';
-import type { Log } from '../../log.ts';
+import type { Log } from '../../config/log.ts';
 import type { Store } from '../../match/store.ts';
 import { hasNewPicture, type LiveMessage } from '../../messages/live-message.ts';
 import { isLasting } from '../api/api-errors.ts';

@@ -5,7 +5,7 @@ import {
   OAuth2Scopes,
   Routes,
 } from 'discord.js';
-import type { Log } from '../../log.ts';
+import type { Log } from '../../config/log.ts';
 import { INSTALL_PARAMS } from '../invite.ts';
 
 const { GuildInstall } = ApplicationIntegrationType;

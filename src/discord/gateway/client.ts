@@ -10,10 +10,10 @@ import {
   REST,
   Routes,
 } from 'discord.js';
+import { type Settings, TOKEN_CURE } from '../../config/settings.ts';
 import type { Shards } from '../../db/shards.ts';
 import { MINUTE, SECOND } from '../../lib/durations.ts';
 import { StartError } from '../../lib/start-error.ts';
-import { type Settings, TOKEN_CURE } from '../../settings.ts';
 import { UNAUTHORIZED } from '../api/api-errors.ts';
 import { sweepChannels } from './sweep-channels.ts';
 

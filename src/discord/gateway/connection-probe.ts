@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Client, Events, GatewayOpcodes, Routes, Status } from 'discord.js';
+import type { Log } from '../../config/log.ts';
 import { SECOND } from '../../lib/durations.ts';
 import { waitUntil } from '../../lib/wait-until.ts';
-import type { Log } from '../../log.ts';
 import { waitAskedBy } from '../api/api-errors.ts';
 
 const TIMEOUT = 3 * SECOND;

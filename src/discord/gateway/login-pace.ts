@@ -2,8 +2,8 @@
 // restarts, lost disks and several processes.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { APIGatewaySessionStartLimit } from 'discord.js';
+import type { Log } from '../../config/log.ts';
 import { SECOND } from '../../lib/durations.ts';
-import type { Log } from '../../log.ts';
 
 /** Shares of the day's logins: those that never wait, and those kept for a running bot's reconnections. */
 const UNPACED = 0.5;

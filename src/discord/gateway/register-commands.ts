@@ -8,8 +8,8 @@ import {
   InteractionContextType,
   Routes,
 } from 'discord.js';
+import type { Log } from '../../config/log.ts';
 import { HOUR, SECOND } from '../../lib/durations.ts';
-import type { Log } from '../../log.ts';
 import { waitAskedBy } from '../api/api-errors.ts';
 import type { Command } from '../command.ts';
 import { fetchApplication } from './application.ts';

@@ -11,9 +11,9 @@ import {
 } from 'discord.js';
 import { isStoreUnavailable } from '../../db/faults.ts';
 import { activeMessagesIn } from '../../match/boards.ts';
-import { leaveServer, reconcileServers } from '../../match/erasure.ts';
+import { leaveServer, reconcileServers } from '../../match/jobs/erasure.ts';
+import { startOnMessages } from '../../match/jobs/server-messages.ts';
 import { isSolo } from '../../match/rules/players.ts';
-import { startOnMessages } from '../../match/server-messages.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import { whyForbidden } from '../channels/permissions.ts';
 import { recordBlocked } from '../delivery/results.ts';

@@ -1,6 +1,6 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
-import { inServer, onMatch } from '../../discord/guards.ts';
+import { inServer, onMatch } from '../../discord/handlers/guards.ts';
 import { starterOf } from '../../match/boards.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { isSolo } from '../../match/rules/players.ts';

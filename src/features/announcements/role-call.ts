@@ -4,7 +4,7 @@ import { speakOn } from '../../discord/cards/language.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import { whyRoleIsSilent } from '../../discord/channels/permissions.ts';
 import type { ServerContext } from '../../discord/context.ts';
-import { publicBoardOf } from '../../discord/guards.ts';
+import { publicBoardOf } from '../../discord/handlers/guards.ts';
 import { MINUTE } from '../../lib/durations.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { playerOf } from '../../match/rules/players.ts';

@@ -1,7 +1,7 @@
 import { whyRoleIsSilent } from '../../discord/channels/permissions.ts';
 import type { ServerContext } from '../../discord/context.ts';
 import type { SettingsPage } from '../../discord/feature.ts';
-import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../../discord/pickers.ts';
+import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../../discord/handlers/pickers.ts';
 import { MINUTE } from '../../lib/durations.ts';
 import { phrase } from '../../text/phrase.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';

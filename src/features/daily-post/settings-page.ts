@@ -1,6 +1,6 @@
 import { GuildFeature } from 'discord.js';
 import type { SettingsPage } from '../../discord/feature.ts';
-import { channelFaultLine, channelPicker, checkChannel } from '../../discord/pickers.ts';
+import { channelFaultLine, channelPicker, checkChannel } from '../../discord/handlers/pickers.ts';
 import { dateOf } from '../../lib/durations.ts';
 import { refuse } from '../../text/refusal.ts';
 import { chooseChannel, DAYS_UNTIL_QUIET, isQuiet } from './posts.ts';

@@ -6,7 +6,7 @@ import { button } from '../../discord/cards/card.ts';
 import { defineCustomIds } from '../../discord/cards/custom-id.ts';
 import type { InteractionContext } from '../../discord/context.ts';
 import type { Feature } from '../../discord/feature.ts';
-import { forgetPerson } from '../../match/erasure.ts';
+import { forgetPerson } from '../../match/jobs/erasure.ts';
 import { jobTable } from '../../match/sql/jobs.ts';
 
 const BETWEEN_LOOKS_MS = 100;

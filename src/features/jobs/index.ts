@@ -1,7 +1,7 @@
 import type { Feature } from '../../discord/feature.ts';
-import { ERASURE_JOBS } from '../../match/erasure.ts';
-import { type Job, runJobs } from '../../match/jobs.ts';
-import { MESSAGE_JOBS } from '../../match/server-messages.ts';
+import { ERASURE_JOBS } from '../../match/jobs/erasure.ts';
+import { type Job, runJobs } from '../../match/jobs/jobs.ts';
+import { MESSAGE_JOBS } from '../../match/jobs/server-messages.ts';
 import type { Store } from '../../match/store.ts';
 
 export function allJobs({ features }: Store): Job[] {

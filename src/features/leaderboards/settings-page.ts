@@ -1,11 +1,11 @@
 import { ButtonStyle, ComponentType, userMention } from 'discord.js';
-import { mayView } from '../../discord/access.ts';
 import { button, MOST_OPTIONS } from '../../discord/cards/card.ts';
 import { selectRow } from '../../discord/cards/controls.ts';
 import { plainName } from '../../discord/cards/names.ts';
 import { matchNumber, matchTitle } from '../../discord/cards/title.ts';
 import type { ServerContext } from '../../discord/context.ts';
 import type { ControlId, SettingsAnswer, SettingsPage } from '../../discord/feature.ts';
+import { mayView } from '../../discord/handlers/access.ts';
 import { dateOf } from '../../lib/durations.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { playerOf } from '../../match/rules/players.ts';

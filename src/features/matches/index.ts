@@ -1,9 +1,9 @@
-import { canSee } from '../../discord/access.ts';
 import { handleButtons } from '../../discord/buttons.ts';
 import { matchNumber } from '../../discord/cards/title.ts';
 import type { InteractionContext, ServerContext } from '../../discord/context.ts';
 import type { Feature } from '../../discord/feature.ts';
-import { onMatch } from '../../discord/guards.ts';
+import { canSee } from '../../discord/handlers/access.ts';
+import { onMatch } from '../../discord/handlers/guards.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { submit } from '../../match/submit.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';

@@ -1,6 +1,6 @@
 import { escapedName } from '../../discord/cards/names.ts';
 import type { Answer, ServerContext } from '../../discord/context.ts';
-import { placeOf, speakHere } from '../../discord/place.ts';
+import { placeOf, speakHere } from '../../discord/handlers/place.ts';
 import type { Level } from '../../games/kit/game.ts';
 import { findGame } from '../../games/list.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';

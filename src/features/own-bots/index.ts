@@ -1,6 +1,6 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
-import { inServer } from '../../discord/guards.ts';
+import { inServer } from '../../discord/handlers/guards.ts';
 import { customId } from './ids.ts';
 import { settleLadders } from './ladder.ts';
 import { cancelMatchOf } from './limits.ts';

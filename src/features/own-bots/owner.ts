@@ -1,8 +1,8 @@
 // What only a bot's owner may see and do.
 import { escapedName } from '../../discord/cards/names.ts';
 import type { Answer, Handler, ServerContext } from '../../discord/context.ts';
-import { inServer, pickedValues } from '../../discord/guards.ts';
-import { slowAnswer } from '../../discord/slow-answer.ts';
+import { inServer, pickedValues } from '../../discord/handlers/guards.ts';
+import { slowAnswer } from '../../discord/handlers/slow-answer.ts';
 import type { MatchRecord } from '../../match/record.ts';
 import type { Store } from '../../match/store.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';

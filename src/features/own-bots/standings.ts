@@ -1,5 +1,5 @@
 import type { Answer, ServerContext } from '../../discord/context.ts';
-import { speakHere } from '../../discord/place.ts';
+import { speakHere } from '../../discord/handlers/place.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import { ladderCard } from './cards/ladder.ts';
 import { botTable } from './store.ts';

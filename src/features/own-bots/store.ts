@@ -1,7 +1,7 @@
 import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../db/shards.ts';
 import type { Steps } from '../../db/sql.ts';
 import type { GameId, Level, Seat } from '../../games/kit/game.ts';
-import { eraseController } from '../../match/erasure.ts';
+import { eraseController } from '../../match/jobs/erasure.ts';
 import type { Store } from '../../match/store.ts';
 import { controllerOf } from './seats/controller.ts';
 

@@ -7,7 +7,7 @@ import { matchTitle } from '../../discord/cards/title.ts';
 import type { Suggest } from '../../discord/command.ts';
 import { type Meant, matchesMeant, preferringDue, targetOf } from '../../discord/command-target.ts';
 import type { Answer, InteractionContext } from '../../discord/context.ts';
-import { onMatch } from '../../discord/guards.ts';
+import { onMatch } from '../../discord/handlers/guards.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import { completions } from '../../games/typing/completions.ts';
 import type { Match } from '../../match/rules/match.ts';

@@ -1,6 +1,6 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
-import { onMatch } from '../../discord/guards.ts';
+import { onMatch } from '../../discord/handlers/guards.ts';
 import { matchBoard, resultNotice, threadStarter } from './board/messages.ts';
 import { isOnPad, onBoard } from './board/private-board.ts';
 import { bringBoard, menu, watch, words } from './board/show-board.ts';

@@ -1,7 +1,7 @@
-import { allHereCanSee, isOpenToAllHere } from '../../discord/access.ts';
 import { handleButtons } from '../../discord/buttons.ts';
 import type { InteractionContext } from '../../discord/context.ts';
 import type { Feature } from '../../discord/feature.ts';
+import { allHereCanSee, isOpenToAllHere } from '../../discord/handlers/access.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import { type Person, WORLD } from '../../match/rules/match.ts';
 import { refuse } from '../../text/refusal.ts';

@@ -1,6 +1,6 @@
 import { replyWith } from '../../discord/api/answers.ts';
 import type { Answer, Handler, InteractionContext } from '../../discord/context.ts';
-import { speakHere } from '../../discord/place.ts';
+import { speakHere } from '../../discord/handlers/place.ts';
 import { dateOf } from '../../lib/durations.ts';
 import type { Place } from '../../messages/live-message.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';

@@ -1,6 +1,6 @@
 import type { InteractionContext } from '../../discord/context.ts';
-import { placeOf } from '../../discord/place.ts';
-import { showChanged } from '../../discord/show-changed.ts';
+import { placeOf } from '../../discord/handlers/place.ts';
+import { showChanged } from '../../discord/handlers/show-changed.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import type { Pace } from '../../match/rules/match.ts';

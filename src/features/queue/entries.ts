@@ -1,10 +1,10 @@
+import type { Log } from '../../config/log.ts';
 import { faultOf } from '../../db/faults.ts';
 import { shardKeyOf } from '../../db/shards.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import { DAY, HOUR, MINUTE } from '../../lib/durations.ts';
-import type { Log } from '../../log.ts';
 import { takeDown } from '../../match/boards.ts';
-import { type Job, startJob } from '../../match/jobs.ts';
+import { type Job, startJob } from '../../match/jobs/jobs.ts';
 import { checkNotOnLiveClock, checkPersonLimit, checkServerLimit } from '../../match/limits.ts';
 import type { Person } from '../../match/rules/match.ts';
 import { type Pace, WORLD } from '../../match/rules/match.ts';

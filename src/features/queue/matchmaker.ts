@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
+import type { Log } from '../../config/log.ts';
 import { HOUR } from '../../lib/durations.ts';
-import type { Log } from '../../log.ts';
-import { LONGEST_GAP } from '../../match/clock.ts';
 import type { Store } from '../../match/store.ts';
+import { LONGEST_GAP } from '../../match/upkeep/clock.ts';
 import { endFailed } from './entries.ts';
 import { pair, releaseOrRequeue, timeOut } from './meeting.ts';
 import { pairings } from './rules.ts';

@@ -1,5 +1,5 @@
 import type { Feature } from '../../discord/feature.ts';
-import { startJob } from '../../match/jobs.ts';
+import { startJob } from '../../match/jobs/jobs.ts';
 import { ratingSections } from './cards/profile.ts';
 import { stakesLine } from './cards/stakes.ts';
 import { noteMember, recheckMember } from './members.ts';

@@ -2,7 +2,7 @@ import { botRating } from '../../games/list.ts';
 import { at } from '../../lib/at.ts';
 import { DAY } from '../../lib/durations.ts';
 import { showResultChange } from '../../match/boards.ts';
-import type { Job } from '../../match/jobs.ts';
+import type { Job } from '../../match/jobs/jobs.ts';
 import { type Match, type Player, type Verdict, WORLD } from '../../match/rules/match.ts';
 import { jobTable } from '../../match/sql/jobs.ts';
 import type { Store } from '../../match/store.ts';

@@ -1,8 +1,8 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { InteractionContext } from '../../discord/context.ts';
 import type { Feature } from '../../discord/feature.ts';
-import { onMatch } from '../../discord/guards.ts';
-import { showChanged } from '../../discord/show-changed.ts';
+import { onMatch } from '../../discord/handlers/guards.ts';
+import { showChanged } from '../../discord/handlers/show-changed.ts';
 import { archiveThreadsSoon, showChange } from '../../match/boards.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { isBetweenStrangers } from '../../match/rules/players.ts';

@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
-import { allHereCanSee, isOpenToAllHere } from '../../discord/access.ts';
 import type { Card } from '../../discord/cards/card.ts';
 import { marksOf } from '../../discord/cards/marks.ts';
 import type { Handler, InteractionContext } from '../../discord/context.ts';
-import { pickedValues } from '../../discord/guards.ts';
-import { speakHere } from '../../discord/place.ts';
+import { allHereCanSee, isOpenToAllHere } from '../../discord/handlers/access.ts';
+import { pickedValues } from '../../discord/handlers/guards.ts';
+import { speakHere } from '../../discord/handlers/place.ts';
+import { slowAnswer } from '../../discord/handlers/slow-answer.ts';
 import { perBot, type Services } from '../../discord/services.ts';
-import { slowAnswer } from '../../discord/slow-answer.ts';
 import { DAY } from '../../lib/durations.ts';
 import { boardOf } from '../../match/boards.ts';
 import { recordOf } from '../../match/record.ts';

@@ -5,7 +5,7 @@ import { matchNumber, matchTitle } from '../../discord/cards/title.ts';
 import type { Suggest } from '../../discord/command.ts';
 import { targetOf } from '../../discord/command-target.ts';
 import type { Answer, InteractionContext } from '../../discord/context.ts';
-import { onMatch } from '../../discord/guards.ts';
+import { onMatch } from '../../discord/handlers/guards.ts';
 import { playerOf } from '../../match/rules/players.ts';
 import { refuse } from '../../text/refusal.ts';
 import { replay, review } from './buttons.ts';

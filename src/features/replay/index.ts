@@ -1,6 +1,6 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
-import { onMatch } from '../../discord/guards.ts';
+import { onMatch } from '../../discord/handlers/guards.ts';
 import * as buttons from './buttons.ts';
 import { customId } from './ids.ts';
 import { resultButtons, storyLine } from './result.ts';

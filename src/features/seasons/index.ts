@@ -1,5 +1,5 @@
 import type { Feature } from '../../discord/feature.ts';
-import { startJob } from '../../match/jobs.ts';
+import { startJob } from '../../match/jobs/jobs.ts';
 import { endSeasons, takeRolesFrom } from './season-ends.ts';
 import { openSeason, refreshSeason, rescoring } from './seasons.ts';
 import { seasonsPage } from './settings-page.ts';

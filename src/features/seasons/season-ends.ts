@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { means } from '../../discord/api/api-errors.ts';
 import { perBot, type Services } from '../../discord/services.ts';
 import { DAY, MINUTE } from '../../lib/durations.ts';
-import { thenRest } from '../../match/jobs.ts';
+import { thenRest } from '../../match/jobs/jobs.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { checkMember } from '../ratings/index.ts';
 import type { Season } from './rules.ts';

@@ -1,6 +1,6 @@
 import { GAME_IDS, type GameId } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
-import type { Job } from '../../match/jobs.ts';
+import type { Job } from '../../match/jobs/jobs.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { jobTable } from '../../match/sql/jobs.ts';
 import type { Store } from '../../match/store.ts';

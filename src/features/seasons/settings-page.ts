@@ -1,7 +1,7 @@
 import { tab } from '../../discord/cards/card.ts';
 import type { ServerContext } from '../../discord/context.ts';
 import type { SettingsPage } from '../../discord/feature.ts';
-import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../../discord/pickers.ts';
+import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../../discord/handlers/pickers.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
 import { SEASON_LENGTHS } from './rules.ts';
 import { whyRoleIsBlocked } from './season-ends.ts';

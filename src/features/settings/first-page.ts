@@ -1,5 +1,4 @@
 import { channelMention } from 'discord.js';
-import { canSee } from '../../discord/access.ts';
 import { type Card, MOST_OPTIONS } from '../../discord/cards/card.ts';
 import { matchTitle } from '../../discord/cards/title.ts';
 import {
@@ -10,10 +9,11 @@ import {
   whyForbidden,
 } from '../../discord/channels/permissions.ts';
 import type { ServerContext } from '../../discord/context.ts';
-import { forManagers, pickedValues, whyForbiddenHere } from '../../discord/guards.ts';
+import { canSee } from '../../discord/handlers/access.ts';
+import { forManagers, pickedValues, whyForbiddenHere } from '../../discord/handlers/guards.ts';
 import { openBoardsIn } from '../../match/boards.ts';
+import { startOnMessages } from '../../match/jobs/server-messages.ts';
 import { type Match, PACES } from '../../match/rules/match.ts';
-import { startOnMessages } from '../../match/server-messages.ts';
 import { LANGUAGES } from '../../text/catalogue.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isRefusal } from '../../text/refusal.ts';

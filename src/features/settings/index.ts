@@ -1,6 +1,6 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
-import { forManagers, onMatch } from '../../discord/guards.ts';
+import { forManagers, onMatch } from '../../discord/handlers/guards.ts';
 import { endMatch, showSettings } from './first-page.ts';
 import { customId } from './ids.ts';
 import { settingsPage } from './other-pages.ts';

@@ -2,7 +2,7 @@ import { ComponentType } from 'discord.js';
 import type { Control } from '../../discord/cards/card.ts';
 import type { InteractionContext } from '../../discord/context.ts';
 import type { ControlId } from '../../discord/feature.ts';
-import { forManagers, pickedValues } from '../../discord/guards.ts';
+import { forManagers, pickedValues } from '../../discord/handlers/guards.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
 import { pagesOf } from './cards.ts';
 import { showSettings } from './first-page.ts';

@@ -1,9 +1,9 @@
 import { ButtonStyle } from 'discord.js';
-import { canSee } from '../../discord/access.ts';
 import { button } from '../../discord/cards/card.ts';
 import { field, type Ref } from '../../discord/cards/custom-id.ts';
 import type { Answer, Handler, ServerContext } from '../../discord/context.ts';
-import { inServer, pickedValues } from '../../discord/guards.ts';
+import { canSee } from '../../discord/handlers/access.ts';
+import { inServer, pickedValues } from '../../discord/handlers/guards.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
 import { detailsCard, firstViewFor, type View } from './cards/details.ts';
 import { tournamentListCard } from './cards/list.ts';

@@ -1,6 +1,6 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature, ProfileSection } from '../../discord/feature.ts';
-import { inServer } from '../../discord/guards.ts';
+import { inServer } from '../../discord/handlers/guards.ts';
 import type { Store } from '../../match/store.ts';
 import { botEntry } from './bot-entry.ts';
 import { entrantButton, listTournaments, tournamentPage } from './buttons.ts';

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { openMatch } from '../../../src/features/play/lobby/opening.ts';
 import { ratingTable } from '../../../src/features/ratings/index.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
+import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { submit } from '../../../src/match/submit.ts';
 import { turnOf } from '../playing.ts';
 import { openBot } from '../support/bot.ts';

@@ -1,10 +1,10 @@
 import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../../src/bot.ts';
+import { createLog } from '../../../src/config/log.ts';
+import { readSettings } from '../../../src/config/settings.ts';
 import { FEATURES } from '../../../src/features.ts';
-import { createLog } from '../../../src/log.ts';
 import { openStore } from '../../../src/match/store.ts';
-import { readSettings } from '../../../src/settings.ts';
 import { startInCorners } from '../../corner-starts.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { openDiscord } from './discord.ts';

@@ -5,7 +5,7 @@ import { ratingTable } from '../../../src/features/ratings/index.ts';
 import { seasonShown } from '../../../src/features/seasons/seasons.ts';
 import { championRoleTable } from '../../../src/features/seasons/store/champion-roles.ts';
 import { seasonTable } from '../../../src/features/seasons/store/seasons.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
+import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
 import { aliasPhrase } from '../../../src/text/alias.ts';
 import { speak } from '../../../src/text/catalogue.ts';

@@ -16,7 +16,7 @@ import { closeSeason, seasonShown, setSeasonLength } from '../../../src/features
 import { championRoleTable } from '../../../src/features/seasons/store/champion-roles.ts';
 import { seasonTable } from '../../../src/features/seasons/store/seasons.ts';
 import { DAY } from '../../../src/lib/durations.ts';
-import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/erasure.ts';
+import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/jobs/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
 import { ann, bob, cat, dan, LADDER, PLACE } from '../../match/support.ts';
 import {

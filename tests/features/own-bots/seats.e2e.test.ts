@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { botTable } from '../../../src/features/own-bots/store.ts';
 import { MINUTE } from '../../../src/lib/durations.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
+import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { until } from '../../e2e/support/until.ts';
 import { hostTournament } from '../tournament/host.ts';

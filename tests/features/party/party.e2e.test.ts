@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { announcementTable } from '../../../src/features/announcements/index.ts';
 import { partyTable } from '../../../src/features/party/store.ts';
 import { DAY, MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { forgetPerson, leaveServer } from '../../../src/match/erasure.ts';
+import { forgetPerson, leaveServer } from '../../../src/match/jobs/erasure.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
 import { onField, playerOf } from '../../../src/match/rules/players.ts';
 import { composer, openPage, send } from '../../e2e/support/browser.ts';

@@ -11,8 +11,8 @@ import {
 } from '../../../src/features/puzzle/tries.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { expire } from '../../../src/match/deadlines.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
-import { removeOldPractice } from '../../../src/match/finishes.ts';
+import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
+import { removeOldPractice } from '../../../src/match/upkeep/finishes.ts';
 import { speak } from '../../../src/text/catalogue.ts';
 import { ann, openClub, PLACE } from '../../match/support.ts';
 

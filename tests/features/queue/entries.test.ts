@@ -5,7 +5,7 @@ import { confirmPresence, pair } from '../../../src/features/queue/meeting.ts';
 import { queueTable } from '../../../src/features/queue/store.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { createMatch } from '../../../src/match/create.ts';
-import { forgetPerson, leaveServer } from '../../../src/match/erasure.ts';
+import { forgetPerson, leaveServer } from '../../../src/match/jobs/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
 import { ann, bob, cat, dan } from '../../match/support.ts';
 import { homeOf, openQueue, SHARDS, STRICT_LOG } from './support.ts';

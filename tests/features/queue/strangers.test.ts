@@ -7,7 +7,7 @@ import { queueTable } from '../../../src/features/queue/store.ts';
 import { ratingTable } from '../../../src/features/ratings/index.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { DAY } from '../../../src/lib/durations.ts';
-import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/erasure.ts';
+import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/jobs/erasure.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
 import { openStore } from '../../../src/match/store.ts';

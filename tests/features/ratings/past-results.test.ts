@@ -4,7 +4,7 @@ import { tidyLadders } from '../../../src/features/ratings/standings.ts';
 import { exclusionTable } from '../../../src/features/ratings/store/exclusions.ts';
 import { closeSeason, seasonShown } from '../../../src/features/seasons/seasons.ts';
 import { DAY } from '../../../src/lib/durations.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
+import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { ann, bob, cat, PLACE } from '../../match/support.ts';
 import { openLadder, settle, times, voidMatch, wait } from './support.ts';
 

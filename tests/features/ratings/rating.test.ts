@@ -5,7 +5,7 @@ import { periodKey } from '../../../src/features/ratings/rules/periods.ts';
 import { ratingTable } from '../../../src/features/ratings/store/ratings.ts';
 import { resultTable } from '../../../src/features/ratings/store/results.ts';
 import { DAY } from '../../../src/lib/durations.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
+import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
 import { speak } from '../../../src/text/catalogue.ts';
 import { ann, bob, cat, dan, LADDER } from '../../match/support.ts';

@@ -5,7 +5,7 @@ import { LEVELS } from '../../../src/games/kit/game.ts';
 import { randomStream } from '../../../src/games/kit/random.ts';
 import { botRating } from '../../../src/games/list.ts';
 import { DAY } from '../../../src/lib/durations.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
+import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
 import { ann, bob, cat, dan, LADDER } from '../../match/support.ts';
 import { BOT, openLadder, stranger, sum, times, wait } from './support.ts';

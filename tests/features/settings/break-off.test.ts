@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
 import { endForServer } from '../../../src/features/settings/end-match.ts';
 import { expire } from '../../../src/match/deadlines.ts';
-import { leaveServer } from '../../../src/match/erasure.ts';
 import { reportBoards } from '../../../src/match/follow-delivery.ts';
+import { leaveServer } from '../../../src/match/jobs/erasure.ts';
 import { submit } from '../../../src/match/submit.ts';
 import { ann, bob, cat, openClub, PLACE, refusal } from '../../match/support.ts';
 import { homeOf, openQueue } from '../queue/support.ts';

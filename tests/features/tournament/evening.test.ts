@@ -10,7 +10,7 @@ import {
 } from '../../../src/features/tournament/running/changes.ts';
 import { tournamentTable } from '../../../src/features/tournament/store.ts';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/durations.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
+import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { PLACE } from '../../match/support.ts';
 import { openEvent, person, refused, snapshotOf } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { LONGEST_GAP } from '../../../src/match/clock.ts';
+import { LONGEST_GAP } from '../../../src/match/upkeep/clock.ts';
 import { STAY } from '../../e2e/faults/watched.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { shortenRests } from '../../e2e/support/rests.ts';

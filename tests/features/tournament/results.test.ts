@@ -15,7 +15,7 @@ import {
 import { direct, directTournaments } from '../../../src/features/tournament/running/director.ts';
 import { tournamentTable } from '../../../src/features/tournament/store.ts';
 import { HOUR } from '../../../src/lib/durations.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
+import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { submit } from '../../../src/match/submit.ts';
 import { speak } from '../../../src/text/catalogue.ts';
 import { openEvent, refused, snapshotOf } from './support.ts';

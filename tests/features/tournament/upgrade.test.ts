@@ -8,7 +8,7 @@ import { podiumOf } from '../../../src/features/tournament/rules/entrants.ts';
 import { tournamentTable } from '../../../src/features/tournament/store.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { packagePath } from '../../../src/lib/package-path.ts';
-import { forgetPerson } from '../../../src/match/erasure.ts';
+import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { openStore } from '../../../src/match/store.ts';
 import { speak } from '../../../src/text/catalogue.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';

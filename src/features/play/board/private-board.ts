@@ -2,7 +2,7 @@ import { ComponentType } from 'discord.js';
 import { TOKEN_LIFE } from '../../../discord/api/answers.ts';
 import type { Handler, InteractionContext } from '../../../discord/context.ts';
 import { isOnToken } from '../../../discord/delivery/token-delivery.ts';
-import { onMatch, publicBoardOf } from '../../../discord/guards.ts';
+import { onMatch, publicBoardOf } from '../../../discord/handlers/guards.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { playerOf } from '../../../match/rules/players.ts';
 import { hasNewPicture, type LiveMessage } from '../../../messages/live-message.ts';

@@ -1,8 +1,8 @@
 import { means } from '../../../discord/api/api-errors.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
 import type { InteractionContext, ServerContext } from '../../../discord/context.ts';
-import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
-import { placeOf } from '../../../discord/place.ts';
+import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/handlers/guards.ts';
+import { placeOf } from '../../../discord/handlers/place.ts';
 import { boardsPlayedFrom } from '../../../match/boards.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { hasOnePerson, isUnderWay, playerOf, seatedIn, userIdsOf } from '../../../match/rules/players.ts';

@@ -1,11 +1,11 @@
 import type { GuildMember } from 'discord.js';
-import { canSee } from '../../../discord/access.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
 import { controllersFor, type NamedBot } from '../../../discord/controllers.ts';
-import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
-import { mayWriteInThreads, placeOf } from '../../../discord/place.ts';
+import { canSee } from '../../../discord/handlers/access.ts';
+import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/handlers/guards.ts';
+import { mayWriteInThreads, placeOf } from '../../../discord/handlers/place.ts';
 import type { GameId, Level } from '../../../games/kit/game.ts';
 import { checkNotOnLiveClock } from '../../../match/limits.ts';
 import { isFeatures, type Match, type Person } from '../../../match/rules/match.ts';

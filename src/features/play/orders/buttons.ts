@@ -1,7 +1,7 @@
 import { matchTitle } from '../../../discord/cards/title.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
 import { isOnToken } from '../../../discord/delivery/token-delivery.ts';
-import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/guards.ts';
+import { checkBoardAllowed, isShownHere, publicBoardOf } from '../../../discord/handlers/guards.ts';
 import { waitUntil } from '../../../lib/wait-until.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { duePeople, hasOnePerson, playerOf, seatedIn } from '../../../match/rules/players.ts';

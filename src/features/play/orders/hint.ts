@@ -1,7 +1,7 @@
 import { ButtonStyle } from 'discord.js';
 import { button } from '../../../discord/cards/card.ts';
 import type { InteractionContext } from '../../../discord/context.ts';
-import { slowAnswer } from '../../../discord/slow-answer.ts';
+import { slowAnswer } from '../../../discord/handlers/slow-answer.ts';
 import { questionFor, type Think } from '../../../match/rules/bots.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { isCompulsory, isSolo, type Seated, seatedIn } from '../../../match/rules/players.ts';

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type DestinationStream, type Logger, pino } from 'pino';
-import { explain, type Fault, faultOf, isPassingLock } from './db/faults.ts';
-import { MINUTE } from './lib/durations.ts';
+import { explain, type Fault, faultOf, isPassingLock } from '../db/faults.ts';
+import { MINUTE } from '../lib/durations.ts';
 
 export type Log = Logger;
 

@@ -5,12 +5,12 @@ import {
   channelMention,
   SelectMenuDefaultValueType,
 } from 'discord.js';
-import type { Say } from '../text/catalogue.ts';
-import { phrase } from '../text/phrase.ts';
-import { type Refusal, refuse } from '../text/refusal.ts';
-import type { Control } from './cards/card.ts';
-import { missingInChannel, whyForbidden } from './channels/permissions.ts';
-import type { ServerContext } from './context.ts';
+import type { Say } from '../../text/catalogue.ts';
+import { phrase } from '../../text/phrase.ts';
+import { type Refusal, refuse } from '../../text/refusal.ts';
+import type { Control } from '../cards/card.ts';
+import { missingInChannel, whyForbidden } from '../channels/permissions.ts';
+import type { ServerContext } from '../context.ts';
 
 /** Picks one channel to post in, or none. */
 export function channelPicker(id: string, placeholder: string, channelId: string | null): Control {

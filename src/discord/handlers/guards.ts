@@ -1,14 +1,14 @@
-import { boardOf } from '../match/boards.ts';
-import type { Match } from '../match/rules/match.ts';
-import { playerOf } from '../match/rules/players.ts';
-import type { LiveMessage } from '../messages/live-message.ts';
-import type { Phrase } from '../text/phrase.ts';
-import { type Refusal, refuse } from '../text/refusal.ts';
+import { boardOf } from '../../match/boards.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { playerOf } from '../../match/rules/players.ts';
+import type { LiveMessage } from '../../messages/live-message.ts';
+import type { Phrase } from '../../text/phrase.ts';
+import { type Refusal, refuse } from '../../text/refusal.ts';
+import type { Ref } from '../cards/custom-id.ts';
+import { missingForBoard, whyForbidden } from '../channels/permissions.ts';
+import type { Handler, InteractionContext, ServerContext } from '../context.ts';
+import { recordBlocked } from '../delivery/results.ts';
 import { mayView } from './access.ts';
-import type { Ref } from './cards/custom-id.ts';
-import { missingForBoard, whyForbidden } from './channels/permissions.ts';
-import type { Handler, InteractionContext, ServerContext } from './context.ts';
-import { recordBlocked } from './delivery/results.ts';
 
 /** Turns a handler of a match into one of a button that names it. It must be one that the person may see. */
 export function onMatch<Values extends unknown[], Context extends InteractionContext = InteractionContext>(

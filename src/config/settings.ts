@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { parse } from 'dotenv';
 import { z } from 'zod';
-import { StartError } from './lib/start-error.ts';
-import { readPath } from './lib/typed-path.ts';
+import { StartError } from '../lib/start-error.ts';
+import { readPath } from '../lib/typed-path.ts';
 
 export const TOKEN_CURE = 'Copy a new one from discord.com/developers: your application, Bot, Reset Token.';
 

@@ -1,5 +1,5 @@
-import { type Refusal, refuse } from '../text/refusal.ts';
-import type { InteractionContext } from './context.ts';
+import { type Refusal, refuse } from '../../text/refusal.ts';
+import type { InteractionContext } from '../context.ts';
 
 const peopleWaiting = new Set<string>();
 

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { isStoreUnavailable } from '../db/faults.ts';
-import { isRefusal } from '../text/refusal.ts';
+import { isStoreUnavailable } from '../../db/faults.ts';
+import { isRefusal } from '../../text/refusal.ts';
 import {
   type BotQuestion,
   botsToAsk,
@@ -9,12 +9,12 @@ import {
   questionFor,
   seedFor,
   type Think,
-} from './rules/bots.ts';
-import type { BotOrder, BotReply } from './rules/inputs.ts';
-import { type FeatureController, isFeatures, type Match, type Player } from './rules/match.ts';
-import { duePlayers } from './rules/players.ts';
-import type { Store } from './store.ts';
-import { submit } from './submit.ts';
+} from '../rules/bots.ts';
+import type { BotOrder, BotReply } from '../rules/inputs.ts';
+import { type FeatureController, isFeatures, type Match, type Player } from '../rules/match.ts';
+import { duePlayers } from '../rules/players.ts';
+import type { Store } from '../store.ts';
+import { submit } from '../submit.ts';
 
 export interface BotAnswer {
   readonly reply: BotReply;

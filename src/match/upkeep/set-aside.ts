@@ -1,6 +1,6 @@
-import type { Log } from '../log.ts';
-import { showEnd } from './boards.ts';
-import type { Store } from './store.ts';
+import type { Log } from '../../config/log.ts';
+import { showEnd } from '../boards.ts';
+import type { Store } from '../store.ts';
 
 /**
  * Listens for matches that cannot be read or played. The chore that it gives back ends them, unrated: whoever met

@@ -1,5 +1,5 @@
-import type { TextKey } from '../text/phrase.ts';
-import type { InteractionContext } from './context.ts';
+import type { TextKey } from '../../text/phrase.ts';
+import type { InteractionContext } from '../context.ts';
 
 /** A tap on a live message is answered by that message; one on any other, in words. */
 export async function showChanged(context: InteractionContext, words: TextKey): Promise<undefined> {

@@ -1,13 +1,13 @@
-import { type Shards, shardKeyOf } from '../db/shards.ts';
-import { DAY } from '../lib/durations.ts';
-import { showChange, takeDown } from './boards.ts';
-import { reportBoards } from './follow-delivery.ts';
+import { type Shards, shardKeyOf } from '../../db/shards.ts';
+import { DAY } from '../../lib/durations.ts';
+import { showChange, takeDown } from '../boards.ts';
+import { reportBoards } from '../follow-delivery.ts';
+import type { FeatureController, Match } from '../rules/match.ts';
+import { playerOf } from '../rules/players.ts';
+import { FORGET, jobTable } from '../sql/jobs.ts';
+import type { Store } from '../store.ts';
+import { submit } from '../submit.ts';
 import { type Job, startJob } from './jobs.ts';
-import type { FeatureController, Match } from './rules/match.ts';
-import { playerOf } from './rules/players.ts';
-import { FORGET, jobTable } from './sql/jobs.ts';
-import type { Store } from './store.ts';
-import { submit } from './submit.ts';
 
 const KEPT_AFTER_REMOVAL = 30 * DAY;
 

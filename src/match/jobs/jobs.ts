@@ -1,12 +1,12 @@
 // Work whose size follows the data is done a slice at a time, so that it holds up no tap in any process.
 
 import { setTimeout as sleep } from 'node:timers/promises';
-import { faultOf } from '../db/faults.ts';
-import type { Shards } from '../db/shards.ts';
-import type { Steps } from '../db/sql.ts';
-import type { JobOn } from './hooks.ts';
-import { jobTable, type OwedJob } from './sql/jobs.ts';
-import type { Store } from './store.ts';
+import { faultOf } from '../../db/faults.ts';
+import type { Shards } from '../../db/shards.ts';
+import type { Steps } from '../../db/sql.ts';
+import type { JobOn } from '../hooks.ts';
+import { jobTable, type OwedJob } from '../sql/jobs.ts';
+import type { Store } from '../store.ts';
 
 export type Job = JobOn<Store>;
 

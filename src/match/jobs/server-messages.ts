@@ -1,8 +1,8 @@
 // Jobs on all the messages that are active in a server, of which there can be thousands.
 
-import { shardKeyOf } from '../db/shards.ts';
+import { shardKeyOf } from '../../db/shards.ts';
+import type { Store } from '../store.ts';
 import { type Job, startJob } from './jobs.ts';
-import type { Store } from './store.ts';
 
 const isWanted = (store: Store, serverId: string) => !store.servers.hasRemovedBot(serverId);
 

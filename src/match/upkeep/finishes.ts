@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import { faultOf } from '../db/faults.ts';
-import type { Shards } from '../db/shards.ts';
-import { DAY } from '../lib/durations.ts';
-import type { Store } from './store.ts';
+import { faultOf } from '../../db/faults.ts';
+import type { Shards } from '../../db/shards.ts';
+import { DAY } from '../../lib/durations.ts';
+import type { Store } from '../store.ts';
 
 /** How many matches a round takes. The backlog can be years of them, and must leave the processor to play. */
 const BATCHES = { news: 200, backlog: 20, practice: 50 };

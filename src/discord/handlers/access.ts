@@ -1,11 +1,11 @@
 // Nobody is told what happened in a channel that they cannot see.
 
-import type { Match } from '../match/rules/match.ts';
-import { isBetweenStrangers, playerOf } from '../match/rules/players.ts';
-import type { Store } from '../match/store.ts';
-import type { LiveMessage, Place } from '../messages/live-message.ts';
-import { allCanSee, channelOf, toRead } from './channels/visibility.ts';
-import type { InteractionContext } from './context.ts';
+import type { Match } from '../../match/rules/match.ts';
+import { isBetweenStrangers, playerOf } from '../../match/rules/players.ts';
+import type { Store } from '../../match/store.ts';
+import type { LiveMessage, Place } from '../../messages/live-message.ts';
+import { allCanSee, channelOf, toRead } from '../channels/visibility.ts';
+import type { InteractionContext } from '../context.ts';
 
 /** Match numbers can be guessed, so one is open only to its players, and to those who can see where it was shown. */
 export function mayView(context: InteractionContext, match: Match): boolean {

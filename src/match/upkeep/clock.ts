@@ -1,11 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
-import { faultOf } from '../db/faults.ts';
-import type { Shards } from '../db/shards.ts';
-import { SECOND } from '../lib/durations.ts';
-import { expire, extendClockIfTurnedAway } from './deadlines.ts';
-import { duePeople } from './rules/players.ts';
-import type { Store } from './store.ts';
-import { submit } from './submit.ts';
+import { faultOf } from '../../db/faults.ts';
+import type { Shards } from '../../db/shards.ts';
+import { SECOND } from '../../lib/durations.ts';
+import { expire, extendClockIfTurnedAway } from '../deadlines.ts';
+import { duePeople } from '../rules/players.ts';
+import type { Store } from '../store.ts';
+import { submit } from '../submit.ts';
 
 const HEARTBEAT_EVERY = 5 * SECOND;
 

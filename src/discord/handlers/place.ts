@@ -1,11 +1,11 @@
 import { ChannelType, channelMention, GuildFeature, userMention } from 'discord.js';
-import type { Place } from '../messages/live-message.ts';
-import { type Say, speak } from '../text/catalogue.ts';
-import { type Refusal, refuse } from '../text/refusal.ts';
-import { TOKEN_LIFE } from './api/answers.ts';
-import { means } from './api/api-errors.ts';
-import { FOR_MAKING_THREADS, takesThreads } from './channels/permissions.ts';
-import type { InteractionContext, ServerContext } from './context.ts';
+import type { Place } from '../../messages/live-message.ts';
+import { type Say, speak } from '../../text/catalogue.ts';
+import { type Refusal, refuse } from '../../text/refusal.ts';
+import { TOKEN_LIFE } from '../api/answers.ts';
+import { means } from '../api/api-errors.ts';
+import { FOR_MAKING_THREADS, takesThreads } from '../channels/permissions.ts';
+import type { InteractionContext, ServerContext } from '../context.ts';
 import { whyForbiddenHere } from './guards.ts';
 
 /**
