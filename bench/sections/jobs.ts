@@ -4,7 +4,7 @@ import type { Services } from '../../src/discord/services.ts';
 import { allJobs } from '../../src/features/jobs/index.ts';
 import { joinQueue, setOwnQueue } from '../../src/features/queue/entries.ts';
 import { endSeasons } from '../../src/features/seasons/season-ends.ts';
-import { seasonTable } from '../../src/features/seasons/store/seasons.ts';
+import { seasonTable } from '../../src/features/seasons/store.ts';
 import { FEATURES } from '../../src/features.ts';
 import { forgetPerson, leaveServer, purgeServers } from '../../src/match/jobs/erasure.ts';
 import { runJobs } from '../../src/match/jobs/jobs.ts';

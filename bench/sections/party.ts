@@ -1,6 +1,6 @@
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Party, partyTable } from '../../src/features/party/store.ts';
+import { type Party, partyTable } from '../../src/features/party/store/parties.ts';
 import { FEATURES } from '../../src/features.ts';
 import { randomStream } from '../../src/games/kit/random.ts';
 import { at } from '../../src/lib/at.ts';

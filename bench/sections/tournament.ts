@@ -8,7 +8,7 @@ import { enter, startNow } from '../../src/features/tournament/running/changes.t
 import { openTournament } from '../../src/features/tournament/running/create.ts';
 import { direct } from '../../src/features/tournament/running/director.ts';
 import { settle } from '../../src/features/tournament/running/matches.ts';
-import { tournamentTable } from '../../src/features/tournament/store.ts';
+import { tournamentTable } from '../../src/features/tournament/store/tournaments.ts';
 import { FEATURES } from '../../src/features.ts';
 import { randomStream } from '../../src/games/kit/random.ts';
 import { at } from '../../src/lib/at.ts';

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { press } from '../../src/discord/buttons.ts';
 import { clip, contentOf, inWords } from '../../src/discord/cards/card.ts';
 import { escapedName, plainName } from '../../src/discord/cards/names.ts';
-import { customId } from '../../src/features/play/ids.ts';
+import { customId } from '../../src/features/play/cards/ids.ts';
 import { FEATURES } from '../../src/features.ts';
 
 test.each([

@@ -9,7 +9,7 @@ import { duelCard, marksFor } from './cards/duel.ts';
 import { logOf, playDuel } from './duel.ts';
 import { withinLimits } from './limits.ts';
 import { chooseBot, levelNamed } from './names.ts';
-import { botTable, type OwnBot } from './store.ts';
+import { botTable, type OwnBot } from './store/bots.ts';
 
 /** Plays two bots, or a bot and a level, and posts the animation. It counts for nothing on the ladder. */
 export async function fight(context: ServerContext, names: readonly string[]): Answer {

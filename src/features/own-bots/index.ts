@@ -1,23 +1,23 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { inServer } from '../../discord/handlers/guards.ts';
-import { customId } from './ids.ts';
+import { customId } from './cards/ids.ts';
 import { settleLadders } from './ladder.ts';
 import { cancelMatchOf } from './limits.ts';
 import { listBots, openBot, replayLoss, showLog, showSource } from './owner.ts';
-import { unseatBots } from './seats/answers.ts';
-import { botIdOf } from './seats/controller.ts';
-import { seats } from './seats/index.ts';
+import { seats } from './play.ts';
+import { unseatBots } from './seats.ts';
 import { botsPage } from './settings-page.ts';
 import { showLadder } from './standings.ts';
-import { botTable } from './store.ts';
+import { botTable } from './store/bots.ts';
+import { botIdOf } from './store/controller.ts';
 import { uploadPasted } from './upload.ts';
 
 export { fight } from './fight.ts';
 export { findBot, LONGEST_NAME, suggestBots, suggestContestants, suggestOwnBots } from './names.ts';
 export { deleteBot } from './owner.ts';
-export { playBot } from './seats/index.ts';
-export { botTable } from './store.ts';
+export { playBot } from './play.ts';
+export { botTable } from './store/bots.ts';
 export { upload } from './upload.ts';
 export { listBots, showLadder };
 

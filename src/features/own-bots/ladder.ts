@@ -8,10 +8,10 @@ import type { Services } from '../../discord/services.ts';
 import { MINUTE } from '../../lib/durations.ts';
 import type { Store } from '../../match/store.ts';
 import { speak } from '../../text/catalogue.ts';
-import { botCard } from './cards/bots.ts';
+import { botCard } from './cards/owner.ts';
 import { logOf, playDuel, scoreIn } from './duel.ts';
 import { fitRatings, nextOpponent } from './rating.ts';
-import { botTable, type ListedBot, ladderTable, type OwnBot } from './store.ts';
+import { botTable, type ListedBot, ladderTable, type OwnBot } from './store/bots.ts';
 
 /** Plays what is owed, one match at a time, and each server's in turn. */
 export async function settleLadders(services: Services): Promise<void> {

@@ -4,7 +4,7 @@ import { LEVELS, type Level } from '../../games/kit/game.ts';
 import type { Store } from '../../match/store.ts';
 import { LANGUAGES, speak } from '../../text/catalogue.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
-import { botTable, type ListedBot, nameKeyOf, type OwnBot } from './store.ts';
+import { botTable, type ListedBot, nameKeyOf, type OwnBot } from './store/bots.ts';
 
 export const LONGEST_NAME = 32;
 

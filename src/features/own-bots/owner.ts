@@ -7,12 +7,12 @@ import type { MatchRecord } from '../../match/record.ts';
 import type { Store } from '../../match/store.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
 import { animateRecord } from '../replay/index.ts';
-import { botCard, listCard, sourceCard } from './cards/bots.ts';
 import { duelCard, marksFor } from './cards/duel.ts';
+import { botCard, listCard, sourceCard } from './cards/owner.ts';
 import { withLog } from './cards/parts.ts';
 import { findBot } from './names.ts';
 import { scoreOf } from './rating.ts';
-import { botTable, ladderTable, type OwnBot } from './store.ts';
+import { botTable, ladderTable, type OwnBot } from './store/bots.ts';
 
 export function listBots(context: ServerContext): Answer {
   const { store, interaction, person, say } = context;

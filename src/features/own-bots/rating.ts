@@ -1,6 +1,6 @@
 import { type GameId, LEVELS, type Level } from '../../games/kit/game.ts';
 import { botRating } from '../../games/list.ts';
-import type { ListedBot, Result } from './store.ts';
+import type { ListedBot, Result } from './store/bots.ts';
 
 const MATCHES_A_LEVEL = 2;
 

@@ -9,7 +9,7 @@ import { refuse } from '../../text/refusal.ts';
 import { ownedName } from './cards/parts.ts';
 import { botLabel } from './names.ts';
 import { eraseBot } from './owner.ts';
-import { botTable } from './store.ts';
+import { botTable } from './store/bots.ts';
 
 /** Newest first, which is where a bad name is likeliest to be. */
 function pickCard({ store, interaction, say }: ServerContext, idOf: ControlId, wanted = 0) {

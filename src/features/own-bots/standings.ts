@@ -2,7 +2,7 @@ import type { Answer, ServerContext } from '../../discord/context.ts';
 import { speakHere } from '../../discord/handlers/place.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import { ladderCard } from './cards/ladder.ts';
-import { botTable } from './store.ts';
+import { botTable } from './store/bots.ts';
 
 /** With no game, that of the server's best bot. A page that someone turns is their own. */
 export function showLadder(context: ServerContext, game?: GameId, page = 0): Answer {

@@ -6,11 +6,11 @@ import type { GameId, Level } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
 import { MAX_FILE_BYTES, MAX_SOURCE_BYTES, readSource } from '../../sandbox/index.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
-import { BOX_FIELD, failedCard, passedCard, sourceBox } from './cards/trial.ts';
+import { BOX_FIELD, failedCard, passedCard, sourceBox } from './cards/upload.ts';
 import { logOf, playDuel, scoreIn } from './duel.ts';
 import { checkLimits, MOST_BOTS, withinLimits } from './limits.ts';
 import { readName } from './names.ts';
-import { botTable, type OwnBot } from './store.ts';
+import { botTable, type OwnBot } from './store/bots.ts';
 
 const TRIAL_LEVEL: Level = 'easy';
 

@@ -13,10 +13,10 @@ import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { openPrivateBoard } from '../play/index.ts';
 import { checkOrganiser, readSchedule, type ScheduleWishes } from '../schedule/index.ts';
 import { againButton, endQuestionCard, playButton } from './cards/parts.ts';
-import { cancelNight, NIGHTS_PER_SERVER, planNight } from './nights.ts';
-import { openRound, openRoundOf, runningIn, showOf, USUAL_ROUNDS } from './rounds.ts';
-import { fillSeats, lineNotesOf, showLine } from './seats.ts';
-import { type Party, type PartyTerms, partyTable } from './store.ts';
+import { cancelNight, NIGHTS_PER_SERVER, planNight } from './running/nights.ts';
+import { openRound, openRoundOf, runningIn, showOf, USUAL_ROUNDS } from './running/rounds.ts';
+import { fillSeats, lineNotesOf, showLine } from './running/seats.ts';
+import { type Party, type PartyTerms, partyTable } from './store/parties.ts';
 
 function onParty(handler: Handler<[Party], ServerContext>): Handler<[Ref]> {
   return inServer(async (context, { id, key }: Ref) => {

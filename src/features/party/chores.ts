@@ -7,9 +7,9 @@ import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import { animateMatch } from '../replay/index.ts';
 import { namesIn } from './cards/parts.ts';
-import { keepSchedule } from './nights.ts';
-import { closeParty, openRoundOf, showOf } from './rounds.ts';
-import { type Party, partyTable } from './store.ts';
+import { keepSchedule } from './running/nights.ts';
+import { closeParty, openRoundOf, showOf } from './running/rounds.ts';
+import { type Party, partyTable } from './store/parties.ts';
 
 /** No hook tells of a round that has been set aside or erased. */
 const CHECKED_EVERY = MINUTE;

@@ -3,19 +3,19 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { again, askEnd, end, leaveLine, play } from './buttons.ts';
+import { roundBoard } from './cards/boards.ts';
+import { customId } from './cards/ids.ts';
 import { endQuestionCard } from './cards/parts.ts';
-import { roundBoard } from './cards/round.ts';
 import { animateParties, directParties } from './chores.ts';
-import { customId } from './ids.ts';
 import { messages } from './messages.ts';
-import { cancelNight, cardOf } from './nights.ts';
-import { afterRound, afterTurn } from './rounds.ts';
-import { partyTable } from './store.ts';
-import { winsSection } from './wins.ts';
+import { cancelNight, cardOf } from './running/nights.ts';
+import { afterRound, afterTurn } from './running/rounds.ts';
+import { partyTable } from './store/parties.ts';
+import { winsSection } from './store/wins.ts';
 
 export { hostParty } from './buttons.ts';
-export { MOST_ROUNDS } from './rounds.ts';
-export { partyBadgesOf } from './wins.ts';
+export { MOST_ROUNDS } from './running/rounds.ts';
+export { partyBadgesOf } from './store/wins.ts';
 
 export const party: Feature = {
   buttons: handleButtons(customId, {

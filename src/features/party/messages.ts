@@ -8,10 +8,10 @@ import type { Store } from '../../match/store.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { withRolePing } from '../schedule/index.ts';
+import { customId } from './cards/ids.ts';
 import { againButton, endButton, playButton, titleOf } from './cards/parts.ts';
 import { podiumCard } from './cards/podium.ts';
-import { customId } from './ids.ts';
-import { type Party, partyTable } from './store.ts';
+import { type Party, partyTable } from './store/parties.ts';
 
 /** As many mentions as fit in the one reminder. */
 const MOST_REMINDED = 75;

@@ -15,12 +15,12 @@ import { playerOf } from '../../match/rules/players.ts';
 import { speak } from '../../text/catalogue.ts';
 import type { TextKey } from '../../text/phrase.ts';
 import { isRefusal } from '../../text/refusal.ts';
+import { seenTurns } from './board/seen-turns.ts';
 import { helpCard } from './cards/help.ts';
-import { customId } from './ids.ts';
+import { customId } from './cards/ids.ts';
 import { order } from './orders/buttons.ts';
 import { readInput } from './orders/give-order.ts';
 import { whyNoMatch } from './orders/no-match.ts';
-import { seenTurns } from './seen-turns.ts';
 
 /** A match, and the id of the button that does the command in it. */
 interface Choice {

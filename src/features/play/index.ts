@@ -5,14 +5,15 @@ import { matchBoard, resultNotice, threadStarter } from './board/messages.ts';
 import { isOnPad, onBoard } from './board/private-board.ts';
 import { bringBoard, menu, watch, words } from './board/show-board.ts';
 import { helpCard, helpDetailsCard } from './cards/help.ts';
+import { customId } from './cards/ids.ts';
 import { matchHelp } from './commands.ts';
-import { customId } from './ids.ts';
 import { easierLevel, join, leave, lobbyLike, nextLevel, playOnce, rematch, start } from './lobby/buttons.ts';
 import { arm, order } from './orders/buttons.ts';
 import { hint, takeHint } from './orders/hint.ts';
 import { askResign, resign } from './orders/resigning.ts';
 
 export { onBoard, openPrivateBoard } from './board/private-board.ts';
+export { customId as playId } from './cards/ids.ts';
 export { ownOrderLine, padOf } from './cards/pad.ts';
 export {
   boardCommand,
@@ -22,11 +23,10 @@ export {
   resignCommand,
   suggestOrders,
 } from './commands.ts';
-export { customId as playId } from './ids.ts';
-export { hasWonAlone } from './levels.ts';
 export { playAgainst, playCommand, playOnce } from './lobby/buttons.ts';
 export { joinMatch } from './lobby/joining.ts';
 export { openMatch } from './lobby/opening.ts';
+export { hasWonAlone } from './rules/levels.ts';
 
 export const play: Feature = {
   buttons: handleButtons(customId, {

@@ -2,13 +2,13 @@ import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { cancel, cancelListed, find, playMeanwhile, ready } from './buttons.ts';
 import { withFindButton } from './cards.ts';
-import { recount } from './company.ts';
+import { recount } from './counts.ts';
 import { removeEntry, removeIfCardIsDone, revisingCards } from './entries.ts';
 import { customId } from './ids.ts';
 import { runQueue } from './matchmaker.ts';
+import { entryListings, entryMessage } from './messages.ts';
 import { queuePage } from './settings-page.ts';
 import { queueTable } from './store.ts';
-import { entryListings, entryMessage } from './views.ts';
 
 export { find, queueTable };
 

@@ -11,7 +11,6 @@ import { ratingTable } from './store/ratings.ts';
 
 export { ladderIdOf, SCOPES, type Scope, scopeOf, showLadderCard } from './cards/scope.ts';
 export { MEDALS, markedRating, rankMark } from './cards/standing.ts';
-export { currentRating, gamesRated, ratingHistory, resultIn } from './history.ts';
 export { checkMember, checkMembers } from './members.ts';
 export { unrating } from './rate-match.ts';
 export { amongPeople, competitorsIn, isErased, type Ladder } from './rules/ladder.ts';
@@ -19,6 +18,7 @@ export { LONGEST_QUARTER, periodKey, spanOf, WEEK } from './rules/periods.ts';
 export { INACTIVE_AFTER, saveStandings } from './standings.ts';
 export { encounterTable } from './store/encounters.ts';
 export { exclusionTable } from './store/exclusions.ts';
+export { currentRating, gamesRated, ratingHistory, resultIn } from './store/history.ts';
 export { ratingTable, type Standing } from './store/ratings.ts';
 export { resultTable } from './store/results.ts';
 

@@ -3,12 +3,12 @@ import { jobTable } from '../../match/sql/jobs.ts';
 
 import { DAY } from '../../lib/durations.ts';
 import type { Store } from '../../match/store.ts';
-import { overallTally } from './history.ts';
 import { amongPeople, type Competitor, type Span } from './rules/ladder.ts';
 import { LONGEST_QUARTER, periodKey, spanOf, WEEK } from './rules/periods.ts';
 import { MATCHES_TO_SETTLE } from './rules/skill.ts';
 import { encounterTable } from './store/encounters.ts';
 import { exclusionTable } from './store/exclusions.ts';
+import { overallTally } from './store/history.ts';
 import type { Score } from './store/ratings.ts';
 import { ratingTable } from './store/ratings.ts';
 import type { Result } from './store/results.ts';

@@ -16,7 +16,7 @@ import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { type PastMatch, pastMatch } from './cards/past-match.ts';
 import { anonymousReplayCard, replayCard, sharedReplayCard, stepCard } from './cards/replay.ts';
 import { reviewCard } from './cards/review.ts';
-import type { KeyTurn } from './review.ts';
+import type { KeyTurn } from './rules/key-turns.ts';
 import type { ReplayJob } from './worker/jobs.ts';
 import { startReplayWorker } from './worker/start.ts';
 

@@ -9,7 +9,7 @@ import { onMatch } from '../../discord/handlers/guards.ts';
 import { playerOf } from '../../match/rules/players.ts';
 import { refuse } from '../../text/refusal.ts';
 import { replay, review } from './buttons.ts';
-import { customId } from './ids.ts';
+import { customId } from './cards/ids.ts';
 
 const RECENT_MATCHES = 50;
 

@@ -2,8 +2,8 @@ import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { onMatch } from '../../discord/handlers/guards.ts';
 import * as buttons from './buttons.ts';
-import { customId } from './ids.ts';
-import { resultButtons, storyLine } from './result.ts';
+import { customId } from './cards/ids.ts';
+import { resultButtons, storyLine } from './cards/result.ts';
 
 export { animateMatch, animateRecord } from './buttons.ts';
 export { inPastMatch, suggestPastMatches } from './commands.ts';

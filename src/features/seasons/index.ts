@@ -1,9 +1,9 @@
 import type { Feature } from '../../discord/feature.ts';
 import { startJob } from '../../match/jobs/jobs.ts';
+import { championRoleTable } from './champion-roles.ts';
 import { endSeasons, takeRolesFrom } from './season-ends.ts';
 import { openSeason, refreshSeason, rescoring } from './seasons.ts';
 import { seasonsPage } from './settings-page.ts';
-import { championRoleTable } from './store/champion-roles.ts';
 import { seasonWinners } from './winners-message.ts';
 
 export { MATCHES_TO_PLACE, seasonKey } from './rules.ts';

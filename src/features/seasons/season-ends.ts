@@ -6,10 +6,10 @@ import { DAY, MINUTE } from '../../lib/durations.ts';
 import { thenRest } from '../../match/jobs/jobs.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { checkMember } from '../ratings/index.ts';
+import { championRoleTable, type RoleChange } from './champion-roles.ts';
 import type { Season } from './rules.ts';
 import { closeSeason, podiumsOf } from './seasons.ts';
-import { championRoleTable, type RoleChange } from './store/champion-roles.ts';
-import { seasonTable } from './store/seasons.ts';
+import { seasonTable } from './store.ts';
 
 /** Servers where something has just failed. */
 const resting = perBot(() => new LRUCache<string, true>({ max: 20_000, ttl: MINUTE }));

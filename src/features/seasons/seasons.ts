@@ -15,10 +15,10 @@ import {
   spanOf,
   unrating,
 } from '../ratings/index.ts';
+import { championRoleTable } from './champion-roles.ts';
 import type { Season, SeasonLength } from './rules.ts';
 import { keptUntil, MATCHES_TO_PLACE, seasonKey, seasonPoints } from './rules.ts';
-import { championRoleTable } from './store/champion-roles.ts';
-import { seasonTable } from './store/seasons.ts';
+import { seasonTable } from './store.ts';
 
 const PODIUM_RANKS = 3;
 

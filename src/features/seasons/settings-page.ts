@@ -6,7 +6,7 @@ import { type Refusal, refuse } from '../../text/refusal.ts';
 import { SEASON_LENGTHS } from './rules.ts';
 import { whyRoleIsBlocked } from './season-ends.ts';
 import { setSeasonLength } from './seasons.ts';
-import { seasonTable } from './store/seasons.ts';
+import { seasonTable } from './store.ts';
 
 /** How long a season is, where its winners are announced, and the role that its champions get. */
 export const seasonsPage: SettingsPage = {

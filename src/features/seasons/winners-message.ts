@@ -8,7 +8,7 @@ import { findGame } from '../../games/list.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import { isErased, rankMark } from '../ratings/index.ts';
 import { championsOf, podiumsOf } from './seasons.ts';
-import { seasonTable } from './store/seasons.ts';
+import { seasonTable } from './store.ts';
 
 const ONLY_TURN = 1;
 

@@ -4,8 +4,8 @@ import { allControllers } from '../../discord/controllers.ts';
 import { findGame } from '../../games/list.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
 import { onTournament } from './buttons.ts';
+import { customId } from './cards/ids.ts';
 import { tournamentNumber } from './cards/names.ts';
-import { customId } from './ids.ts';
 import { entrantOf } from './rules/entrants.ts';
 import { enterBot } from './running/changes.ts';
 

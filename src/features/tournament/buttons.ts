@@ -6,17 +6,17 @@ import { canSee } from '../../discord/handlers/access.ts';
 import { inServer, pickedValues } from '../../discord/handlers/guards.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
 import { detailsCard, firstViewFor, type View } from './cards/details.ts';
+import { customId, type EntrantStep } from './cards/ids.ts';
 import { tournamentListCard } from './cards/list.ts';
 import { tournamentNumber } from './cards/names.ts';
 import { puzzleButton, waitingLine } from './cards/waiting.ts';
-import { customId, type EntrantStep } from './ids.ts';
 import { boardLinks } from './messages.ts';
 import { entrantOf } from './rules/entrants.ts';
 import type { Tournament } from './rules/tournament.ts';
-import { cardOf } from './running/card.ts';
+import { cardOf } from './running/card-message.ts';
 import { enter, withdraw } from './running/changes.ts';
 import { orSetAside } from './running/director.ts';
-import { tournamentTable } from './store.ts';
+import { tournamentTable } from './store/tournaments.ts';
 
 /** Whether the person can see the channel of a tournament's card. */
 function canSeeTournament(context: ServerContext, id: number): boolean {

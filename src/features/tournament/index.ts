@@ -4,13 +4,13 @@ import { inServer } from '../../discord/handlers/guards.ts';
 import type { Store } from '../../match/store.ts';
 import { botEntry } from './bot-entry.ts';
 import { entrantButton, listTournaments, tournamentPage } from './buttons.ts';
-import { customId } from './ids.ts';
+import { customId } from './cards/ids.ts';
 import { decorateBoard, messages } from './messages.ts';
 import { organise, rulingQuestion } from './organising.ts';
-import { showOnCard } from './running/card.ts';
+import { showOnCard } from './running/card-message.ts';
 import { afterCardDelivery, directTournaments } from './running/director.ts';
 import { removeThreadStarter } from './running/matches.ts';
-import { tournamentTable } from './store.ts';
+import { tournamentTable } from './store/tournaments.ts';
 
 const TITLES_NAMED = 3;
 

@@ -9,6 +9,11 @@ import { userIdsOf } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import { withRolePing } from '../schedule/index.ts';
+import type { LinkOf } from './cards/lines.ts';
+import { closingLines, heading, legendLine, podiumLines, when } from './cards/lines.ts';
+import { withTournament } from './cards/match-board.ts';
+import { tournamentNumber, withoutName } from './cards/names.ts';
+import { pictureOf } from './cards/picture.ts';
 import {
   cardButtons,
   detailsButton,
@@ -16,17 +21,12 @@ import {
   pastRoundCard,
   picturesFor,
   tournamentCard,
-} from './cards/card.ts';
-import type { LinkOf } from './cards/lines.ts';
-import { closingLines, heading, legendLine, podiumLines, when } from './cards/lines.ts';
-import { withTournament } from './cards/match.ts';
-import { tournamentNumber, withoutName } from './cards/names.ts';
-import { pictureOf } from './cards/picture.ts';
+} from './cards/public-card.ts';
 import { waitingLine } from './cards/waiting.ts';
 import { isAskingWhoIsThere, podiumOf } from './rules/entrants.ts';
 import { restingIn } from './rules/pairings.ts';
 import type { Tournament } from './rules/tournament.ts';
-import { tournamentTable } from './store.ts';
+import { tournamentTable } from './store/tournaments.ts';
 
 /** Mentions must leave the card room for its pairings. */
 const MOST_PINGED = 30;

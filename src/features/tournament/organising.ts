@@ -11,17 +11,17 @@ import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { checkOrganiser, readSchedule, type ScheduleWishes } from '../schedule/index.ts';
 import { onTournament, updateTappedCard } from './buttons.ts';
+import type { OrganiserStep } from './cards/ids.ts';
 import { tournamentNumber } from './cards/names.ts';
 import { confirmCancelCard, confirmRemoveCard, confirmSettleCard, organiserCard } from './cards/organiser.ts';
-import type { OrganiserStep } from './ids.ts';
 import { canStart, entrantOf } from './rules/entrants.ts';
 import { playsIn, unsettledOf } from './rules/pairings.ts';
 import type { FormatId, Tournament } from './rules/tournament.ts';
-import { cardOf } from './running/card.ts';
+import { cardOf } from './running/card-message.ts';
 import { cancelTournament, chooseBots, removeEntrant, settleByHand, startNow } from './running/changes.ts';
 import { openTournament } from './running/create.ts';
 import { BEFORE_DRAWING } from './running/rounds.ts';
-import { tournamentTable } from './store.ts';
+import { tournamentTable } from './store/tournaments.ts';
 
 const RULINGS = ['first', 'second', 'draw'] as const;
 

@@ -3,7 +3,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { queueTable } from '../../../src/features/queue/store.ts';
-import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
 import { orderKeys, turnOf } from '../playing.ts';
 import { Seen } from '../support/seen.ts';
 

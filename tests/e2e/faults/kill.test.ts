@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
 import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';
 import { Refusal } from '../../../src/playground/world/refusal.ts';

@@ -2,9 +2,9 @@
 
 import { expect, test } from 'vitest';
 import { ratingTable } from '../../../src/features/ratings/index.ts';
+import { championRoleTable } from '../../../src/features/seasons/champion-roles.ts';
 import { seasonShown } from '../../../src/features/seasons/seasons.ts';
-import { championRoleTable } from '../../../src/features/seasons/store/champion-roles.ts';
-import { seasonTable } from '../../../src/features/seasons/store/seasons.ts';
+import { seasonTable } from '../../../src/features/seasons/store.ts';
 import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';
 import { aliasPhrase } from '../../../src/text/alias.ts';

@@ -12,9 +12,9 @@ import { noteDeparture, noteMember } from '../../../src/features/ratings/members
 import { amongPeople } from '../../../src/features/ratings/rules/ladder.ts';
 import { periodKey, spanOf } from '../../../src/features/ratings/rules/periods.ts';
 import { tidyLadders } from '../../../src/features/ratings/standings.ts';
+import { championRoleTable } from '../../../src/features/seasons/champion-roles.ts';
 import { closeSeason, seasonShown, setSeasonLength } from '../../../src/features/seasons/seasons.ts';
-import { championRoleTable } from '../../../src/features/seasons/store/champion-roles.ts';
-import { seasonTable } from '../../../src/features/seasons/store/seasons.ts';
+import { seasonTable } from '../../../src/features/seasons/store.ts';
 import { DAY } from '../../../src/lib/durations.ts';
 import { forgetPerson, leaveServer, purgeServers } from '../../../src/match/jobs/erasure.ts';
 import { WORLD } from '../../../src/match/rules/match.ts';

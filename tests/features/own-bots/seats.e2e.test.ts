@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { botTable } from '../../../src/features/own-bots/store.ts';
+import { botTable } from '../../../src/features/own-bots/store/bots.ts';
 import { MINUTE } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { openBot } from '../../e2e/support/bot.ts';

@@ -1,4 +1,4 @@
-import { botTable, ladderTable } from '../../../src/features/own-bots/store.ts';
+import { botTable, ladderTable } from '../../../src/features/own-bots/store/bots.ts';
 import { LEVELS } from '../../../src/games/kit/game.ts';
 
 export const IDLE =

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { announcementTable } from '../../../src/features/announcements/index.ts';
-import { partyTable } from '../../../src/features/party/store.ts';
+import { partyTable } from '../../../src/features/party/store/parties.ts';
 import { DAY, MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { forgetPerson, leaveServer } from '../../../src/match/jobs/erasure.ts';
 import { recordOf, replay } from '../../../src/match/record.ts';

@@ -1,6 +1,6 @@
 import type { Services } from '../../../src/discord/services.ts';
 import { directParties } from '../../../src/features/party/chores.ts';
-import { peopleOnField } from '../../../src/features/party/seats.ts';
+import { peopleOnField } from '../../../src/features/party/running/seats.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { randomStream } from '../../../src/games/kit/random.ts';
 import { expire } from '../../../src/match/deadlines.ts';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { marksOf } from '../../../src/discord/cards/marks.ts';
 import { joinMatch as join, startEarly } from '../../../src/features/play/lobby/joining.ts';
 import { openRematch, pendingRematch } from '../../../src/features/play/lobby/opening.ts';
-import { planSeats } from '../../../src/features/play/lobby/seating.ts';
+import { planSeats } from '../../../src/features/play/rules/seating.ts';
 import { createMatch } from '../../../src/match/create.ts';
 import { OPEN_MATCHES_PER_PERSON, OPEN_MATCHES_PER_SERVER } from '../../../src/match/limits.ts';
 import { submit } from '../../../src/match/submit.ts';

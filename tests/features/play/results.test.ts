@@ -5,7 +5,7 @@ import { boardCard } from '../../../src/features/play/cards/board.ts';
 import { recentSection } from '../../../src/features/profile/cards.ts';
 import { pastMatch } from '../../../src/features/replay/cards/past-match.ts';
 import { reviewCard } from '../../../src/features/replay/cards/review.ts';
-import { findKeyTurns } from '../../../src/features/replay/review.ts';
+import { findKeyTurns } from '../../../src/features/replay/rules/key-turns.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { bomber3 } from '../../../src/games/bomber/index.ts';
 import { createMatch } from '../../../src/match/create.ts';

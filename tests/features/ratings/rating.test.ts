@@ -1,7 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { stakesLine } from '../../../src/features/ratings/cards/stakes.ts';
-import { gamesRated, overallTally, ratingHistory, resultIn } from '../../../src/features/ratings/history.ts';
 import { periodKey } from '../../../src/features/ratings/rules/periods.ts';
+import {
+  gamesRated,
+  overallTally,
+  ratingHistory,
+  resultIn,
+} from '../../../src/features/ratings/store/history.ts';
 import { ratingTable } from '../../../src/features/ratings/store/ratings.ts';
 import { resultTable } from '../../../src/features/ratings/store/results.ts';
 import { DAY } from '../../../src/lib/durations.ts';

@@ -1,6 +1,6 @@
 import { vi } from 'vitest';
 import { leaderboardPage } from '../../../src/features/leaderboards/page.ts';
-import { currentRating } from '../../../src/features/ratings/history.ts';
+import { currentRating } from '../../../src/features/ratings/store/history.ts';
 import { createMatch } from '../../../src/match/create.ts';
 import { submit } from '../../../src/match/submit.ts';
 import { LADDER, openClub, PLACE } from '../../match/support.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { storyOf } from '../../../src/features/replay/story.ts';
+import { storyOf } from '../../../src/features/replay/rules/story.ts';
 import { bomber2 } from '../../../src/games/bomber/index.ts';
 import { speak } from '../../../src/text/catalogue.ts';
 import { board } from '../../games/bomber/boards.ts';

@@ -5,7 +5,7 @@ import { marksOf } from '../../../src/discord/cards/marks.ts';
 import { pastMatch } from '../../../src/features/replay/cards/past-match.ts';
 import { stepCard } from '../../../src/features/replay/cards/replay.ts';
 import { reviewCard } from '../../../src/features/replay/cards/review.ts';
-import { findKeyTurns } from '../../../src/features/replay/review.ts';
+import { findKeyTurns } from '../../../src/features/replay/rules/key-turns.ts';
 import { RULESETS } from '../../../src/games/bomber/rules/rulesets.ts';
 import { recordOf } from '../../../src/match/record.ts';
 import { LANGUAGES, speak } from '../../../src/text/catalogue.ts';

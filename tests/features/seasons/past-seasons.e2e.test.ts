@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seasonShown } from '../../../src/features/seasons/seasons.ts';
-import { seasonTable } from '../../../src/features/seasons/store/seasons.ts';
+import { seasonTable } from '../../../src/features/seasons/store.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { settle, times } from '../ratings/support.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { announcementTable } from '../../../src/features/announcements/index.ts';
-import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
 import { MINUTE } from '../../../src/lib/durations.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { Seen } from '../../e2e/support/seen.ts';

@@ -8,7 +8,7 @@ import {
   removeEntrant,
   startNow,
 } from '../../../src/features/tournament/running/changes.ts';
-import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
 import { DAY, HOUR, MINUTE } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { PLACE } from '../../match/support.ts';

@@ -1,5 +1,5 @@
 import { unsettledOf } from '../../../src/features/tournament/rules/pairings.ts';
-import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
 import { setDeadline } from '../../e2e/support/deadline.ts';
 import { Seen } from '../../e2e/support/seen.ts';
 import { until } from '../../e2e/support/until.ts';

@@ -13,7 +13,7 @@ import {
   withdraw,
 } from '../../../src/features/tournament/running/changes.ts';
 import { direct, directTournaments } from '../../../src/features/tournament/running/director.ts';
-import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
 import { HOUR } from '../../../src/lib/durations.ts';
 import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
 import { submit } from '../../../src/match/submit.ts';

@@ -17,7 +17,7 @@ import {
   withdraw,
 } from '../../../src/features/tournament/running/changes.ts';
 import { openTournament } from '../../../src/features/tournament/running/create.ts';
-import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
 import { expire } from '../../../src/match/deadlines.ts';

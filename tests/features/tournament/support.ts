@@ -3,7 +3,7 @@ import { unsettledOf } from '../../../src/features/tournament/rules/pairings.ts'
 import { enter } from '../../../src/features/tournament/running/changes.ts';
 import { openTournament } from '../../../src/features/tournament/running/create.ts';
 import { direct } from '../../../src/features/tournament/running/director.ts';
-import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { SECOND } from '../../../src/lib/durations.ts';
 import { MISSES_THAT_RESIGN } from '../../../src/match/rules/time-control.ts';

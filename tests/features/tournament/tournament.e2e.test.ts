@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
 import { HOUR, MINUTE } from '../../../src/lib/durations.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { until } from '../../e2e/support/until.ts';

@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { standingLine } from '../../../src/features/tournament/cards/lines.ts';
 import { standingsOn } from '../../../src/features/tournament/cards/picture.ts';
 import { podiumOf } from '../../../src/features/tournament/rules/entrants.ts';
-import { tournamentTable } from '../../../src/features/tournament/store.ts';
+import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { packagePath } from '../../../src/lib/package-path.ts';
 import { forgetPerson } from '../../../src/match/jobs/erasure.ts';

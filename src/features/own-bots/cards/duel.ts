@@ -8,8 +8,8 @@ import { type MatchRecord, replay } from '../../../match/record.ts';
 import { FAULTS_THAT_LOSE } from '../../../sandbox/index.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { initialsOf } from '../../../text/initials.ts';
-import { customId } from '../ids.ts';
-import type { ListedBot } from '../store.ts';
+import type { ListedBot } from '../store/bots.ts';
+import { customId } from './ids.ts';
 import { levelName, ownedName } from './parts.ts';
 
 type Side = Level | ListedBot;

@@ -4,8 +4,8 @@ import { GAME_IDS, type GameId, LEVELS } from '../../../games/kit/game.ts';
 import { botRating, findGame } from '../../../games/list.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../ids.ts';
-import type { ListedBot } from '../store.ts';
+import type { ListedBot } from '../store/bots.ts';
+import { customId } from './ids.ts';
 import { codeBlock, levelName, ownedName, recordLine, SMALLEST_BOT } from './parts.ts';
 
 /** So many fit in a message, however long their names. */

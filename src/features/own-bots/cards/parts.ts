@@ -5,7 +5,7 @@ import type { Level } from '../../../games/kit/game.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { scoreOf } from '../rating.ts';
-import { type ListedBot, ladderTable } from '../store.ts';
+import { type ListedBot, ladderTable } from '../store/bots.ts';
 
 export const SMALLEST_BOT = 'export default function (turn) { return turn.legalOrders[0]; }';
 

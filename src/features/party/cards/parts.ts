@@ -13,8 +13,8 @@ import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
 import { at } from '../../../lib/at.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../ids.ts';
-import type { Party } from '../store.ts';
+import type { Party } from '../store/parties.ts';
+import { customId } from './ids.ts';
 
 /** So that a line of the table does not wrap on a phone. */
 const LONGEST_NAME = 16;

@@ -5,9 +5,9 @@ import { drawPodium } from '../../../games/pictures.ts';
 import { recordOf, replay } from '../../../match/record.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { awardsOf, isOnPodium, type Standing, standingsOf } from '../standings.ts';
-import { type Party, partyTable } from '../store.ts';
-import { partyBadgesOf } from '../wins.ts';
+import { awardsOf, isOnPodium, type Standing, standingsOf } from '../running/standings.ts';
+import { type Party, partyTable } from '../store/parties.ts';
+import { partyBadgesOf } from '../store/wins.ts';
 import { againButton, lookOf, MEDALS, namesIn, picturesOf, titleOf } from './parts.ts';
 
 /** Ties can put more than three on it. */

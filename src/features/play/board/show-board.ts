@@ -10,8 +10,8 @@ import type { LiveMessage } from '../../../messages/live-message.ts';
 import { isRefusal, refuse } from '../../../text/refusal.ts';
 import { menuCard } from '../cards/pad.ts';
 import { watchCard, wordsCard } from '../cards/words.ts';
-import { seenTurns } from '../seen-turns.ts';
 import { openPrivateBoard } from './private-board.ts';
+import { seenTurns } from './seen-turns.ts';
 
 /** What ☰ opens. The pad of a board that several people share is neutral, so there it opens one's own. Practice has only words to offer. */
 export async function menu(context: InteractionContext, match: Match) {

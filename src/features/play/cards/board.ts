@@ -26,8 +26,8 @@ import {
 import { deadlineOf, isCalledBack, MISSES_THAT_RESIGN } from '../../../match/rules/time-control.ts';
 import type { LiveMessage } from '../../../messages/live-message.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../ids.ts';
-import { levelBelow, levelEarned } from '../levels.ts';
+import { levelBelow, levelEarned } from '../rules/levels.ts';
+import { customId } from './ids.ts';
 import { menuButtons, ownOrderLine, padOf } from './pad.ts';
 import { afterButtons, resultLines } from './result-notice.ts';
 

@@ -5,7 +5,7 @@ import { GAME_IDS, type GameId } from '../../../games/kit/game.ts';
 import { findGame } from '../../../games/list.ts';
 import { drawHelp } from '../../../games/pictures.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../ids.ts';
+import { customId } from './ids.ts';
 
 const SMALL_PRINT = subtext('');
 

@@ -11,7 +11,7 @@ import { deadlineOf } from '../../../match/rules/time-control.ts';
 import type { LiveMessage } from '../../../messages/live-message.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import type { Phrase } from '../../../text/phrase.ts';
-import { customId } from '../ids.ts';
+import { customId } from './ids.ts';
 
 const SEAT_SIGNS = { person: '✅', invited: '⏳', empty: '🪑', bot: '🤖', forgotten: '👤' };
 

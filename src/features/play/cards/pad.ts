@@ -6,7 +6,7 @@ import type { PadKey, Status } from '../../../games/kit/game.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import { isSolo, type Seated } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../ids.ts';
+import { customId } from './ids.ts';
 
 const STYLES = {
   plain: ButtonStyle.Secondary,

@@ -7,7 +7,7 @@ import type { Seated } from '../../../match/rules/players.ts';
 import { hasOnePerson } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import type { Phrase } from '../../../text/phrase.ts';
-import { customId } from '../ids.ts';
+import { customId } from './ids.ts';
 import { lastTurnLine } from './words.ts';
 
 const describe = ({ match, player }: Seated, order: Order) =>

@@ -7,7 +7,7 @@ import type { App } from '../../../discord/feature.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { byRank, isCompulsory, shortlist } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../ids.ts';
+import { customId } from './ids.ts';
 
 /** A result for those who did not follow the match. `where` leads to its board. */
 export function resultNoticeCard(app: App, match: Match, say: Say, where?: string): Card {

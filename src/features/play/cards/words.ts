@@ -10,7 +10,7 @@ import { at } from '../../../lib/at.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import { type Seated, shortlist } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../ids.ts';
+import { customId } from './ids.ts';
 import { resultButtons } from './result-notice.ts';
 
 /** Words have the room to tell more of a turn than the board has. */

@@ -14,7 +14,7 @@ import { hasLiveClock } from '../../../match/rules/time-control.ts';
 import { submit } from '../../../match/submit.ts';
 import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
 import { offerCard } from '../cards/lobby.ts';
-import { levelBelow, levelEarned } from '../levels.ts';
+import { levelBelow, levelEarned } from '../rules/levels.ts';
 import { challengeBetween, hasTerms, lobbiesOn } from './duplicates.ts';
 import { checkInvitee } from './invitee.ts';
 import { joinMatch, startEarly } from './joining.ts';

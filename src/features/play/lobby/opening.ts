@@ -9,8 +9,8 @@ import type { Store } from '../../../match/store.ts';
 import { submit } from '../../../match/submit.ts';
 import type { Place } from '../../../messages/live-message.ts';
 import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
+import { type Lineup, planSeats } from '../rules/seating.ts';
 import type { Offer } from './duplicates.ts';
-import { type Lineup, planSeats } from './seating.ts';
 
 export interface MatchRequest extends Lineup {
   readonly level?: Level;

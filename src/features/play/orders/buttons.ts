@@ -10,8 +10,8 @@ import { isDue, type LiveMessage } from '../../../messages/live-message.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 import { isRefusal, type Refusal } from '../../../text/refusal.ts';
 import { openPrivateBoard } from '../board/private-board.ts';
+import { isTooSoon, lostReceipts, seenTurns, TYPING_FACTOR } from '../board/seen-turns.ts';
 import { confirmDeadlyCard, heldBackCard, readingsCard, receiptCard } from '../cards/receipts.ts';
-import { isTooSoon, lostReceipts, seenTurns, TYPING_FACTOR } from '../seen-turns.ts';
 import { giveOrder, type OrderAnswer, readInput } from './give-order.ts';
 
 /** An order, whether it was tapped on a board, tapped on a note or typed. */

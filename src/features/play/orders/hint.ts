@@ -8,7 +8,7 @@ import { isCompulsory, isSolo, type Seated, seatedIn } from '../../../match/rule
 import type { Store } from '../../../match/store.ts';
 import { submit } from '../../../match/submit.ts';
 import { isRefusal, type Refusal, refuse } from '../../../text/refusal.ts';
-import { customId } from '../ids.ts';
+import { customId } from '../cards/ids.ts';
 
 /** The person's seat, if they may have a hint in it. */
 export function seatForHint(match: Match, userId: string): Seated | Refusal {

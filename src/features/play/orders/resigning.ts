@@ -6,7 +6,7 @@ import type { Match } from '../../../match/rules/match.ts';
 import { submit } from '../../../match/submit.ts';
 import { isRefusal } from '../../../text/refusal.ts';
 import { openPrivateBoard } from '../board/private-board.ts';
-import { customId } from '../ids.ts';
+import { customId } from '../cards/ids.ts';
 
 /** Stepping out of an open seat costs nothing, so that is not asked about. */
 export async function askResign(context: InteractionContext, match: Match) {

@@ -4,9 +4,9 @@ import { WORLD } from '../../../match/rules/match.ts';
 import { hasTeams, peopleIn } from '../../../match/rules/players.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { resultIn } from '../history.ts';
 import { PROTECTED_MATCHES } from '../rules/skill-change.ts';
 import { encounterTable } from '../store/encounters.ts';
+import { resultIn } from '../store/history.ts';
 import { resultTable } from '../store/results.ts';
 
 const STREAK_WORTH_TELLING = 3;

@@ -10,7 +10,7 @@ import type { Match, Player } from '../../../match/rules/match.ts';
 import { byRank, hasTimedOut, shortlist } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { phrase } from '../../../text/phrase.ts';
-import { describeHits, type Story, storyOf } from '../story.ts';
+import { describeHits, type Story, storyOf } from '../rules/story.ts';
 
 /** A finished match, played again. */
 export interface PastMatch {

@@ -10,7 +10,7 @@ import { at } from '../../../lib/at.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import { shortlist } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../ids.ts';
+import { customId } from './ids.ts';
 import { altAfter, headlineOf, newsOf, type PastMatch, sceneAfter, summaryLines } from './past-match.ts';
 
 /** The animation, with the story of the match. */

@@ -9,9 +9,9 @@ import { drawKeyTurn } from '../../../games/pictures.ts';
 import { at } from '../../../lib/at.ts';
 import type { Player } from '../../../match/rules/match.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import type { Lesson } from '../critic.ts';
-import { customId } from '../ids.ts';
-import type { KeyTurn } from '../review.ts';
+import type { Lesson } from '../rules/critic.ts';
+import type { KeyTurn } from '../rules/key-turns.ts';
+import { customId } from './ids.ts';
 import {
   altAfter,
   departureOf,

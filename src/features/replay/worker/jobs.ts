@@ -2,7 +2,7 @@ import type { Seat } from '../../../games/kit/game.ts';
 import { findGame } from '../../../games/list.ts';
 import { drawReplay } from '../../../games/pictures.ts';
 import { type MatchRecord, replay } from '../../../match/record.ts';
-import { findKeyTurns, type KeyTurn } from '../review.ts';
+import { findKeyTurns, type KeyTurn } from '../rules/key-turns.ts';
 
 export interface ReplayJob {
   readonly record: MatchRecord;

@@ -2,16 +2,22 @@ import { bold, subtext } from 'discord.js';
 import { button, type Card } from '../../../discord/cards/card.ts';
 import { pageButtons, selectRow } from '../../../discord/cards/controls.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../ids.ts';
 import { enteredIn, entrantOf, isKnockedOut, takesLateEntries } from '../rules/entrants.ts';
 import { involves } from '../rules/format.ts';
 import { FORMATS } from '../rules/formats.ts';
 import { openPairingOf } from '../rules/pairings.ts';
 import type { Entrant, Tournament } from '../rules/tournament.ts';
-import { ENTRIES_PER_PAGE, entryButtons, entryLines, organiseButton, PAIRINGS_PER_PAGE } from './card.ts';
+import { customId } from './ids.ts';
 import type { LinkOf } from './lines.ts';
 import { heading, legendLine, pairingLine, roundName, standingLine } from './lines.ts';
 import { ENTRANTS_PER_PAGE, pictureOf, standingsOn } from './picture.ts';
+import {
+  ENTRIES_PER_PAGE,
+  entryButtons,
+  entryLines,
+  organiseButton,
+  PAIRINGS_PER_PAGE,
+} from './public-card.ts';
 
 export interface View {
   readonly round: number;

@@ -7,8 +7,8 @@ import { escapedName } from '../../../discord/cards/names.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import type { LiveMessage } from '../../../messages/live-message.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { customId } from '../ids.ts';
 import type { Entrant, TournamentSummary } from '../rules/tournament.ts';
+import { customId } from './ids.ts';
 import { entrantName, tournamentKind, tournamentNumber } from './names.ts';
 
 /** Ten lines with their links must fit in one message. */

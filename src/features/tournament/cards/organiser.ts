@@ -5,15 +5,15 @@ import { plainName } from '../../../discord/cards/names.ts';
 import { LEVELS } from '../../../games/kit/game.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import type { Phrase } from '../../../text/phrase.ts';
-import type { OrganiserStep } from '../ids.ts';
-import { customId } from '../ids.ts';
 import { keyOf } from '../rules/entrants.ts';
 import { FORMATS } from '../rules/formats.ts';
 import { entrantsOf, unsettledOf } from '../rules/pairings.ts';
 import type { Entrant, Pairing, Tournament } from '../rules/tournament.ts';
-import { startButton } from './card.ts';
+import type { OrganiserStep } from './ids.ts';
+import { customId } from './ids.ts';
 import { heading } from './lines.ts';
 import { taggedName, tournamentNumber } from './names.ts';
+import { startButton } from './public-card.ts';
 
 const FIELD_SIZES = [0, 2, 4, 8, 16, 32, 64, 128, 256];
 

@@ -7,7 +7,7 @@ import { findGame } from '../../../games/list.ts';
 import type { Store } from '../../../match/store.ts';
 import { entrantsOf, isBetweenBots, isUnopposed, seatedOf, unsettledOf } from '../rules/pairings.ts';
 import type { Pairing, Tournament } from '../rules/tournament.ts';
-import { tournamentTable } from '../store.ts';
+import { tournamentTable } from '../store/tournaments.ts';
 import { takeWinner } from './matches.ts';
 
 /** Few enough that other tournaments are not kept waiting. */

@@ -18,8 +18,8 @@ import {
 import { FORMATS } from '../rules/formats.ts';
 import { entrantsOf, openPairingOf, playsIn, unsettledOf } from '../rules/pairings.ts';
 import type { Entrant, Pairing, Result, Tournament } from '../rules/tournament.ts';
-import { tournamentTable } from '../store.ts';
-import { showOnCard } from './card.ts';
+import { tournamentTable } from '../store/tournaments.ts';
+import { showOnCard } from './card-message.ts';
 import { callOffMatchOf, openMatches, settle, settleUnplayed, takeResults } from './matches.ts';
 import { BOT, cancel, start } from './rounds.ts';
 import { askWhoIsThere, startIfAllAreThere } from './schedule.ts';

@@ -2,7 +2,7 @@ import type { Store } from '../../../match/store.ts';
 import { type Refusal, refuse } from '../../../text/refusal.ts';
 import { reminderDueAt } from '../../schedule/index.ts';
 import type { Tournament, TournamentTerms } from '../rules/tournament.ts';
-import { tournamentTable } from '../store.ts';
+import { tournamentTable } from '../store/tournaments.ts';
 
 const TOURNAMENTS_PER_SERVER = 10;
 

@@ -1,7 +1,7 @@
 import { PATIENCE } from '../../../match/rules/time-control.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Pairing, Tournament } from '../rules/tournament.ts';
-import { tournamentTable } from '../store.ts';
+import { tournamentTable } from '../store/tournaments.ts';
 
 /**
  * How long the players of a match that opens now may have been kept waiting. Nothing, unless an interruption has

@@ -11,8 +11,8 @@ import { submit } from '../../../match/submit.ts';
 import { FORMATS } from '../rules/formats.ts';
 import { entrantsOf, finalOf, isBetweenBots, seatedOf, unsettledOf } from '../rules/pairings.ts';
 import type { Pairing, Result, Tournament } from '../rules/tournament.ts';
-import { tournamentTable } from '../store.ts';
-import { cardOf, showOnCard } from './card.ts';
+import { tournamentTable } from '../store/tournaments.ts';
+import { cardOf, showOnCard } from './card-message.ts';
 import { delayOf } from './interruptions.ts';
 
 /** A channel takes 5 messages in 5 s. Opening matches at this pace leaves half of that to its other boards. */

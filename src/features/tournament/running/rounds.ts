@@ -9,8 +9,8 @@ import { winnerOf } from '../rules/format.ts';
 import { FORMATS, nextPairs } from '../rules/formats.ts';
 import { unsettledOf } from '../rules/pairings.ts';
 import type { CancelReason, Entrant, Tournament } from '../rules/tournament.ts';
-import { tournamentTable } from '../store.ts';
-import { leaveRoundBehind, restCard, showOnCard } from './card.ts';
+import { tournamentTable } from '../store/tournaments.ts';
+import { leaveRoundBehind, restCard, showOnCard } from './card-message.ts';
 import { createTournament } from './create.ts';
 import { callOffMatchOf, matchOf } from './matches.ts';
 

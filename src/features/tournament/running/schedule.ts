@@ -5,8 +5,8 @@ import type { Store } from '../../../match/store.ts';
 import { LATEST_START, REMINDER_LEAD, reminderDueAt, roleToPing } from '../../schedule/index.ts';
 import { canStart, enteredIn, missingFrom, presentIn } from '../rules/entrants.ts';
 import type { Entrant, Tournament } from '../rules/tournament.ts';
-import { tournamentTable } from '../store.ts';
-import { showOnCard } from './card.ts';
+import { tournamentTable } from '../store/tournaments.ts';
+import { showOnCard } from './card-message.ts';
 import { cancel, start } from './rounds.ts';
 
 /** How long those who joined a while ago have to answer, once an organiser has tapped Start. */
