@@ -1,6 +1,9 @@
 import type Database from 'better-sqlite3';
-import { BUSY_TIMEOUT_MS, LONGEST_LOCK } from './database.ts';
+import { LONGEST_LOCK, withBusyTimeout } from './database.ts';
 import { faultOf, isPassingLock, lastingLock } from './faults.ts';
+
+/** Milliseconds for which a write may block the whole process: enough for another shard's commit. */
+const LONGEST_BLOCK = 100;
 
 /** The lock is tried again after as long as it has been held, up to this many milliseconds. */
 const SLOWEST_RETRY = 20;
@@ -22,16 +25,25 @@ export function commitsTo(database: Database.Database) {
   /** Since when another process has had the write lock. Meanwhile no write blocks: it waits its turn, or throws. */
   let lockedAt: number | undefined;
 
-  /** The work is on disk when this returns. */
-  function transaction<T>(work: () => T): T {
-    if (database.inTransaction) return work();
+  /** Runs a statement or a transaction. If that meets the lock, it has done nothing, and may block for a second try. */
+  function patiently<T>(attempt: () => T): T {
     try {
-      return atomically.immediate(work) as T;
+      return attempt();
+    } catch (error) {
+      if (!isPassingLock(error) || database.inTransaction || lockedAt !== undefined) throw error;
+    }
+    try {
+      return withBusyTimeout(database, LONGEST_BLOCK, attempt);
     } catch (error) {
       // So that the next write does not block as this one did.
-      if (isPassingLock(error) && lockedAt === undefined) whenWritable().catch(() => {});
+      if (isPassingLock(error)) whenWritable().catch(() => {});
       throw error;
     }
+  }
+
+  /** The work is on disk when this returns. */
+  function transaction<T>(work: () => T): T {
+    return database.inTransaction ? work() : patiently(() => atomically.immediate(work) as T);
   }
 
   /**
@@ -66,7 +78,7 @@ export function commitsTo(database: Database.Database) {
   function commitWaiting(): void {
     const lockedOut = commit(waiting.splice(0));
     if (!lockedOut) {
-      setLockedAt(undefined);
+      lockedAt = undefined;
       // A job may have added another.
       if (waiting.length > 0) setImmediate(commitWaiting);
       return;
@@ -82,7 +94,7 @@ export function commitsTo(database: Database.Database) {
     const write = jobs.some(({ isSynced }) => isSynced) ? transaction : unsyncedTransaction;
     try {
       // Until the commit shows otherwise, so that it does not block.
-      setLockedAt(lockedAt ?? performance.now());
+      lockedAt ??= performance.now();
       for (const tell of write(() => jobs.map(({ run }) => run()))) tell();
     } catch (error) {
       if (isPassingLock(error)) return jobs;
@@ -93,12 +105,6 @@ export function commitsTo(database: Database.Database) {
       }
     }
     return undefined;
-  }
-
-  function setLockedAt(time: number | undefined): void {
-    if (time === lockedAt) return;
-    lockedAt = time;
-    if (database.open) database.exec(`PRAGMA busy_timeout = ${time === undefined ? BUSY_TIMEOUT_MS : 0}`);
   }
 
   /** Settles once the lock has been free, after the work that was waiting for it. */
@@ -122,6 +128,7 @@ export function commitsTo(database: Database.Database) {
   }
 
   return {
+    patiently,
     transaction,
     unsyncedTransaction,
     whenWritable,

@@ -9,9 +9,6 @@ import { explain, faultOf } from './faults.ts';
 /** "FUSE": marks a file as ours, so that a mistyped path never adds tables to someone else's database. */
 const APPLICATION_ID = 0x46555345;
 
-/** This wait blocks the whole process, so it is only for another shard's commit. commits.ts does the longer ones. */
-export const BUSY_TIMEOUT_MS = 100;
-
 /** A lock that is held longer is a fault. Litestream asks for 5 s. */
 export const LONGEST_LOCK = 30 * SECOND;
 
@@ -34,7 +31,8 @@ export function openDatabase(path: string, onMigrating = () => {}): Database.Dat
     }
     for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON'])
       database.pragma(pragma);
-    database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+    // SQLite's own wait blocks the whole process, so commits.ts decides when it is worth it.
+    database.pragma('busy_timeout = 0');
     database.pragma(`cache_size = -${PAGE_CACHE_KB}`);
     return database;
   });

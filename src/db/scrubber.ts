@@ -1,5 +1,4 @@
 import type Database from 'better-sqlite3';
-import { withBusyTimeout } from './database.ts';
 
 /** Clears erased data out of the write-ahead log, which SQLite can empty only while nobody is reading it. */
 export class Scrubber {
@@ -15,11 +14,6 @@ export class Scrubber {
 
   /** Does nothing unless a reader was in the way of the last scrub. It never waits for one. */
   retry(): void {
-    const { database } = this;
-    if (!this.isOwed) return;
-    const isBusy = withBusyTimeout(database, 0, () =>
-      database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }),
-    );
-    this.isOwed = !!isBusy;
+    if (this.isOwed) this.isOwed = !!this.database.pragma('wal_checkpoint(TRUNCATE)', { simple: true });
   }
 }

@@ -15,11 +15,12 @@ export class Sql {
 
   constructor(
     private readonly database: Database.Database,
+    private readonly patiently: <T>(attempt: () => T) => T,
     private readonly onUnreadable: (column: string) => void,
   ) {}
 
   run(text: string, values: object): Database.RunResult {
-    return this.prepared(text).run(values);
+    return this.execute(text, (statement) => statement.run(values));
   }
 
   /** Runs a DELETE, or an UPDATE after which a row no longer matches, a few rows at a time. */
@@ -44,25 +45,25 @@ export class Sql {
 
   /** For several reads that must agree, whatever another process writes meanwhile. */
   snapshot<T>(read: () => T): T {
-    return this.database.inTransaction ? read() : this.database.transaction(read)();
+    return this.database.inTransaction ? read() : this.patiently(this.database.transaction(read));
   }
 
   first<T>(text: string, values: object): T | undefined {
-    return this.prepared(text).get(values) as T | undefined;
+    return this.execute(text, (statement) => statement.get(values) as T | undefined);
   }
 
   all<T>(text: string, values: object): T[] {
-    return this.prepared(text).all(values) as T[];
+    return this.execute(text, (statement) => statement.all(values) as T[]);
   }
 
   /** The first column of each row. */
   column<T>(text: string, values: object): T[] {
-    return this.prepared(text).pluck().all(values) as T[];
+    return this.execute(text, (statement) => statement.pluck().all(values) as T[]);
   }
 
   /** The answer to a `count` or a `sum`. */
   number(text: string, values: object): number {
-    return Number(this.prepared(text).pluck().get(values));
+    return Number(this.execute(text, (statement) => statement.pluck().get(values)));
   }
 
   /** The value in a JSON column; or nothing if it cannot be read, so that one bad row stops no list. */
@@ -75,8 +76,12 @@ export class Sql {
     }
   }
 
-  private prepared(text: string): Database.Statement {
-    const statement = this.statements.get(text) ?? this.database.prepare(text);
+  private execute<T>(text: string, use: (statement: Database.Statement) => T): T {
+    return this.patiently(() => use(this.statements.get(text) ?? this.prepare(text)));
+  }
+
+  private prepare(text: string): Database.Statement {
+    const statement = this.database.prepare(text);
     this.statements.set(text, statement);
     return statement;
   }

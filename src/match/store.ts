@@ -46,7 +46,8 @@ export function rulesOf(features: readonly Hooks[], { game, variant, rulesVersio
 function openTables(path: string, rulesOf: (name: RulesName) => Rules, onMigrating?: () => void) {
   const database = openDatabase(path, onMigrating);
   const changes = new EventEmitter<Changes>();
-  const sql = new Sql(database, (column) => changes.emit('valueUnreadable', column));
+  const { patiently, ...commits } = commitsTo(database);
+  const sql = new Sql(database, patiently, (column) => changes.emit('valueUnreadable', column));
   const hash = keyedHashOf(sql);
   const servers = new Servers(sql);
   const aliases = new Aliases(sql);
@@ -74,7 +75,7 @@ function openTables(path: string, rulesOf: (name: RulesName) => Rules, onMigrati
     erasures: new Erasures(sql, hash, path),
     gauges: new Gauges(sql),
     scrubber: new Scrubber(database),
-    ...commitsTo(database),
+    ...commits,
     withBusyTimeout: <T>(milliseconds: number, work: () => T) =>
       withBusyTimeout(database, milliseconds, work),
     check: () => checkDatabase(database),
