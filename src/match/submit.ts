@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, refuse } from '../text/refusal.ts';
-import { showChange, showEnd, showResultChange } from './boards.ts';
+import { showEnd, showResultChange } from './boards.ts';
 import { type Applied, apply } from './rules/apply.ts';
 import { botsToAsk, controllerOf, isSlow, orderFrom } from './rules/bots.ts';
 import type { Input, MatchEvent } from './rules/inputs.ts';
@@ -66,39 +66,17 @@ function logOrders(store: Store, matchId: number, events: readonly MatchEvent[])
   }
 }
 
-type Change = MatchEvent & { kind: 'changed' };
-
-const largestOf = (changes: readonly Change[]) =>
-  changes.some(({ change }) => change === 'picture') ? 'picture' : 'words';
-
 function showChanges(store: Store, match: Match, events: readonly MatchEvent[]): void {
   const changes = events.filter((event) => event.kind === 'changed');
-  const open = changes.filter(({ secretOf }) => !secretOf);
-  const shown = largestOf(open);
-  if (match.openSeats !== null) return void showOnField(store, match, changes);
-  if (open.length > 0) showChange(store, match.id, shown);
-  // A secret change that the open one has covered needs no second revision.
-  const secret = changes.find(
-    ({ secretOf, change }) => secretOf && (open.length === 0 || (change === 'picture' && shown === 'words')),
-  );
-  if (secret)
-    for (const { id, userId } of store.messages.of('match', match.id))
-      if (userId === secret.secretOf) store.messages.reviseOne(id, secret.change);
-}
-
-/** The board of someone who has stepped out says so once, and then rests until the end. */
-function showOnField(store: Store, match: Match, changes: readonly Change[]): void {
-  const watching = [null, ...userIdsOf(onField(match))];
-  const owners = [...new Set(changes.map(({ secretOf }) => secretOf))];
-  // Most changes are one person's tap, for which the others' boards need not be read.
-  const boards = owners.every((owner) => !!owner)
-    ? owners.flatMap((owner) => store.messages.ofReader('match', match.id, owner ?? null))
-    : store.messages.of('match', match.id);
-  for (const { id, userId } of boards) {
-    const own = changes.filter(({ secretOf }) =>
-      secretOf ? secretOf === userId : watching.includes(userId),
-    );
-    if (own.length > 0) store.messages.reviseOne(id, largestOf(own));
+  const open = changes.filter(({ secretOf }) => !secretOf).map(({ change }) => change);
+  const shown = open.includes('picture') ? 'picture' : open[0];
+  // The board of someone who has stepped out says so once, and then rests until the end.
+  const watching = match.openSeats === null ? undefined : [null, ...userIdsOf(onField(match))];
+  if (shown) store.messages.revise('match', match.id, shown, watching);
+  for (const { secretOf, change } of changes) {
+    if (!secretOf) continue;
+    const isCovered = (shown === change || shown === 'picture') && (!watching || watching.includes(secretOf));
+    if (!isCovered) store.messages.revise('match', match.id, change, [secretOf]);
   }
 }
 

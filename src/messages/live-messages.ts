@@ -96,9 +96,11 @@ export class LiveMessages {
     );
   }
 
-  /** Notes a change that every message of a subject should show. */
-  revise(kind: string, subjectId: number, change: MessageChange): void {
-    this.update(`${REVISED} WHERE subjectId = :subjectId AND kind = :kind`, { kind, subjectId, change });
+  /** Notes a change that every message of a subject should show; or those of some `readers`, with null for the public. */
+  revise(kind: string, subjectId: number, change: MessageChange, readers?: readonly (string | null)[]): void {
+    const theirs = readers ? 'AND EXISTS (SELECT 1 FROM json_each(:readers) WHERE value IS userId)' : '';
+    const values = { kind, subjectId, change, readers: JSON.stringify(readers) };
+    this.update(`${REVISED} WHERE subjectId = :subjectId AND kind = :kind ${theirs}`, values);
   }
 
   reviseOne(id: number, change: MessageChange): void {
