@@ -1,6 +1,7 @@
 import type { Client } from 'discord.js';
 import type { Log } from '../../config/log.ts';
 import { SECOND } from '../../lib/durations.ts';
+import { applyDeliveryResult } from '../../match/follow-delivery.ts';
 import type { Store } from '../../match/store.ts';
 import { hasNewPicture, type LiveMessage } from '../../messages/live-message.ts';
 import { isLasting, means, waitAskedBy } from '../api/api-errors.ts';
@@ -117,6 +118,7 @@ export class ChannelDelivery {
       store.messages.markPosted(starter.id, messageId, 0);
       store.threads.add(messageId, starter.id);
       recordMoved(store, board, messageId, board.channelId);
+      applyDeliveryResult(store, starter);
     });
   }
 }

@@ -48,7 +48,7 @@ export const tournament: Feature = {
   }),
   messages,
   chores: [directTournaments],
-  onDelivery: { tournament: afterCardDelivery, match: removeThreadStarter },
+  onDelivery: { tournament: afterCardDelivery, threadStarter: removeThreadStarter },
   decorateBoard,
   endQuestion: rulingQuestion,
   profileSections: [titleSection],
