@@ -39,6 +39,10 @@ export interface HooksOn<Store> {
   afterFinish?(store: Store, match: Match, isNews: boolean): (() => void) | undefined;
   /** By kind: one of a subject's live messages has been shown, moved, blocked or lost. */
   onDelivery?: Record<string, (store: Store, subjectId: number) => void>;
+  /** A live message has been given a new post, so that links to its last one lead nowhere. */
+  onPosted?(store: Store, message: LiveMessage): void;
+  /** Whether a server's members are to meet only each other, and no strangers. */
+  keepsToItself?(store: Store, serverId: string): boolean;
   /** Its live messages in a server on which something still depends, to be watched as a match's boards are. */
   activeMessages?(store: Store, serverId: string): LiveMessage[];
   /** A person is being erased, and has just left their open matches. It is called first, and again last. */

@@ -34,7 +34,9 @@ export function recordPosted(
     const isStillWanted = now?.channelId === message.channelId;
     const stale = isStillWanted ? now.messageId !== messageId && now : { ...message, messageId };
     if (stale && !message.userId && !message.token) store.staleMessages.add(stale);
-    if (isStillWanted) store.messages.markPosted(message.id, messageId, pingedTurn);
+    if (!isStillWanted) return;
+    store.messages.markPosted(message.id, messageId, pingedTurn);
+    for (const feature of store.features) feature.onPosted?.(store, now);
   });
 }
 
