@@ -95,7 +95,7 @@ export async function startBot(
   const router = new Router(services, commands);
   const admission = new Admission(delivery.discordClock, unservedPlayers, {
     urgencies: new Map(features.flatMap(({ urgencies = {} }) => Object.entries(urgencies))),
-    serve: (interaction) => router.serve(interaction),
+    serve: (interaction, urgency) => router.serve(interaction, urgency),
     onVerdict: (verdict, urgency, age) => monitor.onVerdict(verdict, urgency, age),
   });
 

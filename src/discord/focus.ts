@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { atMost } from '../lib/at-most.ts';
 import { HOUR } from '../lib/durations.ts';
 import type { CommandOrigin } from './command-target.ts';
 
@@ -15,7 +16,7 @@ const keyOf = ({ channelId, user }: Interaction) => `${channelId} ${user.id}`;
 
 /** The match that each person last used in a channel, which is what their next typed command means. */
 export class Focuses {
-  private readonly latest = new LRUCache<string, Focus>({ max: 20_000, ttl: HOUR });
+  private readonly latest = new LRUCache<string, Focus>({ ...atMost(20_000), ttl: HOUR });
 
   set(interaction: Interaction, matchId: number, wasOver = false): void {
     this.latest.set(keyOf(interaction), { matchId, id: interaction.id, wasOver });

@@ -1,10 +1,12 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Fault, faultOf } from '../db/faults.ts';
+import { atMost } from '../lib/at-most.ts';
 import { SECOND } from '../lib/durations.ts';
 import { jobTable } from '../match/sql/jobs.ts';
 import type { TextKey } from '../text/phrase.ts';
 import { type Refusal, refuse } from '../text/refusal.ts';
+import type { Urgency } from './admission/urgency.ts';
 import { means } from './api/api-errors.ts';
 import { press } from './buttons.ts';
 import { clip } from './cards/card.ts';
@@ -30,7 +32,11 @@ function isSubmission(interaction: Interaction): interaction is Submission {
 
 /** Hands each interaction to its command, button or modal, and sees that it gets an answer whatever goes wrong. */
 export class Router {
-  private readonly recentTaps = new LRUCache<string, number>({ max: 20_000, ttl: SECOND, noUpdateTTL: true });
+  private readonly recentTaps = new LRUCache<string, number>({
+    ...atMost(20_000),
+    ttl: SECOND,
+    noUpdateTTL: true,
+  });
 
   constructor(
     private readonly services: Services,
@@ -38,13 +44,13 @@ export class Router {
   ) {}
 
   /** Never rejects. */
-  serve(interaction: Interaction): Promise<void> {
-    return this.route(interaction).catch((err) =>
+  serve(interaction: Interaction, urgency: Urgency): Promise<void> {
+    return this.route(interaction, urgency).catch((err) =>
       this.services.log.warn({ err }, 'An interaction got no answer'),
     );
   }
 
-  private async route(interaction: Interaction): Promise<void> {
+  private async route(interaction: Interaction, urgency: Urgency): Promise<void> {
     // A server that lacks the bot has no settings, ladder or boards here, so it counts as no server at all.
     if (!interaction.inCachedGuild()) interaction.guildId = null;
     if (interaction.isAutocomplete()) {
@@ -56,19 +62,19 @@ export class Router {
     ) {
       this.services.notices.rememberToken(interaction.channelId, interaction.token);
       const context = new InteractionContext(interaction, this.services);
-      const refusal = await this.handle(context).catch((error) => this.excuse(error));
+      const refusal = await this.handle(context, urgency).catch((error) => this.excuse(error));
       if (refusal) await context.refuse(refusal);
     }
   }
 
-  private async handle(context: InteractionContext): Promise<Refusal | undefined> {
+  private async handle(context: InteractionContext, urgency: Urgency): Promise<Refusal | undefined> {
     const { services, person } = context;
     const limit = services.settings.tapsPerSecond;
     const taps = (this.recentTaps.get(person.id) ?? 0) + 1;
     this.recentTaps.set(person.id, taps);
     if (taps > limit) return refuse('refusal.tooFast', { limit });
-    // Whatever they began now would be erased with the rest.
-    if (jobTable(services.store).isErasing(person.id)) return refuse('refusal.erasing');
+    // Whatever they began now would be erased with the rest. They have left their matches, so a move begins nothing.
+    if (urgency !== 'play' && jobTable(services.store).isErasing(person.id)) return refuse('refusal.erasing');
     return context.retryWhileLocked(() => this.run(context));
   }
 

@@ -27,7 +27,7 @@ interface Waiting {
 export interface AdmissionHooks {
   readonly urgencies: ReadonlyMap<string, Urgency>;
   /** Settles when the interaction has been answered. It never rejects. */
-  serve(interaction: Interaction): Promise<void>;
+  serve(interaction: Interaction, urgency: Urgency): Promise<void>;
   /** `age` is in milliseconds, and for one that was served, includes all of the work on it. */
   onVerdict?(verdict: Verdict, urgency: Urgency, age: number): void;
 }
@@ -109,7 +109,7 @@ export class Admission {
 
   private start({ interaction, urgency }: Waiting): void {
     this.unserved.markServed(interaction);
-    const serving = this.hooks.serve(interaction).then(() => {
+    const serving = this.hooks.serve(interaction, urgency).then(() => {
       this.inProgress.delete(serving);
       this.hooks.onVerdict?.('served', urgency, this.clock.ageOf(interaction.id));
     });

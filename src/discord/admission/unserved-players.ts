@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { atMost } from '../../lib/at-most.ts';
 import { MINUTE } from '../../lib/durations.ts';
 
 interface Attempt {
@@ -9,7 +10,7 @@ interface Attempt {
 /** The people whose last attempt to play is still waiting, or was turned away. The clock must not time them out. */
 export class UnservedPlayers {
   /** The id of each one's latest interaction. Discord's ids grow with time. */
-  private readonly latest = new LRUCache<string, bigint>({ max: 50_000, ttl: 2 * MINUTE });
+  private readonly latest = new LRUCache<string, bigint>({ ...atMost(50_000), ttl: 2 * MINUTE });
 
   add({ id, user }: Attempt): void {
     if (BigInt(id) > (this.latest.get(user.id) ?? 0n)) this.latest.set(user.id, BigInt(id));

@@ -4,6 +4,7 @@ import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import type { Log } from '../../config/log.ts';
 import type { Shards } from '../../db/shards.ts';
+import { atMost } from '../../lib/at-most.ts';
 import { SECOND } from '../../lib/durations.ts';
 import { asRequest, type Card, clip } from '../cards/card.ts';
 import { waitAskedBy } from './api-errors.ts';
@@ -27,7 +28,7 @@ export class ChannelRoutes {
   private readonly slots = new PQueue({ concurrency: 1 });
   private readonly betweenSlots: number;
   /** The long 429s that are still in force. A limited route throws its own again, with no request. */
-  private readonly limits = new LRUCache<string, Error>({ max: 10_000 });
+  private readonly limits = new LRUCache<string, Error>({ ...atMost(10_000) });
 
   constructor(
     private readonly rest: REST,
