@@ -8,7 +8,7 @@ const noCrypto = {
   setup(bundle) {
     bundle.onResolve({ filter: /^node:crypto$/ }, ({ path }) => ({ path, namespace: 'absent' }));
     bundle.onLoad({ filter: /./, namespace: 'absent' }, () => ({
-      contents: 'export function createHash() { throw new Error("A bot has no seed"); }',
+      contents: 'export function hash() { throw new Error("A bot has no seed"); }',
     }));
   },
 };

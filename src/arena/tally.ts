@@ -138,8 +138,8 @@ const CONTACT_TILES = 4;
 export function liveliness(game: Game, match: PlayedMatch) {
   const positions = [match.start, ...match.turns.map(({ position }) => position)];
   const last = game.status(positions.at(-1));
-  const contactTurn =
-    positions.slice(0, -1).findIndex((each) => game.enemyDistance(each) <= CONTACT_TILES) + 1;
+  const nearest = positions.slice(0, -1).map((each) => game.nearestEnemies(each));
+  const contactTurn = nearest.findIndex(({ apart }) => apart <= CONTACT_TILES) + 1;
   const halfTime = Math.floor(last.lastTurn / 2);
   const leader =
     match.turns.length > halfTime
@@ -148,12 +148,7 @@ export function liveliness(game: Game, match: PlayedMatch) {
   return {
     hits: match.turns.reduce((sum, { position, events }) => sum + game.countHits(position, events), 0),
     contactTurn: contactTurn || Infinity,
-    meeting: contactTurn
-      ? game
-          .meetingTiles(positions[contactTurn - 1])
-          .sort()
-          .join()
-      : undefined,
+    meeting: nearest[contactTurn - 1]?.tiles.sort().join(),
     hitters: countHitters(game, match),
     hasElimination: last.playing.includes(false),
     hasHalfTimeLead: leader !== undefined,

@@ -1,4 +1,13 @@
-import { BOX, type Cell, CRATE, itemIn, PILLAR, RUBBLE, SPIKES } from '../games/bomber/board/cell.ts';
+import {
+  BOX,
+  type Cell,
+  CRATE,
+  itemIn,
+  PILLAR,
+  RUBBLE,
+  SPIKES,
+  tilesWith,
+} from '../games/bomber/board/cell.ts';
 import { NOWHERE, tileName } from '../games/bomber/board/grid.ts';
 import { type Position as GridPosition, NEVER } from '../games/bomber/state/position.ts';
 import {
@@ -10,7 +19,7 @@ import {
   tileName as tileOf,
 } from '../games/tanks/physics/field.ts';
 import { type Position as TanksPosition, willFire } from '../games/tanks/rules/position.ts';
-import type { GridData, TanksData, Tile } from './types.ts';
+import type { GridData, TanksData } from './types.ts';
 
 // Each game's data comes in two parts. A search looks at the pieces of every board, and seldom at its ground.
 
@@ -49,13 +58,7 @@ export function gridPieces({ grid, players, bombs, turn, crown, nextCrown }: Gri
 }
 
 export function gridGround({ grid, cells }: GridPosition) {
-  const holding = (flag: Cell) => {
-    const tiles: Tile[] = [];
-    cells.forEach((cell, tile) => {
-      if (cell & flag) tiles.push(tileName(grid, tile));
-    });
-    return tiles;
-  };
+  const holding = (flag: Cell) => tilesWith(cells, flag).map((tile) => tileName(grid, tile));
   return {
     pillars: () => holding(PILLAR),
     crates: () => holding(CRATE),

@@ -4,6 +4,7 @@ import {
   dropAndRun,
   isSafeToDrop,
   isTaken,
+  type Region,
   safeRegion,
   survives,
 } from '../../games/bomber/bots/tactics/cover.ts';
@@ -25,7 +26,14 @@ import {
   THROW,
   throwCode,
 } from '../../games/bomber/state/order-code.ts';
-import { cellAt, enemiesOf, isOnHill, type Position, playerAt } from '../../games/bomber/state/position.ts';
+import {
+  cellAt,
+  enemiesOf,
+  isOnHill,
+  type Player,
+  type Position,
+  playerAt,
+} from '../../games/bomber/state/position.ts';
 import { best } from '../../games/kit/choose.ts';
 import type { Scripts, Turn } from './entrant.ts';
 
@@ -46,8 +54,8 @@ const script =
     return printOrder(orders.filter((order) => order !== undefined).find(isPlayable) ?? STAY);
   };
 
-function walkTo({ view, seat }: Turn<Position>, isGoal: (tile: Tile) => boolean): OrderCode | undefined {
-  const route = findRoute(view, playerAt(view, seat).tile, { isGoal });
+function walkTo({ view, seat }: Turn<Position>, isGoal: Region, canCross?: Region): OrderCode | undefined {
+  const route = findRoute(view, playerAt(view, seat).tile, { isGoal, canCross });
   return route && follow(view, route);
 }
 
@@ -133,35 +141,22 @@ export const bomberScripts: Scripts<Position> = {
   block: script(getInTheWay, goToEnemy, dodge, bombNearestCrate),
 };
 
-function walkRoundOthers(
-  { view, seat }: Turn<Position>,
-  isGoal: (tile: Tile) => boolean,
-): OrderCode | undefined {
-  const canCross = (tile: Tile) => !isTaken(view, seat, tile);
-  const route = findRoute(view, playerAt(view, seat).tile, { isGoal, canCross });
-  return route && follow(view, route);
-}
+const walkRoundOthers = (turn: Turn<Position>, isGoal: Region) =>
+  walkTo(turn, isGoal, (tile) => !isTaken(turn.view, turn.seat, tile));
 
 const goToHill: Wish = (turn) => walkRoundOthers(turn, (tile) => isOnHill(turn.view, tile));
 
-/** Throws at as many of the tiles as it can. */
-function strikeAt({ view, seat }: Turn<Position>, targets: readonly Tile[]): OrderCode | undefined {
-  const count = ({ tiles }: { tiles: readonly Tile[] }) =>
-    tiles.filter((tile) => targets.includes(tile)).length;
-  const strikes = safeStrikes(view, seat).filter((strike) => count(strike) > 0);
-  return strikes.length > 0 ? best(strikes, count).order : undefined;
+/** Throws at as many of the players as it can, shielded ones apart. */
+function strikeAt({ view, seat }: Turn<Position>, players: readonly Player[]): OrderCode | undefined {
+  const isTarget = (tile: Tile) => players.some((player) => player.tile === tile && player.shield === 0);
+  const strikes = safeStrikes(view, seat, isTarget);
+  return strikes.length > 0 ? best(strikes, ({ tiles }) => tiles.filter(isTarget).length).order : undefined;
 }
 
-const unshielded = ({ view, seat }: Turn<Position>) =>
-  enemiesOf(view, seat).filter(({ shield }) => shield === 0);
-
-const strikeFromHill: Wish = (turn) =>
-  isOnHill(turn.view, playerAt(turn.view, turn.seat).tile)
-    ? strikeAt(
-        turn,
-        unshielded(turn).map(({ tile }) => tile),
-      )
-    : undefined;
+const strikeFromHill: Wish = (turn) => {
+  const { view, seat } = turn;
+  return isOnHill(view, playerAt(view, seat).tile) ? strikeAt(turn, enemiesOf(view, seat)) : undefined;
+};
 
 /** Hunts those who last stood still, away from the hill. */
 const farm: Wish = (turn) => {
@@ -169,9 +164,8 @@ const farm: Wish = (turn) => {
   const idle = enemiesOf(view, turn.seat).filter(
     ({ seat, tile }) => lastOrders[seat] === 'stay' && !isOnHill(view, tile),
   );
-  const open = idle.filter(({ shield }) => shield === 0).map(({ tile }) => tile);
   const isInRange = (from: Tile) => idle.some(({ tile }) => [2, 3].includes(distance(view.grid, from, tile)));
-  return strikeAt(turn, open) ?? walkRoundOthers(turn, isInRange);
+  return strikeAt(turn, idle) ?? walkRoundOthers(turn, isInRange);
 };
 
 export const partyScripts: Scripts<Position> = {

@@ -91,7 +91,7 @@ function findWithCrown(position: Position, seat: Seat, intent: Intent): OrderCod
   const found = nearer.map(walkTo);
   const codes = found.filter((code) => typeof code === 'number');
   if (codes.length === 0)
-    return found[0] ?? phrase(position.rules.id === 'party' ? 'bomber.party.noNearer' : 'typing.noNearer');
+    return found[0] ?? phrase(position.rules.hasHill ? 'bomber.party.noNearer' : 'typing.noNearer');
   const safe = codes.filter((code) => !isDeadly(position, seat, code));
   return best(safe.length > 0 ? safe : codes, (code) => -remaining(endOf(code)));
 }

@@ -8,6 +8,14 @@ export function best<T>(choices: readonly T[], score: (choice: T, index: number)
   return at(choices, scores.indexOf(Math.max(...scores)));
 }
 
+/** The choices from the highest score down, equals as they came. Each is scored once, in order. */
+export function ranked<T>(choices: readonly T[], score: (choice: T) => number): T[] {
+  return choices
+    .map((choice) => ({ choice, points: score(choice) }))
+    .sort((a, b) => b.points - a.points)
+    .map(({ choice }) => choice);
+}
+
 /** An index, drawn in proportion to its weight. At least one weight must be above zero. */
 export function drawIndex(weights: readonly number[], random: Random): number {
   const target = random.fraction() * weights.reduce((sum, weight) => sum + weight);

@@ -159,10 +159,8 @@ export interface Bots<Position> {
 
 /** How players clash: what the arena measures a game's liveliness by, and what a match's story is told from. */
 export interface Contact<Position, Event> {
-  /** Tiles between the two nearest enemies, rows plus columns. */
-  enemyDistance(position: Position): number;
-  /** The names of the tiles on which those two stand. */
-  meetingTiles(position: Position): string[];
+  /** The names of the tiles on which the two nearest enemies stand, and the rows plus columns between them. */
+  nearestEnemies(position: Position): { tiles: string[]; apart: number };
   /** How many players an enemy's blast or shell hit, trapped or knocked out in the turn that led to `position`. */
   countHits(position: Position, events: readonly Event[]): number;
   /** Everyone who was hit, trapped or knocked out in a turn, once each. */

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { at } from '../../lib/at.ts';
 
 /** A match's secret. Everything random in it follows from this. */
@@ -15,9 +15,7 @@ export interface Random {
 
 /** A seed for one purpose, from which the first cannot be worked out. */
 export function deriveSeed(seed: Seed, ...purpose: (string | number)[]): Seed {
-  return createHash('sha256')
-    .update([seed, ...purpose].join('/'))
-    .digest('hex');
+  return hash('sha256', [seed, ...purpose].join('/'));
 }
 
 /**
@@ -25,9 +23,7 @@ export function deriveSeed(seed: Seed, ...purpose: (string | number)[]): Seed {
  * can see of one (the crates) tells them nothing about another (the items).
  */
 export function randomStream(seed: Seed, ...purpose: (string | number)[]): Random {
-  const digest = createHash('sha256')
-    .update([seed, ...purpose].join('/'))
-    .digest();
+  const digest = Buffer.from(deriveSeed(seed, ...purpose), 'hex');
   let a = digest.readInt32LE(0);
   let b = digest.readInt32LE(4);
   let c = digest.readInt32LE(8);

@@ -1,3 +1,5 @@
+import type { Tile } from './grid.ts';
+
 /** What a tile holds, as flags and an item, so that a board is one flat array of small integers. */
 export type Cell = number;
 
@@ -26,4 +28,11 @@ export const itemCell = (item: Item): Cell => (ITEMS.indexOf(item) + 1) << ITEM_
 
 export function itemIn(cell: Cell): Item | undefined {
   return cell & ANY_ITEM ? ITEMS[(cell >> ITEM_SHIFT) - 1] : undefined;
+}
+
+/** The tiles whose cells have any of the flags, ascending. */
+export function tilesWith(cells: readonly Cell[], flags: Cell): Tile[] {
+  const tiles: Tile[] = [];
+  for (let tile = 0; tile < cells.length; tile++) if ((cells[tile] ?? 0) & flags) tiles.push(tile);
+  return tiles;
 }

@@ -31,9 +31,9 @@ export function freshCell(grid: Grid, tile: Tile, random: Random): Cell {
   return across + down > 3 && random.fraction() < CRATE_SHARE ? CRATE : FLOOR;
 }
 
-/** It has no starts: players are put on it one by one. */
+/** Its players start nowhere, and are put on it one by one. */
 export const fieldLayout: LayOut = (random, seats) => {
   const grid = fieldFor(seats);
   const cells = Array.from({ length: grid.width * grid.height }, (_, tile) => freshCell(grid, tile, random));
-  return { grid, cells, starts: [], crown: cells.length >> 1 };
+  return { grid, cells, starts: Array(seats).fill(NOWHERE), crown: cells.length >> 1 };
 };

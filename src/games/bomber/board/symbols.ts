@@ -9,7 +9,7 @@ const ITEMS = {
   '&': itemCell('remote'),
   '~': itemCell('kick'),
 };
-const CELLS: Record<string, Cell> = { '.': FLOOR, ...TERRAIN, ...ITEMS };
+export const CELLS = new Map<string, Cell>(Object.entries({ '.': FLOOR, ...TERRAIN, ...ITEMS }));
 
 const DRAWN_TERRAIN = Object.entries(TERRAIN);
 const DRAWN_ITEMS = Object.entries(ITEMS);
@@ -24,7 +24,7 @@ export function drawCell(cell: Cell): string {
 
 export function readCell(symbols: string): Cell {
   return [...symbols].reduce((cell, symbol) => {
-    const part = CELLS[symbol];
+    const part = CELLS.get(symbol);
     if (part === undefined) throw new Error(`No tile is drawn as ${symbol}`);
     return cell | part;
   }, FLOOR);

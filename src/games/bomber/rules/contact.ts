@@ -3,19 +3,16 @@ import { distance, tileName } from '../board/grid.ts';
 import type { Event } from '../state/events.ts';
 import { enemiesOf, isPlaying, type Position, playerAt } from '../state/position.ts';
 
-function nearestEnemies(position: Position) {
-  const pairs = position.players.filter(isPlaying).flatMap(({ seat, tile }) =>
-    enemiesOf(position, seat).map((enemy) => ({
-      tiles: [tile, enemy.tile],
-      apart: distance(position.grid, tile, enemy.tile),
-    })),
-  );
-  return pairs.sort((one, other) => one.apart - other.apart)[0] ?? { tiles: [], apart: Infinity };
-}
-
 export const contact: Contact<Position, Event> = {
-  enemyDistance: (position) => nearestEnemies(position).apart,
-  meetingTiles: (position) => nearestEnemies(position).tiles.map((tile) => tileName(position.grid, tile)),
+  nearestEnemies(position) {
+    const pairs = position.players.filter(isPlaying).flatMap(({ seat, tile }) =>
+      enemiesOf(position, seat).map((enemy) => ({
+        tiles: [tile, enemy.tile].map((each) => tileName(position.grid, each)),
+        apart: distance(position.grid, tile, enemy.tile),
+      })),
+    );
+    return pairs.sort((one, other) => one.apart - other.apart)[0] ?? { tiles: [], apart: Infinity };
+  },
 
   countHits(position, events) {
     const teamOf = (seat: number) => playerAt(position, seat).team;

@@ -39,10 +39,14 @@ export function step(
   return { position: advance(position, codes, seed, events), events };
 }
 
+/** Everyone's orders when only the seat acts. */
+export function onlyOrder(position: Position, seat: Seat, order: OrderCode): OrderCode[] {
+  return position.players.map((player) => (player.seat === seat ? order : STAY));
+}
+
 /** The turn as it would go with nobody else on the board. */
 export function advanceAlone(position: Position, seat: Seat, code: OrderCode, events?: Event[]): Position {
-  const orders = position.players.map(() => code);
-  return advance(alone(position, seat), orders, undefined, events);
+  return advance(alone(position, seat), onlyOrder(position, seat, code), undefined, events);
 }
 
 /** A turn of Classic played up to its explosion, which is the board that Hypersonic's protocol sends for the next. */

@@ -4,31 +4,19 @@ import { randomStream, type Seed } from '../../kit/random.ts';
 import { fieldFor, freshCell, sameTile } from '../board/field.ts';
 import { type Grid, NOWHERE, type Tile } from '../board/grid.ts';
 import { ARRIVAL_SHIELD, arrivalTile, TURNS_A_STICK } from '../stages/party.ts';
-import { isPlaying, newPlayer, type Player, type Position } from '../state/position.ts';
+import { copyPlayer, isPlaying, newPlayer, type Player, type Position } from '../state/position.ts';
 import type { Ruleset } from '../state/ruleset.ts';
+import { setUp } from './engine.ts';
 
 export const MOST_ON_FIELD = 24;
 const LOOKS = [...Array(26).keys()];
 
 /** A field with the first players on it, placed in no order of seat. */
 export function setUpField(rules: Ruleset, seed: Seed, seats: number): Position {
-  const { grid, cells, crown } = rules.layOut(randomStream(seed, 'map'), seats);
-  const players = Array.from({ length: seats }, (_, seat) => newPlayer(rules, seat, seat, NOWHERE));
-  const { lastTurn } = rules;
-  const position = {
-    rules,
-    grid,
-    turn: 1,
-    lastTurn,
-    cells,
-    rubble: [],
-    bombs: [],
-    players,
-    crown,
-    nextCrown: NOWHERE,
-  };
+  const empty = setUp(rules, seed, [...Array(seats).keys()]);
+  const position = { ...empty, players: empty.players.map(copyPlayer) };
   const random = randomStream(seed, 'starts');
-  for (const player of random.shuffled(players)) player.tile = arrivalTile(position, random);
+  for (const player of random.shuffled(position.players)) player.tile = arrivalTile(position, random);
   return position;
 }
 

@@ -1,8 +1,8 @@
 import { at } from '../../../lib/at.ts';
 import type { Seat } from '../../kit/game.ts';
-import { BOMB, type Cell, FLOOR, RUBBLE } from '../board/cell.ts';
+import { BOMB, type Cell, FLOOR, RUBBLE, tilesWith } from '../board/cell.ts';
 import { makeGrid, NOWHERE, type Tile } from '../board/grid.ts';
-import { drawCell, readCell } from '../board/symbols.ts';
+import { CELLS, drawCell, readCell } from '../board/symbols.ts';
 import { type Bomb, countBombs, NEVER, newPlayer, type Player, type Position } from '../state/position.ts';
 import type { Ruleset } from '../state/ruleset.ts';
 import { PARTY, RULESETS } from './rulesets.ts';
@@ -46,7 +46,7 @@ export function print(position: Position): string {
   );
   const details = players.flatMap((player) => {
     const usual = usualPlayer(rules, position.bombs, player.seat, player.tile, player.capacity);
-    const fields = printFields({ ...player }, { ...usual, capacity: rules.bombs });
+    const fields = printFields(player, { ...usual, capacity: rules.bombs });
     return fields.length > 0 || player.tile === NOWHERE
       ? [[`${nameOf(player.seat)}:`, ...fields].join(' ')]
       : [];
@@ -77,9 +77,9 @@ function drawBomb(turn: number, { owner, due, reach }: Bomb): string {
 }
 
 function printFields(fields: Fields, usual: Fields): string[] {
-  return Object.entries(fields)
-    .filter(([name, value]) => value !== usual[name])
-    .map(([name, value]) => (value === true ? name : `${name}=${value}`));
+  return Object.keys(fields)
+    .filter((name) => fields[name] !== usual[name])
+    .map((name) => (fields[name] === true ? name : `${name}=${fields[name]}`));
 }
 
 /** A text with no `rules=` is of version 1, or of the one version that `rulesets` holds. */
@@ -104,41 +104,27 @@ export function parse(text: string, rulesets = [...RULESETS, PARTY]): Position {
   const bombs = tilesWith(cells, BOMB).flatMap((tile) => readBombs(turn, at(tiles, tile), tile));
 
   const players: Player[] = [];
-  const standing = new Map(
-    tiles.flatMap((symbols, tile) => (symbols.match(PLAYER) ?? []).map((name) => [name, tile])),
-  );
+  const standing = new Map<string, Tile>();
+  tiles.forEach((symbols, tile) => {
+    if (symbols !== BARE_FLOOR) for (const name of symbols.match(PLAYER) ?? []) standing.set(name, tile);
+  });
   for (let seat = 0; ; seat++) {
     const tile = standing.get(nameOf(seat)) ?? NOWHERE;
     const details = lines.find(([first]) => first === `${nameOf(seat)}:`)?.slice(1);
     if (tile === NOWHERE && !details) break;
-    const { capacity } = readFields(details ?? [], { ...newPlayer(rules, seat, seat, tile) });
-    players.push(readFields(details ?? [], { ...usualPlayer(rules, bombs, seat, tile, capacity) }));
+    const { capacity } = readFields(details ?? [], newPlayer(rules, seat, seat, tile));
+    players.push(readFields(details ?? [], usualPlayer(rules, bombs, seat, tile, capacity)));
   }
 
   const rubble = tilesWith(cells, RUBBLE);
   const find = (symbol: string) => tiles.findIndex((symbols) => symbols.includes(symbol));
-  return {
-    rules,
-    grid,
-    turn,
-    lastTurn,
-    cells,
-    rubble,
-    bombs,
-    players,
-    crown: find(CROWN),
-    nextCrown: find(NEXT_CROWN),
-  };
-}
-
-function tilesWith(cells: readonly Cell[], flag: Cell): Tile[] {
-  const tiles: Tile[] = [];
-  for (let tile = 0; tile < cells.length; tile++) if (at(cells, tile) & flag) tiles.push(tile);
-  return tiles;
+  const [crown, nextCrown] = [find(CROWN), find(NEXT_CROWN)];
+  return { rules, grid, turn, lastTurn, cells, rubble, bombs, players, crown, nextCrown };
 }
 
 function readTerrain(symbols: string): Cell {
-  if (symbols === BARE_FLOOR) return FLOOR;
+  const plain = CELLS.get(symbols);
+  if (plain !== undefined) return plain;
   const withoutBombs = symbols.replace(BOMB_SYMBOL, '');
   return (
     readCell(withoutBombs.replace(PLAYER, '').replace(CROWN, '').replace(NEXT_CROWN, '')) |
@@ -156,27 +142,18 @@ function readBombs(turn: number, symbols: string, tile: Tile): Bomb[] {
 }
 
 function readFields<Usual extends Fields>(words: readonly string[], usual: Usual): Usual {
-  const given = words.map((word) => {
+  const fields: Fields = { ...usual };
+  for (const word of words) {
     const [name = '', digits] = word.split('=');
     const value = digits === undefined ? true : Number(digits);
     if (typeof value !== typeof usual[name] || Number.isNaN(value)) throw new Error(`Cannot read ${word}`);
-    return [name, value];
-  });
-  return { ...usual, ...Object.fromEntries(given) };
+    fields[name] = value;
+  }
+  return fields as Usual;
 }
 
 /** A player of whom the notation need say nothing: on their own team, with every unused bomb in hand. */
-function usualPlayer(
-  rules: Ruleset,
-  bombs: readonly Bomb[],
-  seat: Seat,
-  tile: Tile,
-  capacity: number,
-): Player {
-  return {
-    ...newPlayer(rules, seat, seat, tile),
-    reach: USUAL_REACH,
-    capacity,
-    inHand: Math.max(0, capacity - countBombs(bombs, seat)),
-  };
+function usualPlayer(rules: Ruleset, bombs: readonly Bomb[], seat: Seat, tile: Tile, capacity: number) {
+  const inHand = Math.max(0, capacity - countBombs(bombs, seat));
+  return Object.assign(newPlayer(rules, seat, seat, tile), { reach: USUAL_REACH, capacity, inHand });
 }

@@ -10,7 +10,7 @@ export function status(position: Position): Status {
     playing: players.map(isPlaying),
     scores: players.map(({ score }) => score),
   };
-  if (position.rules.id === 'party') return partyStatus(position, ongoing);
+  if (position.rules.playersReturn) return partyStatus(position, ongoing);
   return isOver(position) ? { ...ongoing, outcome: outcomeOf(position) } : ongoing;
 }
 
@@ -29,7 +29,7 @@ function partyStatus(position: Position, status: Status): Status {
  */
 export function isOver(position: Position): boolean {
   if (position.turn > position.lastTurn) return true;
-  if (position.rules.id === 'party') return false;
+  if (position.rules.playersReturn) return false;
   let teamsSeen = 0;
   let best = -1;
   let second = -1;

@@ -10,16 +10,10 @@ import {
 import { withAnyStart } from '../board/starts.ts';
 import { clearRubble, endSoonAfterLastCrate, explode } from '../stages/blasts.ts';
 import { detonate, drop, popOnSpikes } from '../stages/bombs.ts';
-import {
-  announceCrown,
-  announceInnerCrown,
-  jumpAsAnnounced,
-  jumpCrown,
-  scoreCrown,
-} from '../stages/crown.ts';
+import { announceCrown, jumpAsAnnounced, jumpCrown, scoreCrown } from '../stages/crown.ts';
 import { knockOut, loseHearts } from '../stages/hits.ts';
 import { wearShields } from '../stages/items.ts';
-import { announceLeader, comeBack, handOutSticks, scoreHill, takeHits } from '../stages/party.ts';
+import { announceLeader, comeBack, handOutSticks, takeHits } from '../stages/party.ts';
 import { slide } from '../stages/shove.ts';
 import { throwSticks } from '../stages/sticks.ts';
 import { runOutOfAir, trap, useNeedles } from '../stages/traps.ts';
@@ -28,7 +22,7 @@ import { DETONATE, NO_ACTION, THROW } from '../state/order-code.ts';
 import type { Ruleset } from '../state/ruleset.ts';
 import type { Stage } from '../state/turn.ts';
 
-/** None of what the second rules brought. */
+/** None of what Bubbles, Party and the later rules brought. */
 const FIRST_RULES = {
   version: 1,
   secondKey: NO_ACTION,
@@ -40,6 +34,10 @@ const FIRST_RULES = {
   needlesOnWalk: false,
   cratePoints: 1,
   hitPoints: 0,
+  blastsTrap: false,
+  playersReturn: false,
+  hasHill: false,
+  crownOnRim: true,
 };
 
 export const BOMBER: Ruleset = {
@@ -115,6 +113,7 @@ export const BUBBLES: Ruleset = {
   stages: [...BUBBLES_TURN, jumpCrown],
   dangerStages: [popOnSpikes, explode, clearRubble],
   layOut: drawnLayout(BUBBLES_MAPS),
+  blastsTrap: true,
   reach: 2,
   itemShare: 0.6,
   items: ['bomb', 'bomb', 'reach', 'reach', 'needle', 'needle', 'shield', 'remote', 'kick', 'kick'],
@@ -168,7 +167,7 @@ export const BUBBLES_2: Ruleset = {
 const thirdRules = (second: Ruleset): Ruleset => ({
   ...second,
   version: 3,
-  stages: second.stages.map((stage) => (stage === announceCrown ? announceInnerCrown : stage)),
+  crownOnRim: false,
   layOut: withAnyStart(second.layOut),
 });
 
@@ -189,12 +188,14 @@ export const PARTY: Ruleset = {
     takeHits,
     wearShields,
     clearRubble,
-    scoreHill,
+    scoreCrown,
     comeBack,
     handOutSticks,
     announceLeader,
   ],
   layOut: fieldLayout,
+  playersReturn: true,
+  hasHill: true,
   hasTeams: false,
   hearts: 1,
   bombs: 1,

@@ -47,7 +47,6 @@ export function escapeSearch(
 /** Whether the seat is free, and can walk clear of every blast that is coming. */
 export function hasWayOut(position: Position, seat: Seat, danger?: Danger): boolean {
   const player = playerAt(position, seat);
-  return (
-    isPlaying(player) && !player.trapped && escapeSearch(position, danger, player.shield)(0, player.tile)
-  );
+  if (!isPlaying(player) || player.trapped) return false;
+  return position.bombs.length === 0 || escapeSearch(position, danger, player.shield)(0, player.tile);
 }

@@ -30,9 +30,8 @@ export function isHarmful(position: Position, seat: Seat, code: OrderCode): bool
   if (isDeadly(onLastLife(position, seat), seat, code)) return true;
   // On the last turns nobody has time to run out of air, but being trapped still gives points away.
   const isTrapped = (now: Position) => playerAt(now, seat).trapped > 0;
-  return (
-    position.rules.hitPoints > 0 && !isTrapped(position) && isTrapped(advanceAlone(position, seat, code))
-  );
+  const { blastsTrap, hitPoints } = position.rules;
+  return blastsTrap && hitPoints > 0 && !isTrapped(position) && isTrapped(advanceAlone(position, seat, code));
 }
 
 /** The position as if the seat could not afford a blast, so that to survive in it is to stay unhurt. */
@@ -52,6 +51,7 @@ export function onLastLife(position: Position, seat: Seat): Position {
  * `trapIsFinal`, a free player who cannot keep out of a bubble is doomed too.
  */
 export function isDoomed(position: Position, seat: Seat, trapIsFinal = false): boolean {
+  if (position.bombs.length === 0 && hasWayOut(position, seat)) return false;
   const danger = dangerMap(position);
   if (hasWayOut(position, seat, sparingItems(position, danger))) return false;
   const allClear = position.turn + danger.horizon;

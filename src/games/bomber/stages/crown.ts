@@ -1,17 +1,18 @@
 import { randomStream } from '../../kit/random.ts';
-import { FLOOR, SPIKES } from '../board/cell.ts';
+import { FLOOR, SPIKES, tilesWith } from '../board/cell.ts';
 import { distance, type Grid, HEADINGS, NOWHERE, neighbour, type Tile, tileName } from '../board/grid.ts';
 import { stepsFrom } from '../board/steps.ts';
-import { cellAt, isPlaying, type Position, teamScore } from '../state/position.ts';
-import type { Stage, Turn } from '../state/turn.ts';
+import { cellAt, isOnHill, isPlaying, type Position, teamScore } from '../state/position.ts';
+import type { Turn } from '../state/turn.ts';
 import { traceBlast } from './blasts.ts';
 
 const JUMP_CLEARANCE = 3;
 
+/** A point for each who ends the turn on the crown, or on the hill. */
 export function scoreCrown({ position, events }: Turn): void {
   if (position.crown === NOWHERE) return;
   for (const player of position.players) {
-    if (player.tile !== position.crown || player.trapped) continue;
+    if (player.trapped || (player.tile !== position.crown && !isOnHill(position, player.tile))) continue;
     const taken = player.crownedAt === 0 || player.crownedAt < position.turn - 1;
     player.score++;
     player.crownedAt = position.turn;
@@ -48,20 +49,14 @@ const SHORTEST_JUMP = 3;
 /** On a map with spikes, this many should have the crown in their line, or its holder would have nothing to fear. */
 const SPIKES_IN_LINE = 2;
 
-/** Picks the crown's next tile a turn before it jumps. A search has no seed, and so cannot know it. */
-export const announceCrown: Stage = (turn) => announce(turn, () => true);
-
-/** The same, but never to the rim, where its holder has little room to dodge. */
-export const announceInnerCrown: Stage = (turn) =>
-  announce(turn, (tile) => !isOnRim(turn.position.grid, tile));
-
 const isOnRim = (grid: Grid, tile: Tile) =>
   HEADINGS.some((heading) => neighbour(grid, tile, heading) === NOWHERE);
 
-function announce({ position, seed, events }: Turn, isAllowed: (tile: Tile) => boolean): void {
+/** Picks the crown's next tile a turn before it jumps. A search has no seed, and so cannot know it. */
+export function announceCrown({ position, seed, events }: Turn): void {
   const { rules, grid, turn, crown } = position;
   if (seed === undefined || crown === NOWHERE || !rules.crownJumps.includes(turn + 1)) return;
-  const landings = fairestTiles(position, isAllowed);
+  const landings = fairestTiles(position);
   const to = landings.length > 0 ? randomStream(seed, 'crown', turn).pick(landings) : crown;
   position.nextCrown = to;
   events?.push({ kind: 'crownNext', to, toName: tileName(grid, to) });
@@ -79,7 +74,7 @@ export function jumpAsAnnounced({ position, events }: Turn): void {
 
 /** The bare tiles that come closest to the limits above, off the rim if possible. Fairness matters most.
  * What head start there is goes to a side that is behind, to keep the match open. */
-function fairestTiles(position: Position, isAllowed: (tile: Tile) => boolean): Tile[] {
+function fairestTiles(position: Position): Tile[] {
   const { grid, cells, crown, rules } = position;
   const players = position.players.filter(isPlaying);
   const teams = [...new Set(players.map(({ team }) => team))];
@@ -93,8 +88,7 @@ function fairestTiles(position: Position, isAllowed: (tile: Tile) => boolean): T
   const leader = points.findIndex((mine, side) =>
     points.every((theirs, other) => other === side || theirs < mine),
   );
-  const spikes = [...cells.keys()].filter((tile) => cellAt(position, tile) & SPIKES);
-  const spikeLines = spikes.flatMap((tile) => traceBlast(position, tile, rules.reach));
+  const spikeLines = tilesWith(cells, SPIKES).flatMap((tile) => traceBlast(position, tile, rules.reach));
   function flaw(tile: Tile): number {
     const steps = stepsByTeam.map((byTile) => byTile.get(tile) ?? cells.length);
     const [least, most] = [Math.min(...steps), Math.max(...steps)];
@@ -108,7 +102,10 @@ function fairestTiles(position: Position, isAllowed: (tile: Tile) => boolean): T
       Math.max(0, SHORTEST_JUMP - distance(grid, crown, tile))
     );
   }
-  const bare = [...cells.keys()].filter((tile) => tile !== crown && cells[tile] === FLOOR && isAllowed(tile));
-  const least = Math.min(...bare.map(flaw));
-  return bare.filter((tile) => flaw(tile) === least);
+  const bare = [...cells.keys()].filter(
+    (tile) => tile !== crown && cells[tile] === FLOOR && (rules.crownOnRim || !isOnRim(grid, tile)),
+  );
+  const flaws = bare.map(flaw);
+  const least = Math.min(...flaws);
+  return bare.filter((_, index) => flaws[index] === least);
 }

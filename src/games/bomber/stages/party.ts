@@ -31,16 +31,6 @@ export function takeHits(turn: Turn): void {
   }
 }
 
-export function scoreHill({ position, events }: Turn): void {
-  for (const player of position.players) {
-    if (!isOnHill(position, player.tile)) continue;
-    const taken = player.crownedAt === 0 || player.crownedAt < position.turn - 1;
-    player.score++;
-    player.crownedAt = position.turn;
-    events?.push({ kind: 'crown', seat: player.seat, tile: player.tile, taken });
-  }
-}
-
 /** A search has no seed, so in it a hit is final, and all that warns of a knockout warns of a hit. */
 export function comeBack({ before, position, seed, events }: Turn): void {
   if (seed === undefined) return;

@@ -1,8 +1,9 @@
 import { BREAKABLE, PILLAR } from '../board/cell.ts';
 import { HEADINGS, neighbour, opposite, type Tile } from '../board/grid.ts';
 import { actionOf, aimOf, type OrderCode, THROW, throwCode } from '../state/order-code.ts';
-import { cellAt, type Player, type Position } from '../state/position.ts';
+import { type Bomb, cellAt, type Player, type Position } from '../state/position.ts';
 import { orderOf, type Turn } from '../state/turn.ts';
+import { traceChain } from './blasts.ts';
 
 /** To each of the eight tiles that are two steps away. */
 export const THROWS: readonly OrderCode[] = HEADINGS.flatMap((first) =>
@@ -24,20 +25,33 @@ export const canLandOn = (position: Position, tile: Tile): boolean => !(cellAt(p
 export const stickReach = (position: Position, tile: Tile): number =>
   cellAt(position, tile) & BREAKABLE ? 0 : 1;
 
+/** The stick that a throw puts on the board. */
+export function stickOf(position: Position, { seat, tile: from }: Readonly<Player>, code: OrderCode): Bomb {
+  const tile = targetOf(position, from, code);
+  return { tile, owner: seat, reach: stickReach(position, tile), due: position.turn };
+}
+
+/** Where a throw lands, how many bombs it sets off, and the tiles that they all cover. */
+export function traceThrow(position: Position, player: Readonly<Player>, code: OrderCode) {
+  const stick = stickOf(position, player, code);
+  const blasts = traceChain(position, [stick]);
+  return {
+    tile: stick.tile,
+    bombs: blasts.length - 1,
+    blasted: [...new Set(blasts.flatMap(({ tiles }) => tiles))],
+  };
+}
+
 /** The sticks land, to go off with this turn's bombs. */
 export function throwSticks(turn: Turn): void {
   const { position } = turn;
   for (const player of position.players) {
     const order = orderOf(turn, player);
     if (actionOf(order) !== THROW || !canThrow(player)) continue;
-    const { seat, tile: from } = player;
-    const to = targetOf(position, from, order);
-    if (!canLandOn(position, to)) continue;
+    const stick = stickOf(position, player, order);
+    if (!canLandOn(position, stick.tile)) continue;
     player.sticks--;
-    turn.sticks = [
-      ...turn.sticks,
-      { tile: to, owner: seat, reach: stickReach(position, to), due: position.turn },
-    ];
-    turn.events?.push({ kind: 'throw', seat, from, to });
+    turn.sticks = [...turn.sticks, stick];
+    turn.events?.push({ kind: 'throw', seat: player.seat, from: player.tile, to: stick.tile });
   }
 }

@@ -34,7 +34,7 @@ export interface Bomb {
 /** Later than any turn. */
 export const NEVER = 9999;
 
-export interface Player {
+export type Player = {
   readonly seat: Seat;
   readonly team: number;
   /** Which colour and shape. It differs from the seat only in Party, whose seats outnumber the looks. */
@@ -64,7 +64,7 @@ export interface Player {
   /** How many of the next bombs will wait to be set off. */
   remotes: number;
   canKick: boolean;
-}
+};
 
 export function newPlayer(rules: Ruleset, seat: Seat, team: number, tile: Tile): Player {
   return {
@@ -141,7 +141,7 @@ export function cellAt(position: Position, tile: Tile): Cell {
 /** Party's hill is the nine tiles round `crown`. Other games have none. */
 export function isOnHill({ rules, grid, crown }: Position, tile: Tile): boolean {
   return (
-    rules.id === 'party' &&
+    rules.hasHill &&
     tile !== NOWHERE &&
     crown !== NOWHERE &&
     Math.abs(columnOf(grid, tile) - columnOf(grid, crown)) <= 1 &&

@@ -42,6 +42,14 @@ export interface Ruleset {
   readonly items: readonly Item[];
   /** Whether everyone can see what the crates hold. */
   readonly openCrates: boolean;
+  /** Whether a blast traps a player in a bubble, from which they may get out. */
+  readonly blastsTrap: boolean;
+  /** Whether whoever is hit or steps out can come back, so that only points count and only time ends the match. */
+  readonly playersReturn: boolean;
+  /** Whether the nine tiles round `crown` score, as a hill, and not that one alone. */
+  readonly hasHill: boolean;
+  /** Whether the crown may jump to the rim, where its holder has little room to dodge. */
+  readonly crownOnRim: boolean;
   /** The turns after which the crown jumps. */
   readonly crownJumps: readonly number[];
   readonly winningLead: number;

@@ -83,11 +83,7 @@ export function setCell(turn: Turn, tile: Tile, cell: Cell): void {
 
 /** A copy of a list that is in order of tile, with one more entry after any on the same tile. */
 export function insertByTile<T>(list: readonly T[], entry: T, tileOf: (entry: T) => Tile): T[] {
-  const result: T[] = [];
-  for (const other of list) if (tileOf(other) <= tileOf(entry)) result.push(other);
-  result.push(entry);
-  for (const other of list) if (tileOf(other) > tileOf(entry)) result.push(other);
-  return result;
+  return list.toSpliced(list.findLastIndex((other) => tileOf(other) <= tileOf(entry)) + 1, 0, entry);
 }
 
 export function takeOut(turn: Turn, player: Player): void {

@@ -1,7 +1,8 @@
 import { at } from '../../../lib/at.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
+import { ranked } from '../../kit/choose.ts';
 import type { Seat } from '../../kit/game.ts';
-import { BREAKABLE, itemIn, SOLID } from '../board/cell.ts';
+import { ANY_ITEM, BREAKABLE, itemIn, SOLID, tilesWith } from '../board/cell.ts';
 import { NOWHERE, type Tile, tileName } from '../board/grid.ts';
 import { isOver } from '../rules/outcome.ts';
 import { dangerMap } from '../safety/danger.ts';
@@ -36,9 +37,7 @@ export function describeBoard(view: Position, seat?: Seat): Phrase[] {
 
 type RouteTo = ((tile: Tile) => Route) | undefined;
 
-function nearestFirst(routeTo: RouteTo): (a: Tile, b: Tile) => number {
-  return routeTo ? (a, b) => effort(routeTo(a)) - effort(routeTo(b)) : () => 0;
-}
+const nearness = (routeTo: RouteTo, tile: Tile) => (routeTo ? -effort(routeTo(tile)) : 0);
 
 function describePlayer(view: Position, player: Readonly<Player>, me?: Readonly<Player>): Phrase {
   const { seat, score, team, tile } = player;
@@ -74,11 +73,10 @@ function describeCrown(view: Position, routeTo: RouteTo): Phrase[] {
 
 export function describeBombs(view: Position, routeTo: RouteTo, isTold = (_: Bomb) => true): Phrase[] {
   const { countdowns } = dangerMap(view);
-  const compare = nearestFirst(routeTo);
   const bombs = view.bombs
     .map((bomb, index) => ({ ...bomb, moves: at(countdowns, index) }))
     .filter(isTold)
-    .sort((a, b) => compare(a.tile, b.tile) || a.moves - b.moves)
+    .sort((a, b) => nearness(routeTo, b.tile) - nearness(routeTo, a.tile) || a.moves - b.moves)
     .slice(0, MOST_BOMBS)
     .map(({ tile, reach, moves }) =>
       phrase('bomber.board.bomb', {
@@ -92,27 +90,20 @@ export function describeBombs(view: Position, routeTo: RouteTo, isTold = (_: Bom
 }
 
 function describeItems(view: Position, routeTo: RouteTo): Phrase[] {
-  const compare = nearestFirst(routeTo);
-  const loose = view.cells.flatMap((cell, tile) => {
-    const item = itemIn(cell);
-    return item && !(cell & SOLID) ? { item, tile } : [];
+  const loose = tilesWith(view.cells, ANY_ITEM).flatMap((tile) => {
+    const item = itemIn(cellAt(view, tile));
+    return item && !(cellAt(view, tile) & SOLID) ? { item, tile } : [];
   });
-  const items = loose
-    .sort((a, b) => compare(a.tile, b.tile))
+  const items = ranked(loose, ({ tile }) => nearness(routeTo, tile))
     .slice(0, MOST_ITEMS)
     .map(({ item, tile }) =>
-      phrase('bomber.board.item', {
-        item: itemName(view.rules, item),
-        tile: tileName(view.grid, tile),
-      }),
+      phrase('bomber.board.item', { item: itemName(view.rules, item), tile: tileName(view.grid, tile) }),
     );
   return items.length > 0 ? [phrase('bomber.board.items', { items, more: loose.length - items.length })] : [];
 }
 
 function describeCrates(view: Position, routeTo: RouteTo): Phrase[] {
-  const crates = [...view.cells.keys()]
-    .filter((tile) => cellAt(view, tile) & BREAKABLE)
-    .sort(nearestFirst(routeTo))
+  const crates = ranked(tilesWith(view.cells, BREAKABLE), (tile) => nearness(routeTo, tile))
     .slice(0, MOST_CRATES)
     .map((tile) => {
       const name = tileName(view.grid, tile);

@@ -1,5 +1,6 @@
 import { at } from '../../../lib/at.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
+import { ranked } from '../../kit/choose.ts';
 import type { Seat } from '../../kit/game.ts';
 import { tileName } from '../board/grid.ts';
 import { advanceAlone } from '../rules/engine.ts';
@@ -75,7 +76,7 @@ function describeWalks(view: Position, seat: Seat, room: number): Phrase[] {
   const isTrapped = playerAt(view, seat).trapped > 0;
   const walks = survivable(view, seat, isTrapped ? NEEDLE : NO_ACTION);
   if (walks.length === 0) return [phrase('bomber.choice.none')];
-  const dullest = walks.toSorted((a, b) => interestOf(view, seat, b) - interestOf(view, seat, a)).slice(room);
+  const dullest = ranked(walks, (code) => interestOf(view, seat, code)).slice(room);
   const describe = (code: OrderCode) =>
     phrase('bomber.choice.walk', {
       order: spellOrder(view.rules, printOrder(code)),
@@ -91,8 +92,7 @@ function describeWalks(view: Position, seat: Seat, room: number): Phrase[] {
 /** The safest orders come first. */
 function describeAttack(view: Position, seat: Seat, action: Action, mostExamples: number): Phrase {
   const effect = action === DROP ? describeBomb(view, seat) : describeDetonation(view, seat);
-  const rank = (code: OrderCode) => PERILS.indexOf(perilOf(view, seat, code));
-  const codes = survivable(view, seat, action).sort((a, b) => rank(a) - rank(b));
+  const codes = ranked(survivable(view, seat, action), (code) => -PERILS.indexOf(perilOf(view, seat, code)));
   if (codes.length === 0) return phrase('bomber.choice.fatalAttack', { effect });
 
   const orders = codes.slice(0, mostExamples).map((code) =>

@@ -54,7 +54,8 @@ export function describeTiebreak(position: Position): Phrase | undefined {
 }
 
 function describeInOrder(rules: Ruleset, events: readonly Event[], isTold = (_: Event) => false): Phrase[] {
-  return WORTH_TELLING.flatMap((kind) => {
+  const kinds = WORTH_TELLING.filter((kind) => events.some((event) => event.kind === kind));
+  return kinds.flatMap((kind) => {
     if (kind === 'crate') return describeCrates(events);
     return events
       .filter((event) => event.kind === kind && !isTold(event))

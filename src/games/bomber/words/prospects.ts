@@ -2,14 +2,14 @@ import { type Phrase, phrase } from '../../../text/phrase.ts';
 import type { Seat, Step } from '../../kit/game.ts';
 import { BREAKABLE, SPIKES } from '../board/cell.ts';
 import { NOWHERE, tileName } from '../board/grid.ts';
-import { advance, advanceAlone, withBomb } from '../rules/engine.ts';
+import { advance, advanceAlone, onlyOrder, withBomb } from '../rules/engine.ts';
 import { destinationOf, legalCodes, pathOf } from '../rules/legal.ts';
 import { dangerMap, firstHit, remoteThreat } from '../safety/danger.ts';
 import { hasWayOut } from '../safety/escape.ts';
 import { isDeadly, isDoomed, onLastLife } from '../safety/safety.ts';
 import { traceBlast } from '../stages/blasts.ts';
 import type { Event } from '../state/events.ts';
-import { type OrderCode, STAY } from '../state/order-code.ts';
+import type { OrderCode } from '../state/order-code.ts';
 import {
   cellAt,
   enemiesOf,
@@ -35,11 +35,12 @@ export function bombTargets(view: Position, seat: Seat): { crates: number; playe
 
 /** From the least to the worst. In `narrow` only a push, a kick or an item will get the player out. */
 export const PERILS = ['none', 'remote', 'hitLater', 'narrow', 'trapped', 'fatal'] as const;
+type Peril = (typeof PERILS)[number];
 
 const HARMS = ['trapped', 'fatal'];
 
 /** How the seat stands after its order, if nobody else moves. */
-export function perilOf(view: Position, seat: Seat, code: OrderCode): (typeof PERILS)[number] {
+export function perilOf(view: Position, seat: Seat, code: OrderCode): Peril {
   const next = advanceAlone(onLastLife(view, seat), seat, code);
   const { tile, trapped, shield } = playerAt(next, seat);
   if (trapped) return 'trapped';
@@ -52,8 +53,8 @@ export function perilOf(view: Position, seat: Seat, code: OrderCode): (typeof PE
 /** Where an order leads: "C2 is safe and reaches 2 crates", or "C2 reaches 2 crates, but is hit next turn". */
 export function describeProspect(view: Position, seat: Seat, code: OrderCode): Phrase {
   const tile = tileName(view.grid, destinationOf(view, seat, code));
-  const [gains, drawbacks] = [gainsOf(view, seat, code), drawbacksOf(view, seat, code)];
   const peril = perilOf(view, seat, code);
+  const [gains, drawbacks] = [gainsOf(view, seat, code), drawbacksOf(view, seat, code, peril)];
   const who = view.rules.hitPoints > 0 && !HARMS.includes(peril) ? strikersOf(view, seat, code) : [];
   if (who.length > 0) drawbacks.push(phrase('bomber.note.exposed', { who }));
   else if (peril === 'none') gains.unshift(phrase('bomber.note.safe'));
@@ -104,10 +105,9 @@ function gainsOf(view: Position, seat: Seat, code: OrderCode): Phrase[] {
   ];
 }
 
-function drawbacksOf(view: Position, seat: Seat, code: OrderCode): Phrase[] {
+function drawbacksOf(view: Position, seat: Seat, code: OrderCode, peril: Peril): Phrase[] {
   const next = advanceAlone(view, seat, code);
   const end = destinationOf(view, seat, code);
-  const peril = perilOf(view, seat, code);
   const when = whenHit(view, firstHit(dangerMap(next), end) + 1);
   const blockers = marksOf(playersMet(view, seat, code).filter(({ trapped }) => !trapped));
   return [
@@ -121,7 +121,7 @@ function drawbacksOf(view: Position, seat: Seat, code: OrderCode): Phrase[] {
 
 /** What a blast that cannot be escaped will cost. */
 function fateOf(view: Position, seat: Seat, code: OrderCode) {
-  if (view.rules.id === 'party') return 'hit';
+  if (view.rules.playersReturn) return 'hit';
   if (isDeadly(view, seat, code)) return 'fatal';
   return view.rules.hearts > 1 ? 'heart' : 'trapped';
 }
@@ -139,7 +139,7 @@ function gainNotes({ grid, rules }: Position, event: Event): Phrase[] {
     case 'kick':
       return [phrase(`bomber.note.${event.kind}`, { tile: tileName(grid, event.to) })];
     case 'crown':
-      return [phrase(rules.id === 'party' ? 'bomber.note.hill' : 'bomber.note.crown')];
+      return [phrase(rules.hasHill ? 'bomber.note.hill' : 'bomber.note.crown')];
     default:
       return [];
   }
@@ -149,12 +149,10 @@ function crownNotes(view: Position, seat: Seat, code: OrderCode): Phrase[] {
   if (view.crown === NOWHERE) return [];
   const isJumping = view.nextCrown !== NOWHERE;
   const routeTo = routesFrom(view, isJumping ? view.nextCrown : view.crown);
-  const route = routeTo(destinationOf(view, seat, code));
+  const end = destinationOf(view, seat, code);
+  const route = routeTo(end);
   const isNearer = effort(route) < effort(routeTo(playerAt(view, seat).tile));
-  if (view.rules.id === 'party')
-    return isNearer && !isOnHill(view, destinationOf(view, seat, code))
-      ? [phrase('bomber.note.nearerHill')]
-      : [];
+  if (view.rules.hasHill) return isNearer && !isOnHill(view, end) ? [phrase('bomber.note.nearerHill')] : [];
   if (isJumping)
     return isNearer || route.steps === 0
       ? [phrase('bomber.note.nearerNextCrown', { steps: route.steps })]
@@ -174,7 +172,7 @@ function crateNotes(next: Position, seat: Seat): Phrase[] {
 
 /** The turn that an order makes with each of one enemy's, while anyone else stands still. */
 export function repliesTo(view: Position, seat: Seat, code: OrderCode, enemy: Seat): Step<Position, Event>[] {
-  const orders = view.players.map(() => STAY).with(seat, code);
+  const orders = onlyOrder(view, seat, code);
   return legalCodes(view, enemy).map((reply) => {
     const events: Event[] = [];
     return { position: advance(view, orders.with(enemy, reply), undefined, events), events };

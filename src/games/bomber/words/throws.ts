@@ -4,8 +4,7 @@ import { BREAKABLE } from '../board/cell.ts';
 import { tileName } from '../board/grid.ts';
 import { destinationOf, legalCodes } from '../rules/legal.ts';
 import { isHarmful } from '../safety/safety.ts';
-import { traceChain } from '../stages/blasts.ts';
-import { stickReach, targetOf } from '../stages/sticks.ts';
+import { traceThrow } from '../stages/sticks.ts';
 import { actionOf, type OrderCode, THROW } from '../state/order-code.ts';
 import { cellAt, isPlaying, type Position, playerAt } from '../state/position.ts';
 import { allOf, semicolons, sentences, spellOrder } from './names.ts';
@@ -18,11 +17,8 @@ const MOST_COVERED = 3;
 /** What a throw does, with the bombs that it sets off, and how much that is worth telling. */
 function weigh(view: Position, seat: Seat, code: OrderCode) {
   const me = playerAt(view, seat);
-  const tile = targetOf(view, me.tile, code);
-  const blasts = traceChain(view, [{ tile, owner: seat, reach: stickReach(view, tile), due: view.turn }]);
-  const blasted = [...new Set(blasts.flatMap(({ tiles }) => tiles))];
+  const { tile, blasted, bombs } = traceThrow(view, me, code);
   const crates = blasted.filter((each) => cellAt(view, each) & BREAKABLE).length;
-  const bombs = blasts.length - 1;
   const covers = view.players
     .filter((other) => other !== me && isPlaying(other) && other.shield === 0)
     .map((other) => {
@@ -69,7 +65,7 @@ export function describeThrows(view: Position, seat: Seat): Phrase[] {
     .map((code) => weigh(view, seat, code))
     .sort((a, b) => b.interest - a.interest);
   if (throws.length === 0)
-    return [phrase(view.rules.id === 'party' ? 'bomber.party.noThrow' : 'bomber.choice.noThrow')];
+    return [phrase(view.rules.playersReturn ? 'bomber.party.noThrow' : 'bomber.choice.noThrow')];
 
   const action = spellOrder(view.rules, 'throw');
   const best = throws

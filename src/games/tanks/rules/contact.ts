@@ -6,13 +6,11 @@ import { hitsIn, type TankEvent } from './turn.ts';
 const tilesApart = (a: number, b: number) => Math.abs(Math.round(a / TILE) - Math.round(b / TILE));
 
 export const contact: Contact<Position, TankEvent> = {
-  enemyDistance(position) {
-    const first = tankOf(position, 0).place;
-    const second = tankOf(position, 1).place;
-    return tilesApart(first.x, second.x) + tilesApart(first.y, second.y);
+  nearestEnemies(position) {
+    const [first, second] = [tankOf(position, 0).place, tankOf(position, 1).place];
+    const apart = tilesApart(first.x, second.x) + tilesApart(first.y, second.y);
+    return { tiles: [first, second].map(tileName), apart };
   },
-
-  meetingTiles: ({ tanks }) => tanks.map(({ place }) => tileName(place)),
 
   countHits: (_, events) => hitsIn(events).length,
 

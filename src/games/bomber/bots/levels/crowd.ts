@@ -1,3 +1,4 @@
+import { ranked } from '../../../kit/choose.ts';
 import type { Level, Seat } from '../../../kit/game.ts';
 import type { Random } from '../../../kit/random.ts';
 import { BREAKABLE } from '../../board/cell.ts';
@@ -5,8 +6,8 @@ import { distance, type Tile } from '../../board/grid.ts';
 import { stepsFrom } from '../../board/steps.ts';
 import { destinationOf, legalCodes, pathOf } from '../../rules/legal.ts';
 import { type Danger, dangerMap, isHitAt } from '../../safety/danger.ts';
-import { traceBlast, traceChain } from '../../stages/blasts.ts';
-import { stickReach, targetOf } from '../../stages/sticks.ts';
+import { traceBlast } from '../../stages/blasts.ts';
+import { traceThrow } from '../../stages/sticks.ts';
 import { actionOf, DROP, NO_ACTION, type OrderCode, STAY, THROW } from '../../state/order-code.ts';
 import {
   cellAt,
@@ -63,28 +64,24 @@ export function crowdOrder(level: Level, position: Position, seat: Seat, random:
       return BOMB_IN_LINE * caughtIn(tiles) + (STICK / 2) * cratesIn(tiles);
     }
     if (actionOf(order) !== THROW) return 0;
-    const tile = targetOf(position, me.tile, order);
-    const chain = traceChain(position, [
-      { tile, owner: seat, reach: stickReach(position, tile), due: position.turn },
-    ]);
-    const tiles = [...new Set(chain.flatMap((blast) => blast.tiles))];
+    const tiles = traceThrow(position, me, order).blasted;
     const caught = caughtIn(tiles);
     if (caught === 0 && cratesIn(tiles) === 0) return -whim - STICK;
     return rules.hitPoints * caught + STICK * (Math.min(1, cratesIn(tiles)) - 1);
   }
 
+  function worth(order: OrderCode): number {
+    const path = pathOf(position, seat, order).slice(1);
+    const isBarred = near.some(({ tile }) => path.includes(tile));
+    const end = isBarred ? me.tile : destinationOf(position, seat, order);
+    const bump = isBarred ? whim + (isHitAt(danger, 0, me.tile) ? rules.hitPoints : 0) : 0;
+    return worthOfTile(end) + worthOfAction(order) - bump + whim * random.fraction();
+  }
+
   const mayThrow = random.fraction() < throws;
-  const ranked = legalCodes(position, seat)
-    .filter((order) => mayThrow || actionOf(order) !== THROW)
-    .map((order) => {
-      const path = pathOf(position, seat, order).slice(1);
-      const isBarred = near.some(({ tile }) => path.includes(tile));
-      const end = isBarred ? me.tile : destinationOf(position, seat, order);
-      const bump = isBarred ? whim + (isHitAt(danger, 0, me.tile) ? rules.hitPoints : 0) : 0;
-      return { order, worth: worthOfTile(end) + worthOfAction(order) - bump + whim * random.fraction() };
-    })
-    .sort((a, b) => b.worth - a.worth);
-  return (ranked.find(({ order }) => survives(position, seat, order)) ?? ranked[0])?.order ?? STAY;
+  const allowed = legalCodes(position, seat).filter((order) => mayThrow || actionOf(order) !== THROW);
+  const orders = ranked(allowed, worth);
+  return orders.find((order) => survives(position, seat, order)) ?? orders[0] ?? STAY;
 }
 
 /** The chance that the enemy ends the turn on each tile. A thrower stands still, and walkers make for the hill. */

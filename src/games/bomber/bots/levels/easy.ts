@@ -28,33 +28,21 @@ export function easyOrder(position: Position, seat: Seat, random: Random): Order
 
   const detonation = orderCode(DETONATE);
   if (canAct(position, me, DETONATE) && survives(position, seat, detonation)) return detonation;
+
+  function strike(isTarget: Region, oneStepIn: number): OrderCode | undefined {
+    const strikes = safeStrikes(position, seat, isTarget);
+    return strikes.length > 0 && random.below(oneStepIn) === 0 ? random.pick(strikes).order : undefined;
+  }
+  // Even it can hit someone who sits on the crown. Otherwise it aims badly: at any tile that the enemy could walk to.
+  const { grid, rules, crown } = position;
+  const enemy = nearestEnemy(position, seat);
+  const isCrownHeld = rules.hitPoints > 0 && enemy?.tile === crown;
   return (
-    strikeCrown(position, seat, random) ??
-    strikeNearEnemy(position, seat, random) ??
+    (isCrownHeld ? strike((tile) => tile === crown, STRIKE_CROWN_ONE_STEP_IN) : undefined) ??
+    (enemy && strike((tile) => distance(grid, tile, enemy.tile) <= rules.steps, STRIKE_ONE_STEP_IN)) ??
     bomb(position, seat, random) ??
     wander(position, seat, isSafe, random)
   );
-}
-
-/** Even it can hit someone who sits on the crown. */
-function strikeCrown(position: Position, seat: Seat, random: Random): OrderCode | undefined {
-  const { rules, crown } = position;
-  if (rules.hitPoints === 0 || nearestEnemy(position, seat)?.tile !== crown) return undefined;
-  const strikes = safeStrikes(position, seat).filter(({ tiles }) => tiles.includes(crown));
-  return strikes.length > 0 && random.below(STRIKE_CROWN_ONE_STEP_IN) === 0
-    ? random.pick(strikes).order
-    : undefined;
-}
-
-/** Otherwise it aims badly: at any tile that the enemy could walk to. */
-function strikeNearEnemy(position: Position, seat: Seat, random: Random): OrderCode | undefined {
-  const enemy = nearestEnemy(position, seat);
-  if (!enemy) return undefined;
-  const isNear = (tile: Tile) => distance(position.grid, tile, enemy.tile) <= position.rules.steps;
-  const strikes = safeStrikes(position, seat).filter(({ tiles }) => tiles.some(isNear));
-  return strikes.length > 0 && random.below(STRIKE_ONE_STEP_IN) === 0
-    ? random.pick(strikes).order
-    : undefined;
 }
 
 function bomb(position: Position, seat: Seat, random: Random): OrderCode | undefined {
@@ -86,10 +74,6 @@ function wander(position: Position, seat: Seat, isSafe: Region, random: Random):
   const nearer = open.filter(
     (heading) => distance(grid, ahead(heading), action) < distance(grid, tile, action),
   );
-  return open.length > 0
-    ? orderCode(
-        NO_ACTION,
-        random.pick([...open, ...nearer, ...(crown === NOWHERE ? [] : [...nearer, ...nearer])]),
-      )
-    : STAY;
+  const lean = crown === NOWHERE ? nearer : [...nearer, ...nearer, ...nearer];
+  return open.length > 0 ? orderCode(NO_ACTION, random.pick([...open, ...lean])) : STAY;
 }

@@ -54,9 +54,7 @@ export function sidestep(situation: Situation, planned: OrderCode): OrderCode | 
     enemy.tile === position.crown && tilesStruck(position, me, planned).includes(enemy.tile);
   if (isDrivingOff) return undefined;
   const end = destinationOf(position, me.seat, planned);
-  const aimedAt = safeStrikes(position, enemy.seat).flatMap(({ tiles }) =>
-    tiles.includes(end) ? tiles : [],
-  );
+  const aimedAt = safeStrikes(position, enemy.seat, (tile) => tile === end).flatMap(({ tiles }) => tiles);
   const nearChance = isBold(situation) ? BOLD_SIDESTEP_CHANCE : SIDESTEP_CHANCE;
   const chance = aimedAt.includes(me.tile) ? nearChance : FAR_SIDESTEP_CHANCE;
   if (aimedAt.length === 0 || random.fraction() > chance) return undefined;

@@ -2,7 +2,7 @@ import { best } from '../../../kit/choose.ts';
 import type { Seat } from '../../../kit/game.ts';
 import type { Random } from '../../../kit/random.ts';
 import { distance } from '../../board/grid.ts';
-import { withBomb } from '../../rules/engine.ts';
+import { onlyOrder, withBomb } from '../../rules/engine.ts';
 import { legalCodes } from '../../rules/legal.ts';
 import { isOver } from '../../rules/outcome.ts';
 import { firstHit } from '../../safety/danger.ts';
@@ -12,7 +12,7 @@ import { isPlaying, type Position, playerAt } from '../../state/position.ts';
 import { Lookahead } from '../search/lookahead.ts';
 import { safestOrders, sensibleOrders } from '../search/options.ts';
 import { advantage, isInPeril } from '../search/worth.ts';
-import { coverFor, onlyOrder, routeToSafety } from '../tactics/cover.ts';
+import { coverFor, routeToSafety } from '../tactics/cover.ts';
 import { isWithinReach, nearestEnemy } from '../tactics/enemies.ts';
 import { normalOrder } from './normal.ts';
 

@@ -3,6 +3,7 @@ import { type Phrase, phrase } from '../../../../text/phrase.ts';
 import { best } from '../../../kit/choose.ts';
 import type { Critique, Order, Seat } from '../../../kit/game.ts';
 import { PayoffMatrix } from '../../../kit/payoff-matrix.ts';
+import { onlyOrder } from '../../rules/engine.ts';
 import { isOver } from '../../rules/outcome.ts';
 import { type OrderCode, printOrder } from '../../state/order-code.ts';
 import { alone, enemiesOf, isPlaying, type Position, playerAt } from '../../state/position.ts';
@@ -71,12 +72,7 @@ function hitTaken(turn: Hindsight): Finding | undefined {
   const cost = harm === OUT ? VICTORY : turn.after(better).balance - actual.balance;
   const values = { harm: nameOf(view, harm), who: { seat: rival }, risks, replies };
 
-  const isOwnDoing =
-    new Result(
-      alone(view, seat),
-      seat,
-      view.players.map(() => played),
-    ).harmTo(seat) >= harm;
+  const isOwnDoing = new Result(alone(view, seat), seat, onlyOrder(view, seat, played)).harmTo(seat) >= harm;
   if (isOwnDoing || risks === replies)
     return { better, reason: phrase('critique.noWayOut', values), cost, hitThrough: 'mistake' };
   if (safer.length === 0 || earnings(better) - earnings(played) < NEEDLESS_RISK)
@@ -122,5 +118,5 @@ function sureHitMissed(turn: Hindsight): Finding | undefined {
 
 function nameOf({ rules }: Position, harm: Harm): Phrase {
   if (harm === OUT) return phrase('critique.harm.knockout');
-  return phrase(rules.id === 'bubbles' ? 'critique.harm.trap' : 'critique.harm.hit');
+  return phrase(rules.blastsTrap ? 'critique.harm.trap' : 'critique.harm.hit');
 }

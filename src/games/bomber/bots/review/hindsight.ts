@@ -74,7 +74,7 @@ export class Result {
     const bare = { ...position, players: position.players.with(seat, { ...player, hearts: 1 }) };
     if (!isDoomed(bare, seat, !player.trapped)) return isHit ? HURT : UNHURT;
     const mayBeRescued =
-      position.rules.id === 'bubbles' &&
+      position.rules.blastsTrap &&
       position.players.some((mate) => mate.seat !== seat && mate.team === player.team && isPlaying(mate));
     return !mayBeRescued && isDoomed(position, seat) ? OUT : HURT;
   }

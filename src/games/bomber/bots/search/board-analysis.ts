@@ -19,7 +19,6 @@ export class BoardAnalysis {
   readonly cratesComing: number[];
   private readonly exitsByTile: number[];
   private readonly lureByReach: Float32Array[] = [];
-  private crates: Tile[] | undefined;
   private crownSteps: number[] | undefined;
 
   constructor(readonly board: Position) {
@@ -56,16 +55,6 @@ export class BoardAnalysis {
   lure(tile: Tile, reach: number): number {
     this.lureByReach[reach] ??= this.mapLure(reach);
     return this.lureByReach[reach][tile] ?? 0;
-  }
-
-  /** The crates that no bomb is about to break. */
-  cratesLeft(): readonly Tile[] {
-    if (this.crates) return this.crates;
-    this.crates = [];
-    for (let tile = 0; tile < this.board.cells.length; tile++) {
-      if (cellAt(this.board, tile) & BREAKABLE && this.danger.opensAt[tile] === NEVER) this.crates.push(tile);
-    }
-    return this.crates;
   }
 
   private countExits(tile: Tile, cameFrom: Tile, stepsLeft: number): number {

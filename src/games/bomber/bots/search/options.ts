@@ -1,9 +1,10 @@
 import type { Seat } from '../../../kit/game.ts';
+import { onlyOrder } from '../../rules/engine.ts';
 import { legalCodes } from '../../rules/legal.ts';
 import { onLastLife } from '../../safety/safety.ts';
 import { type OrderCode, STAY } from '../../state/order-code.ts';
 import { alone, isPlaying, type Position, playerAt } from '../../state/position.ts';
-import { onlyOrder } from '../tactics/cover.ts';
+
 import { isWithinReach } from '../tactics/enemies.ts';
 import { isWastedThrow } from '../tactics/strikes.ts';
 import type { Lookahead } from './lookahead.ts';

@@ -1,4 +1,5 @@
 import { at } from '../../../../lib/at.ts';
+import { ranked } from '../../../kit/choose.ts';
 import type { Seat } from '../../../kit/game.ts';
 import { type Mix, PayoffMatrix } from '../../../kit/payoff-matrix.ts';
 import { isOver } from '../../rules/outcome.ts';
@@ -139,11 +140,7 @@ function shortlist(
   asAnswer: (order: OrderCode) => number,
 ): readonly OrderCode[] {
   if (orders.length <= FAVOURITES + ANSWERS) return orders;
-  const answers = orders
-    .slice(FAVOURITES)
-    .map((order) => ({ order, value: asAnswer(order) }))
-    .sort((a, b) => b.value - a.value);
-  return [...orders.slice(0, FAVOURITES), ...answers.slice(0, ANSWERS).map(({ order }) => order)];
+  return [...orders.slice(0, FAVOURITES), ...ranked(orders.slice(FAVOURITES), asAnswer).slice(0, ANSWERS)];
 }
 
 /** It is the first walk among the rival's orders, which come best first for a player who is alone. */

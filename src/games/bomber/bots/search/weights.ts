@@ -82,7 +82,6 @@ const FIGHT_WEIGHTS: Weights = {
   heedless: 0.12,
   needle: 0,
   cramped: 2,
-  crownHeld: 0.45,
   crownGrace: 1,
   whim: 1.5,
   pipeline: 0.6,

@@ -6,7 +6,7 @@ import { dangerMap, firstHit, remoteThreat } from '../../safety/danger.ts';
 import { hasWayOut } from '../../safety/escape.ts';
 import { onLastLife } from '../../safety/safety.ts';
 import { canDrop } from '../../stages/bombs.ts';
-import { DROP, type OrderCode, STAY } from '../../state/order-code.ts';
+import { DROP, type OrderCode } from '../../state/order-code.ts';
 import { cellAt, isPlaying, NEVER, type Position, playerAt } from '../../state/position.ts';
 import { findRoute, follow, type Route } from './route.ts';
 
@@ -14,14 +14,10 @@ export type Region = (tile: Tile) => boolean;
 
 /** The tiles that no blast covers in the next `turns` turns, or could if a remote bomb were set off. */
 export function safeRegion(position: Position, turns = NEVER): Region {
+  if (position.bombs.length === 0) return () => true;
   const danger = dangerMap(position);
   const remote = remoteThreat(position);
   return (tile) => !remote.has(tile) && (firstHit(danger, tile) === 0 || firstHit(danger, tile) > turns);
-}
-
-/** Everyone's orders when only the seat acts. */
-export function onlyOrder(position: Position, seat: Seat, order: OrderCode): OrderCode[] {
-  return position.players.map((player) => (player.seat === seat ? order : STAY));
 }
 
 /** Whether the order leaves a way out of every blast, if nobody else interferes. */

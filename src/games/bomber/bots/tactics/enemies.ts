@@ -9,11 +9,11 @@ export function nearestEnemy(position: Position, seat: Seat): Readonly<Player> |
   return enemiesOf(position, seat).sort((a, b) => gap(a) - gap(b) || (a.seat ^ seat) - (b.seat ^ seat))[0];
 }
 
-/** Whether another player is near enough for the next `turns` orders of theirs to shut the seat in. */
-export function isWithinReach(position: Position, seat: Seat, other: Readonly<Player>, turns = 1): boolean {
+/** Whether another player is near enough for their next order to shut the seat in. */
+export function isWithinReach(position: Position, seat: Seat, other: Readonly<Player>): boolean {
   if (other.seat === seat || !isPlaying(other)) return false;
   if (canDetonate(position, other) || (other.canKick && position.bombs.length > 0)) return true;
   // A fresh bomb can set off an old one, and so reach across the board.
-  const range = (position.bombs.length > 0 ? 2 : 1) * other.reach + (turns + 1) * position.rules.steps;
+  const range = (position.bombs.length > 0 ? 2 : 1) * other.reach + 2 * position.rules.steps;
   return distance(position.grid, playerAt(position, seat).tile, other.tile) <= range;
 }

@@ -19,25 +19,23 @@ export interface Quest {
 
 /** The one breadth-first search behind every goal of Easy and Normal: a shortest route to the nearest goal. */
 export function findRoute(position: Position, from: Tile, quest: Quest): Route | undefined {
-  const { grid } = position;
+  const { grid, cells } = position;
   const {
     isGoal,
     canCross = () => true,
     towards = NOWHERE,
     headings = HEADINGS,
-    maxSteps = position.cells.length,
+    maxSteps = cells.length,
   } = quest;
   const routes = new Map<Tile, Route>([[from, []]]);
+  const isOpen = (tile: Tile) => !routes.has(tile) && !(cellAt(position, tile) & SOLID) && canCross(tile);
   for (const [tile, route] of routes) {
     if (isGoal(tile)) return route;
     if (route.length === maxSteps) continue;
-    const gap = (heading: Heading) =>
-      towards === NOWHERE ? 0 : distance(grid, neighbour(grid, tile, heading), towards);
-    for (const heading of headings.toSorted((a, b) => gap(a) - gap(b))) {
-      const next = neighbour(grid, tile, heading);
-      if (routes.has(next) || cellAt(position, next) & SOLID || !canCross(next)) continue;
-      routes.set(next, [...route, heading]);
-    }
+    const open = headings.filter((heading) => isOpen(neighbour(grid, tile, heading)));
+    const gap = (heading: Heading) => distance(grid, neighbour(grid, tile, heading), towards);
+    if (towards !== NOWHERE && open.length > 1) open.sort((a, b) => gap(a) - gap(b));
+    for (const heading of open) routes.set(neighbour(grid, tile, heading), [...route, heading]);
   }
   return undefined;
 }
