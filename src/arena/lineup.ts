@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Game, type GameId, LEVELS } from '../games/kit/game.ts';
 import { at } from '../lib/at.ts';
+import { UsageError } from '../lib/usage-error.ts';
 import type { Sandbox } from '../sandbox/index.ts';
 import { bomberScripts, partyScripts } from './bots/bomber-scripts.ts';
 import { type Entrant, ownEntrant, type Scripts } from './bots/entrant.ts';
@@ -9,7 +10,6 @@ import { tanksScripts } from './bots/tanks-scripts.ts';
 import { hypersonic } from './programs/hypersonic.ts';
 import { jsonLines } from './programs/json-lines.ts';
 import { outsideEntrant } from './programs/outside.ts';
-import { UsageError } from './usage-error.ts';
 
 export const SCRIPTS: Partial<Record<GameId, Scripts<unknown>>> = {
   bomber: bomberScripts,

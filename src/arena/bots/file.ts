@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
+import { UsageError } from '../../lib/usage-error.ts';
 import { FAULTS_THAT_LOSE, MAX_SOURCE_BYTES, readSource, type Sandbox, sitBot } from '../../sandbox/index.ts';
-import { UsageError } from '../usage-error.ts';
 import { type Entrant, Forfeit } from './entrant.ts';
 
 export const BOT_FILE = /\.m?js\s*$/i;

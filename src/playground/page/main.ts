@@ -1,15 +1,15 @@
 import { html, nothing, render, type TemplateResult } from 'lit-html';
 import { repeat } from 'lit-html/directives/repeat.js';
-import { Composer } from './composer.ts';
-import { ask, connect } from './connection.ts';
-import { openForm } from './form.ts';
-import { guestsButton } from './guests.ts';
-import { label, labelParts, useLabels } from './labels.ts';
-import { message } from './message.ts';
-import { arriveIn, channelName } from './places.ts';
-import type { Request, Update, View } from './protocol.ts';
-import { sidebar, userSwitch } from './sidebar.ts';
-import { Unseen } from './unseen.ts';
+import { ask, connect } from './kit/connection.ts';
+import { label, labelParts, useLabels } from './kit/labels.ts';
+import { arriveIn, channelName } from './kit/places.ts';
+import type { Request, Update, View } from './kit/protocol.ts';
+import { Composer } from './parts/composer.ts';
+import { openForm } from './parts/form.ts';
+import { guestsButton } from './parts/guests.ts';
+import { message } from './parts/message.ts';
+import { sidebar, userSwitch } from './parts/sidebar.ts';
+import { Unseen } from './parts/unseen.ts';
 
 const composer = new Composer(draw);
 const unseen = new Unseen();

@@ -1,5 +1,5 @@
 import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
-import type { Markup, Place } from '../page/protocol.ts';
+import type { Markup, Place } from '../page/kit/protocol.ts';
 import { textsIn } from '../world/texts.ts';
 import type { World } from '../world/world.ts';
 

@@ -1,5 +1,5 @@
 import type { Values } from '../client/actions.ts';
-import type { Menu } from '../page/protocol.ts';
+import type { Menu } from '../page/kit/protocol.ts';
 import { type Choice, type CommandOption, type Invocable, localName } from '../schemas/commands.ts';
 import { textsIn } from '../world/texts.ts';
 import {

@@ -13,7 +13,7 @@ import type {
   SelectView,
   ServerView,
   View,
-} from '../page/protocol.ts';
+} from '../page/kit/protocol.ts';
 import { invocablesOf, localName } from '../schemas/commands.ts';
 import type { Control } from '../schemas/components.ts';
 import { BOT, type Channel, type Message, type Server, type User } from '../world/model.ts';

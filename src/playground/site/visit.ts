@@ -10,7 +10,7 @@ import { mentionables } from '../client/selects.ts';
 import type { Guests } from '../guests/guests.ts';
 import { coalesced } from '../lib/coalesced.ts';
 import { readFrame } from '../lib/frames.ts';
-import type { ChosenFile, Press, Request, Update } from '../page/protocol.ts';
+import type { ChosenFile, Press, Request, Update } from '../page/kit/protocol.ts';
 import type { Channel, User } from '../world/model.ts';
 import { canSee } from '../world/permissions.ts';
 import { Refusal } from '../world/refusal.ts';

@@ -1,7 +1,7 @@
 import type { Seat } from '../../kit/game.ts';
 import { NOWHERE, neighbour, type Tile } from '../board/grid.ts';
+import { type Danger, dangerMap, isHitAt } from '../stages/danger.ts';
 import { isPlaying, NEVER, type Position, playerAt } from '../state/position.ts';
-import { type Danger, dangerMap, isHitAt } from './danger.ts';
 
 /** Whether someone who stands on `tile` before move `step` can outlive every blast by walking. */
 export type EscapeSearch = (step: number, tile: Tile) => boolean;

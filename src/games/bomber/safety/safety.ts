@@ -5,6 +5,7 @@ import type { Tile } from '../board/grid.ts';
 import { advanceAlone } from '../rules/engine.ts';
 import { legalCodes, pathOf } from '../rules/legal.ts';
 import { isOver } from '../rules/outcome.ts';
+import { type Danger, dangerMap, firstHit, remoteThreat } from '../stages/danger.ts';
 import type { Event } from '../state/events.ts';
 import { actionOf, NEEDLE, NO_ACTION, type OrderCode, STAY } from '../state/order-code.ts';
 import {
@@ -16,7 +17,6 @@ import {
   playerAt,
   withPlayers,
 } from '../state/position.ts';
-import { type Danger, dangerMap, firstHit, remoteThreat } from './danger.ts';
 import { hasWayOut } from './escape.ts';
 
 /** A player whose one order is to wait in a bubble has no choice to be warned about. */

@@ -3,10 +3,10 @@ import { type Random, randomStream } from '../../kit/random.ts';
 import { FLOOR, SOLID } from '../board/cell.ts';
 import { distance, HEADINGS, NOWHERE, neighbour, type Tile } from '../board/grid.ts';
 import { stepsFrom } from '../board/steps.ts';
-import { dangerMap } from '../safety/danger.ts';
 import { cellAt, isOnHill, isPlaying, type Position } from '../state/position.ts';
 import { type Turn, takeOut } from '../state/turn.ts';
 import { isHit } from './blasts.ts';
+import { dangerMap } from './danger.ts';
 import { scoreBlasts } from './hits.ts';
 
 export const TURNS_A_STICK = 2;

@@ -5,7 +5,7 @@ import type { Seat } from '../../kit/game.ts';
 import { ANY_ITEM, BREAKABLE, itemIn, SOLID, tilesWith } from '../board/cell.ts';
 import { NOWHERE, type Tile, tileName } from '../board/grid.ts';
 import { isOver } from '../rules/outcome.ts';
-import { dangerMap } from '../safety/danger.ts';
+import { dangerMap } from '../stages/danger.ts';
 import { type Bomb, cellAt, isPlaying, NEVER, type Player, type Position } from '../state/position.ts';
 import { describeChoices } from './choices.ts';
 import { itemName, sentences } from './names.ts';

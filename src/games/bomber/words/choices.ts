@@ -5,8 +5,8 @@ import type { Seat } from '../../kit/game.ts';
 import { tileName } from '../board/grid.ts';
 import { advanceAlone } from '../rules/engine.ts';
 import { canAct, destinationOf, legalCodes } from '../rules/legal.ts';
-import { dangerMap, firstHit } from '../safety/danger.ts';
 import { bestWay, isHarmful } from '../safety/safety.ts';
+import { dangerMap, firstHit } from '../stages/danger.ts';
 import type { Event } from '../state/events.ts';
 import {
   ACTION_WORDS,

@@ -3,8 +3,8 @@ import type { Seat } from '../../kit/game.ts';
 import { BOMB, BOX, SPIKES } from '../board/cell.ts';
 import { tileName } from '../board/grid.ts';
 import { destinationOf } from '../rules/legal.ts';
-import { dangerMap, firstHit } from '../safety/danger.ts';
 import { isDoomed, onLastLife } from '../safety/safety.ts';
+import { dangerMap, firstHit } from '../stages/danger.ts';
 import { targetOf } from '../stages/sticks.ts';
 import {
   actionOf,

@@ -4,10 +4,10 @@ import { BREAKABLE, SPIKES } from '../board/cell.ts';
 import { NOWHERE, tileName } from '../board/grid.ts';
 import { advance, advanceAlone, onlyOrder, withBomb } from '../rules/engine.ts';
 import { destinationOf, legalCodes, pathOf } from '../rules/legal.ts';
-import { dangerMap, firstHit, remoteThreat } from '../safety/danger.ts';
 import { hasWayOut } from '../safety/escape.ts';
 import { isDeadly, isDoomed, onLastLife } from '../safety/safety.ts';
 import { traceBlast } from '../stages/blasts.ts';
+import { dangerMap, firstHit, remoteThreat } from '../stages/danger.ts';
 import type { Event } from '../state/events.ts';
 import type { OrderCode } from '../state/order-code.ts';
 import {

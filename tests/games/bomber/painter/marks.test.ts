@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { leadersOf } from '../../../../src/drawing/scoreboard.ts';
 import { threatenedTiles } from '../../../../src/games/bomber/painter/scene/threats.ts';
-import { dangerMap, firstHit } from '../../../../src/games/bomber/safety/danger.ts';
+import { dangerMap, firstHit } from '../../../../src/games/bomber/stages/danger.ts';
 import { findGame } from '../../../../src/games/list.ts';
 import { drawBoard } from '../../../../src/games/pictures.ts';
 import { busyMatch, count, decode, draw } from '../../../drawing/pictures.ts';

@@ -3,7 +3,7 @@ import { seatLook } from '../../../../src/drawing/kit/seats.ts';
 import { threatenedEnds } from '../../../../src/games/bomber/painter/scene/threats.ts';
 import { advanceAlone } from '../../../../src/games/bomber/rules/engine.ts';
 import { destinationOf, legalCodes } from '../../../../src/games/bomber/rules/legal.ts';
-import { dangerMap, firstHit } from '../../../../src/games/bomber/safety/danger.ts';
+import { dangerMap, firstHit } from '../../../../src/games/bomber/stages/danger.ts';
 import { randomStream } from '../../../../src/games/kit/random.ts';
 import { findGame } from '../../../../src/games/list.ts';
 import { drawBoard, drawPodium, drawReplay } from '../../../../src/games/pictures.ts';

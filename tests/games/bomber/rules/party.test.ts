@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { sameTile } from '../../../../src/games/bomber/board/field.ts';
 import { party } from '../../../../src/games/bomber/index.ts';
 import { enter } from '../../../../src/games/bomber/rules/enter.ts';
-import { dangerMap } from '../../../../src/games/bomber/safety/danger.ts';
+import { dangerMap } from '../../../../src/games/bomber/stages/danger.ts';
 import { isOnHill, isPlaying, type Position, playerAt } from '../../../../src/games/bomber/state/position.ts';
 import { randomStream } from '../../../../src/games/kit/random.ts';
 import { LANGUAGES, speak } from '../../../../src/text/catalogue.ts';

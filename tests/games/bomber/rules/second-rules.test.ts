@@ -6,8 +6,8 @@ import { findRoute } from '../../../../src/games/bomber/bots/tactics/route.ts';
 import { bomber, bomber2, bubbles, bubbles2 } from '../../../../src/games/bomber/index.ts';
 import { step } from '../../../../src/games/bomber/rules/engine.ts';
 import { parse, print } from '../../../../src/games/bomber/rules/notation.ts';
-import { dangerMap, firstHit } from '../../../../src/games/bomber/safety/danger.ts';
 import { explode } from '../../../../src/games/bomber/stages/blasts.ts';
+import { dangerMap, firstHit } from '../../../../src/games/bomber/stages/danger.ts';
 import { board, drawing, play } from '../boards.ts';
 
 const BOMBER = 'bomber rules=2';

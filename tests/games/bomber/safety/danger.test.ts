@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { dangerMap, firstHit, remoteThreat } from '../../../../src/games/bomber/safety/danger.ts';
 import { escapeSearch, hasWayOut } from '../../../../src/games/bomber/safety/escape.ts';
+import { dangerMap, firstHit, remoteThreat } from '../../../../src/games/bomber/stages/danger.ts';
 import { NEVER } from '../../../../src/games/bomber/state/position.ts';
 import { board } from '../boards.ts';
 

@@ -5,8 +5,8 @@ import { BREAKABLE } from '../../board/cell.ts';
 import { distance, type Tile } from '../../board/grid.ts';
 import { stepsFrom } from '../../board/steps.ts';
 import { destinationOf, legalCodes, pathOf } from '../../rules/legal.ts';
-import { type Danger, dangerMap, isHitAt } from '../../safety/danger.ts';
 import { traceBlast } from '../../stages/blasts.ts';
+import { type Danger, dangerMap, isHitAt } from '../../stages/danger.ts';
 import { traceThrow } from '../../stages/sticks.ts';
 import { actionOf, DROP, NO_ACTION, type OrderCode, STAY, THROW } from '../../state/order-code.ts';
 import {

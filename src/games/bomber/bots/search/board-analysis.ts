@@ -1,7 +1,7 @@
 import { ANY_ITEM, BOMB, BREAKABLE, PILLAR, SOLID } from '../../board/cell.ts';
 import { NOWHERE, neighbour, type Tile } from '../../board/grid.ts';
-import { type Danger, dangerMap, firstHit, isHitAt } from '../../safety/danger.ts';
 import { type EscapeSearch, escapeSearch } from '../../safety/escape.ts';
+import { type Danger, dangerMap, firstHit, isHitAt } from '../../stages/danger.ts';
 import { cellAt, NEVER, type Position } from '../../state/position.ts';
 import { type Weights, weightsFor } from './weights.ts';
 

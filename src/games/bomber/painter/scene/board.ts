@@ -3,7 +3,7 @@ import { isWinner } from '../../../../drawing/scoreboard.ts';
 import type { Seat } from '../../../kit/game.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';
 import { status } from '../../rules/outcome.ts';
-import { dangerMap, firstHit } from '../../safety/danger.ts';
+import { dangerMap, firstHit } from '../../stages/danger.ts';
 import type { Event } from '../../state/events.ts';
 import { isOnHill, type Player, type Position, playerAt } from '../../state/position.ts';
 import { type Mood, youRing } from '../sprites/players.ts';

@@ -3,7 +3,7 @@ import { at } from '../../../../lib/at.ts';
 import type { Seat } from '../../../kit/game.ts';
 import { SPIKES } from '../../board/cell.ts';
 import { NOWHERE, type Tile } from '../../board/grid.ts';
-import { dangerMap } from '../../safety/danger.ts';
+import { dangerMap } from '../../stages/danger.ts';
 import type { Event } from '../../state/events.ts';
 import { cellAt, type Player, type Position } from '../../state/position.ts';
 import { blast, bomb } from '../sprites/bombs.ts';

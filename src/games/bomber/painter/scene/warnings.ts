@@ -1,7 +1,7 @@
 import { couldBeHit, hitSign, hitTag, willBeHit } from '../../../../drawing/kit/marks.ts';
 import { BOMB, SPIKES } from '../../board/cell.ts';
 import type { Tile } from '../../board/grid.ts';
-import { type Danger, firstHit } from '../../safety/danger.ts';
+import { type Danger, firstHit } from '../../stages/danger.ts';
 import { spikes } from '../sprites/scenery.ts';
 import { TILE } from '../sprites/theme.ts';
 import { ABOVE_HEARTS, isTaken, wearsHearts } from './objects.ts';

@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { ask } from './connection.ts';
-import { label } from './labels.ts';
-import { jump } from './places.ts';
-import type { ButtonView, MessageView, SelectView } from './protocol.ts';
+import { ask } from '../kit/connection.ts';
+import { label } from '../kit/labels.ts';
+import { jump } from '../kit/places.ts';
+import type { ButtonView, MessageView, SelectView } from '../kit/protocol.ts';
 
 export function control(view: ButtonView | SelectView, message: MessageView): TemplateResult {
   if (view.kind === 'button') return button(view, message);

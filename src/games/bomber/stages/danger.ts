@@ -1,8 +1,8 @@
 import { SOLID } from '../board/cell.ts';
 import type { Tile } from '../board/grid.ts';
-import { traceChain } from '../stages/blasts.ts';
 import { type Bomb, cellAt, NEVER, type Position } from '../state/position.ts';
 import { beginTurn, NONE } from '../state/turn.ts';
+import { traceChain } from './blasts.ts';
 
 /** What the bombs on the board will do if nobody interferes. Step 0 is the move that awaits orders. */
 export interface Danger {

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ask } from './connection.ts';
-import { label } from './labels.ts';
-import type { View } from './protocol.ts';
+import { ask } from '../kit/connection.ts';
+import { label } from '../kit/labels.ts';
+import type { View } from '../kit/protocol.ts';
 
 export function guestsButton({ guests }: View): TemplateResult | typeof nothing {
   if (!guests) return nothing;

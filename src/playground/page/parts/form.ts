@@ -1,7 +1,7 @@
 import { html, nothing, render } from 'lit-html';
-import { ask } from './connection.ts';
-import { label } from './labels.ts';
-import type { Form } from './protocol.ts';
+import { ask } from '../kit/connection.ts';
+import { label } from '../kit/labels.ts';
+import type { Form } from '../kit/protocol.ts';
 
 /** Opens a modal of the bot's over the page. */
 export function openForm({ title, fields }: Form): void {

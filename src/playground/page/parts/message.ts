@@ -1,9 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { ask } from './connection.ts';
+import { ask } from '../kit/connection.ts';
+import { label, labelParts } from '../kit/labels.ts';
+import { jump } from '../kit/places.ts';
+import type { ChannelView, MessageView, Person } from '../kit/protocol.ts';
 import { control } from './controls.ts';
-import { label, labelParts } from './labels.ts';
-import { jump } from './places.ts';
-import type { ChannelView, MessageView, Person } from './protocol.ts';
 import { formatTime, richText } from './text.ts';
 
 export function avatar({ id, name, isBot }: Person): TemplateResult {

@@ -1,11 +1,11 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { ask } from './connection.ts';
+import { ask } from '../kit/connection.ts';
+import { label } from '../kit/labels.ts';
+import { jump } from '../kit/places.ts';
+import type { ChannelView, View } from '../kit/protocol.ts';
 import { guestsButton } from './guests.ts';
-import { label } from './labels.ts';
 import { avatar } from './message.ts';
-import { jump } from './places.ts';
-import type { ChannelView, View } from './protocol.ts';
 
 const LANGUAGES = { 'en-US': 'English', fr: 'Français', 'zh-CN': '简体中文', 'zh-TW': '繁體中文' };
 

@@ -1,5 +1,5 @@
 // What the page and the stand-in say to each other. The page only draws; the stand-in does the thinking.
-import type en from '../../../assets/playground/locales/en.json';
+import type en from '../../../../assets/playground/locales/en.json';
 
 export type Labels = typeof en.labels;
 

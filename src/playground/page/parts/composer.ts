@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { ask } from './connection.ts';
-import { label } from './labels.ts';
-import type { ChosenFile, Menu, Suggestion } from './protocol.ts';
+import { ask } from '../kit/connection.ts';
+import { label } from '../kit/labels.ts';
+import type { ChosenFile, Menu, Suggestion } from '../kit/protocol.ts';
 
 const PROBLEM_SHOWN_FOR = 8000;
 

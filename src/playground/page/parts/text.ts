@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
-import { jump } from './places.ts';
-import type { Markup, Place } from './protocol.ts';
+import { jump } from '../kit/places.ts';
+import type { Markup, Place } from '../kit/protocol.ts';
 
 const UNITS = [
   ['year', 31_536_000],

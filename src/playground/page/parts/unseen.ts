@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { label } from './labels.ts';
-import { channelName, jump, reveal } from './places.ts';
-import type { MessageView, View } from './protocol.ts';
+import { label } from '../kit/labels.ts';
+import { channelName, jump, reveal } from '../kit/places.ts';
+import type { MessageView, View } from '../kit/protocol.ts';
 
 /** An edit this soon after a command or a tap is taken for its answer. Other edits are no news. */
 const ANSWER_WITHIN = 5000;
