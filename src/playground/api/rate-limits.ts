@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { atMost } from '../../lib/at-most.ts';
 import { ERRORS, Failure, type Reply } from './errors.ts';
 import type { ApiRequest } from './request.ts';
 
@@ -15,7 +16,7 @@ const OLD_EDITS = { requests: 3, milliseconds: 6000 };
 const OLD_AFTER = 60 * 60_000;
 
 class Windows {
-  private readonly windows = new LRUCache<string, { endsAt: number; used: number }>({ max: 10_000 });
+  private readonly windows = new LRUCache<string, { endsAt: number; used: number }>({ ...atMost(10_000) });
 
   take(key: string, limit: Limit, now = Date.now()): { remaining: number; seconds: number } {
     const last = this.windows.get(key);

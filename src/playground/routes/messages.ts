@@ -1,5 +1,6 @@
 import { PermissionFlagsBits as Can } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { atMost } from '../../lib/at-most.ts';
 import { ApiError } from '../api/errors.ts';
 import { HiddenLimits } from '../api/rate-limits.ts';
 import type { ApiRequest, Routes } from '../api/request.ts';
@@ -16,7 +17,7 @@ const NONCE_LIFETIME = 3 * 60_000;
 export function messageRoutes(world: World): Routes {
   const payload = (message: Message) => messagePayload(message, world.origin);
   const limits = new HiddenLimits(() => world.now());
-  const byNonce = new LRUCache<string, { at: number; reply: object }>({ max: 50_000 });
+  const byNonce = new LRUCache<string, { at: number; reply: object }>({ ...atMost(50_000) });
 
   return {
     'GET /channels/*/messages/*': (_, channelId, id) => {

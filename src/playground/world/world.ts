@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { ChannelType, PermissionsBitField, type PermissionsString, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { atMost } from '../../lib/at-most.ts';
 import type { Interaction } from '../client/interactions.ts';
 import type { Command } from '../schemas/commands.ts';
 import { Members } from './members.ts';
@@ -42,7 +43,7 @@ export class World extends EventEmitter<Events> {
   /** Holds direct messages and group chats, as Discord's own links do: /channels/@me/… */
   readonly direct = newServer('@me', 'Direct Messages', '@managers');
   /** The latest, by token. */
-  readonly interactions = new LRUCache<string, Interaction>({ max: 50_000 });
+  readonly interactions = new LRUCache<string, Interaction>({ ...atMost(50_000) });
   /** The latest files that users attached to commands, by their signed paths. */
   readonly uploads = new LRUCache<string, Buffer>({ max: 100 });
   commands: Command[] = [];
