@@ -29,6 +29,8 @@ describe('a faulty bot is told why, and the next notices nothing', () => {
 
   test.each([
     ['loops', bot('for (;;) Math.abs(1);'), 'fuel', /1.5 million steps/, 2],
+    ['loops one step later', bot('Math.abs(1);\nfor (;;) Math.abs(1);'), 'fuel', /fuel/, 3],
+    ['loops two steps later', bot('Math.abs(Math.abs(1));\nfor (;;) Math.abs(1);'), 'fuel', /fuel/, 3],
     ['loops as it loads', '\nwhile (Math.abs(1));', 'fuel', /Out of fuel/, 2],
     [
       'catches the end of its fuel',

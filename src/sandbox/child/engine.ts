@@ -29,6 +29,8 @@ class Thrown {
 
 const freshTurn = () => ({
   fuel: 0,
+  /** Where the fuel ran out. */
+  fuelLine: undefined as number | undefined,
   log: '',
   isFull: false,
   isLoading: true,
@@ -55,6 +57,8 @@ export async function startEngine(kit: string) {
   const runtime = (await newQuickJSWASMModuleFromVariant(variant)).newRuntime();
   runtime.setMaxStackSize(MAX_STACK_BYTES);
   runtime.setInterruptHandler(() => {
+    // The interruption's own trace would name the line before a loop, whenever it fell on the jump back.
+    if (turn.fuel === FUEL - STEPS_A_CHECK) turn.fuelLine = presentLine();
     turn.fuel = Math.min(FUEL, turn.fuel + STEPS_A_CHECK);
     return turn.fuel === FUEL || turn.isFull;
   });
@@ -86,6 +90,14 @@ export async function startEngine(kit: string) {
     const result = vm.callFunction(vm.getProp(helpers, helper), nothing, argument);
     if (result.error) throw new Thrown(result.error);
     return vm.typeof(result.value) === 'string' ? vm.getString(result.value) : '';
+  }
+
+  /** That of the bot's last call or lookup. It runs none of the bot's code, and throws nothing into QuickJS. */
+  function presentLine(): number | undefined {
+    const trace = vm.callFunction(vm.getProp(helpers, 'here'), nothing);
+    return !trace.error && vm.typeof(trace.value) === 'string'
+      ? faults.lineIn(vm.getString(trace.value))
+      : undefined;
   }
 
   /** The file's default export, if that is a function. */
@@ -136,7 +148,7 @@ export async function startEngine(kit: string) {
   /** A limit that was passed counts even if the bot caught the error. */
   function limitPassed(source: string, line?: number): Fault | undefined {
     if (turn.isFull) return faults.outOfMemory(line);
-    if (turn.fuel === FUEL) return faults.outOfFuel(line);
+    if (turn.fuel === FUEL) return faults.outOfFuel(turn.fuelLine ?? line);
     if (turn.refusedImport !== undefined) return faults.badImport(turn.refusedImport, source);
   }
 

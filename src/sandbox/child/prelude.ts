@@ -4,6 +4,7 @@
  */
 export const PRELUDE = `(write, longest) => {
   const { parse, stringify } = JSON;
+  const OwnError = Error;
   delete globalThis.Date;
 
   // xoshiro128**
@@ -45,6 +46,7 @@ export const PRELUDE = `(write, longest) => {
     },
     remember: () => stringify(turn.memory) ?? '{}',
     describe: (error) => (error instanceof Error ? show(error) : 'The bot threw ' + show(error)).slice(0, longest),
+    here: () => new OwnError().stack,
     trace: (error) => String(error?.stack),
   };
 }`;
