@@ -1,5 +1,6 @@
-import type { Game, Order, Outcome, Seat } from '../games/kit/game.ts';
+import type { Game, Outcome, Seat } from '../games/kit/game.ts';
 import { deriveSeed, randomStream, type Seed } from '../games/kit/random.ts';
+import { type PlayedTurn, playOut, type Situation } from '../games/play-out.ts';
 import { at } from '../lib/at.ts';
 import { type Entrant, Forfeit, type Player, type Reply, type Turn } from './bots/entrant.ts';
 
@@ -9,23 +10,13 @@ export interface Answer extends Partial<Reply> {
   readonly forfeit?: Forfeiture;
 }
 
-export interface PlayedTurn {
-  /** By seat, for those who were playing. */
-  readonly answers: readonly (Answer | undefined)[];
-  /** None if forfeits ended the match before the turn was played. */
-  readonly orders: readonly (Order | undefined)[];
-  readonly events: readonly unknown[];
-  /** The position after the turn. */
-  readonly position: unknown;
-}
-
 export interface PlayedMatch {
   readonly seed: Seed;
   /** By seat. */
   readonly names: readonly string[];
   readonly teams: readonly number[];
   readonly start: unknown;
-  readonly turns: readonly PlayedTurn[];
+  readonly turns: readonly PlayedTurn<Answer>[];
   readonly end: Outcome;
 }
 
@@ -42,52 +33,23 @@ export async function playMatch(
   seed: Seed,
   seated: readonly Entrant[],
   teams: readonly number[],
-  arrivals: readonly number[] = [],
+  arrivals: readonly number[],
 ): Promise<PlayedMatch> {
-  const late = [...arrivals.keys()].filter((seat) => at(arrivals, seat) > 1);
-  const start = late.reduce((position, seat) => game.resign(position, seat), game.setUp(seed, teams));
-  const turns: PlayedTurn[] = [];
-  const match = { seed, names: seated.map(({ name }) => name), teams, start, turns };
+  const names = seated.map(({ name }) => name);
   const players = seated.map((entrant) => entrant.sit(seed));
-  // Against a bot's file, a level has the luck that it would in Discord. Otherwise a seed keeps its published results.
-  const luck = (seat: Seat, turn: number) =>
-    seated.some(({ isFile }) => isFile)
+  function askSeat(situation: Situation): Promise<Answer> {
+    const { seat, turn } = situation;
+    // Against a bot's file, a level has the luck that it would in Discord. Otherwise a seed keeps its published results.
+    const random = seated.some(({ isFile }) => isFile)
       ? randomStream(deriveSeed(seed, 'bot', seat, turn))
       : randomStream(seed, 'bot', turn, seat);
+    return ask(at(players, seat), at(names, seat), { ...situation, random });
+  }
   try {
-    for (let position = start; ; position = at(turns, turns.length - 1).position) {
-      const { turn, outcome } = game.status(position);
-      if (outcome) return { ...match, end: outcome };
-      for (const seat of late) if (arrivals[seat] === turn) position = game.enter?.(position, seat, seed);
-      const { playing } = game.status(position);
-      const shared = { game, view: game.view(position), lastOrders: turns.at(-1)?.orders ?? [] };
-      const answers: (Answer | undefined)[] = [];
-      // One at a time: a bot that budgets by the clock must not share the processor with its opponent.
-      for (const [seat, player] of players.entries()) {
-        const random = luck(seat, turn);
-        answers.push(
-          playing[seat] ? await ask(player, at(match.names, seat), { ...shared, seat, random }) : undefined,
-        );
-      }
-      turns.push(playTurn(game, position, answers, seed));
-    }
+    return { seed, names, teams, ...(await playOut(game, seed, teams, askSeat, arrivals)) };
   } finally {
     await Promise.all(players.map((player) => player.leave?.()));
   }
-}
-
-function playTurn(game: Game, before: unknown, answers: PlayedTurn['answers'], seed: Seed): PlayedTurn {
-  const forfeits = answers.flatMap((answer) => answer?.forfeit ?? []);
-  const position = forfeits.reduce((each, { seat }) => game.resign(each, seat), before);
-  if (game.status(position).outcome) return { answers, orders: [], events: [], position };
-  const view = game.view(position);
-  const orders = answers.map((answer, seat) => {
-    // A resignation can make another's order illegal.
-    const isStale =
-      answer?.order && forfeits.length > 0 && !game.legalOrders(view, seat).includes(answer.order);
-    return isStale ? game.safeOrder(view, seat) : answer?.order;
-  });
-  return { answers, orders, ...game.step(position, orders, seed) };
 }
 
 async function ask(player: Player, name: string, turn: Turn): Promise<Answer> {
@@ -95,7 +57,7 @@ async function ask(player: Player, name: string, turn: Turn): Promise<Answer> {
     return { ...(await player.order(turn)), log: player.takeLog?.() ?? '' };
   } catch (error) {
     if (!(error instanceof Forfeit)) throw error;
-    const message = `${name} forfeits turn ${turn.game.status(turn.view).turn}: it ${error.message}`;
+    const message = `${name} forfeits turn ${turn.turn}: it ${error.message}`;
     const stderr = (await player.leave?.()) ?? '';
     return { forfeit: { seat: turn.seat, message, stderr }, log: player.takeLog?.() ?? '' };
   }

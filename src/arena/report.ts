@@ -9,26 +9,17 @@ const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 export function printResults(results: Results): string {
   const withShare = (count: number, of = results.matches) => (of ? `${count} (${percent(count / of)})` : '0');
-  const header = [
-    'Bot',
-    'Wins',
-    '95% interval',
-    'Points',
-    'By knockout',
-    'Forfeits',
-    'ms a move',
-    '99% within',
-  ];
-  const rows = results.bots.map((bot) => [
-    bot.name,
-    withShare(bot.wins, bot.played),
-    bot.interval.map(percent).join(' - '),
-    bot.points.toFixed(1),
-    String(bot.knockoutWins),
-    String(bot.forfeits),
-    bot.meanMilliseconds.toFixed(2),
-    bot.slowMilliseconds.toFixed(2),
-  ]);
+  const columns: Record<string, (bot: Results['bots'][number]) => string> = {
+    Bot: (bot) => bot.name,
+    Wins: (bot) => withShare(bot.wins, bot.played),
+    '95% interval': (bot) => bot.interval.map(percent).join(' - '),
+    Points: (bot) => bot.points.toFixed(1),
+    'By knockout': (bot) => String(bot.knockoutWins),
+    Forfeits: (bot) => String(bot.forfeits),
+    'ms a move': (bot) => bot.meanMilliseconds.toFixed(2),
+    '99% within': (bot) => bot.slowMilliseconds.toFixed(2),
+  };
+  const rows = results.bots.map((bot) => Object.values(columns).map((cell) => cell(bot)));
   const totals = [
     ['Matches', `${results.matches}${results.forfeits ? `, ${results.forfeits} of them forfeited` : ''}`],
     ['Draws', withShare(results.draws)],
@@ -44,7 +35,7 @@ export function printResults(results: Results): string {
     ['Median turns', String(results.medianTurns)],
     ['Wins by seat', results.winsBySeat.map((wins) => withShare(wins)).join(', ')],
   ];
-  return [[header, ...rows], ...crosstable(results), totals].map(inColumns).join('\n\n');
+  return [[Object.keys(columns), ...rows], ...crosstable(results), totals].map(inColumns).join('\n\n');
 }
 
 /** A round robin's standings, best first, with each bot's wins and losses against each other. */

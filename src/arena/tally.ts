@@ -4,51 +4,6 @@ import { median, percentile } from '../lib/percentile.ts';
 import { type Lineup, seatingFor } from './lineup.ts';
 import { forfeitsIn, type PlayedMatch, winningSeats } from './play.ts';
 
-/** What `--json` prints. Draws and wins add up to `matches`, with a team's win counted once. */
-export interface Results {
-  readonly matches: number;
-  readonly draws: number;
-  readonly knockouts: number;
-  /** Matches in which a bot forfeited. */
-  readonly forfeits: number;
-  readonly medianTurns: number;
-  /** Times that an enemy's blast or shell hit, trapped or knocked out someone, and the matches with none. */
-  readonly hits: number;
-  readonly hitless: number;
-  /** Hits, over the number of orders given. */
-  readonly hitRate: number;
-  /** The first turn that opens with two enemies in contact. Null if they never were in over half the matches. */
-  readonly medianContact: number | null;
-  /** The share of matches whose first contact has the players on the commonest pair of tiles, either way round. */
-  readonly commonestMeeting: number | null;
-  /** The share of seats that hit an enemy. */
-  readonly hitters: number;
-  /** Matches in which anybody was knocked out, whether or not that ended them. */
-  readonly eliminations: number;
-  /** Matches that went past half-time with one side ahead, and those of them that another side won. */
-  readonly halfTimeLeads: number;
-  readonly comebacks: number;
-  readonly winsBySeat: readonly number[];
-  readonly bots: readonly BotResults[];
-}
-
-export interface BotResults {
-  readonly name: string;
-  readonly played: number;
-  readonly wins: number;
-  /** In a round robin, its wins over each bot. */
-  readonly winsAgainst?: readonly number[];
-  /** The 95% interval of its share of the matches that it played. */
-  readonly interval: readonly [number, number];
-  /** The mean final score of one of its seats. */
-  readonly points: number;
-  readonly knockoutWins: number;
-  readonly forfeits: number;
-  readonly meanMilliseconds: number;
-  /** 99 moves in 100 were at least this quick. */
-  readonly slowMilliseconds: number;
-}
-
 /** What is kept of a match: its positions would fill the memory in a long run. */
 export function summarise(game: Game, match: PlayedMatch, lineup: Lineup, matchNumber: number) {
   const seating = seatingFor(lineup, matchNumber);
@@ -73,26 +28,34 @@ export function summarise(game: Game, match: PlayedMatch, lineup: Lineup, matchN
 }
 export type Summary = ReturnType<typeof summarise>;
 
-export function tally(summaries: readonly Summary[], { entrants, seatings, teams }: Lineup): Results {
+/** What `--json` prints. Draws and wins add up to `matches`, with a team's win counted once. */
+export function tally(summaries: readonly Summary[], { entrants, seatings, teams }: Lineup) {
   const count = (test: (summary: Summary) => boolean) => summaries.filter(test).length;
+  const total = (field: 'hits' | 'orders' | 'hitters') =>
+    summaries.reduce((sum, each) => sum + each[field], 0);
   const contact = median(summaries.map(({ contactTurn }) => contactTurn));
-  const hits = summaries.reduce((sum, summary) => sum + summary.hits, 0);
   const meetings = new Map<string, number>();
   for (const { meeting } of summaries) if (meeting) meetings.set(meeting, (meetings.get(meeting) ?? 0) + 1);
   return {
     matches: summaries.length,
     draws: count(({ seats }) => seats.length === 0),
     knockouts: count(({ isKnockout }) => isKnockout),
+    /** Matches in which a bot forfeited. */
     forfeits: count(({ forfeiters }) => forfeiters.length > 0),
     medianTurns: median(summaries.map(({ turns }) => turns)),
-    hits,
-    hitRate: hits / (summaries.reduce((sum, { orders }) => sum + orders, 0) || 1),
+    /** Times that an enemy's blast or shell hit, trapped or knocked out someone. */
+    hits: total('hits'),
+    hitRate: total('hits') / (total('orders') || 1),
     hitless: count(({ hits }) => hits === 0),
+    /** The first turn that opens with two enemies in contact. Null if they never were in over half the matches. */
     medianContact: contact > 0 && contact < Infinity ? contact : null,
+    /** The share of matches whose first contact has the players on the commonest pair of tiles, either way round. */
     commonestMeeting: meetings.size > 0 ? Math.max(...meetings.values()) / summaries.length : null,
-    hitters:
-      summaries.reduce((sum, { hitters }) => sum + hitters, 0) / (summaries.length * teams.length || 1),
+    /** The share of seats that hit an enemy. */
+    hitters: total('hitters') / (summaries.length * teams.length || 1),
+    /** Matches in which anybody was knocked out, whether or not that ended them. */
     eliminations: count(({ hasElimination }) => hasElimination),
+    /** Matches that went past half-time with one side ahead, and those of them that another side won. */
     halfTimeLeads: count(({ hasHalfTimeLead }) => hasHalfTimeLead),
     comebacks: count(({ isComeback }) => isComeback),
     winsBySeat: teams.map((_, seat) => count(({ seats }) => seats.includes(seat))),
@@ -109,8 +72,10 @@ export function tally(summaries: readonly Summary[], { entrants, seatings, teams
         name,
         played,
         wins,
-        ...(seatings.length > 1 && { winsAgainst: [...entrants.keys()].map(winsOver) }),
+        /** In a round robin, its wins over each bot. */
+        winsAgainst: seatings.length > 1 ? [...entrants.keys()].map(winsOver) : undefined,
         interval: wilsonInterval(wins, played),
+        /** The mean final score of one of its seats. */
         points: points.reduce((sum, each) => sum + each, 0) / (points.length || 1),
         knockoutWins: count(({ winners, isKnockout }) => isKnockout && winners.includes(entrant)),
         forfeits: count(({ forfeiters }) => forfeiters.includes(entrant)),
@@ -120,6 +85,7 @@ export function tally(summaries: readonly Summary[], { entrants, seatings, teams
     }),
   };
 }
+export type Results = ReturnType<typeof tally>;
 
 /** Wilson's 95% score interval, which stays honest near 0% and 100%. */
 export function wilsonInterval(wins: number, matches: number): [number, number] {

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { newBotCommand } from '../../src/arena/new-bot.ts';
 import { findGame } from '../../src/games/list.ts';
-import { playMatch } from '../../src/sandbox/index.ts';
+import { playMatch, startSandbox } from '../../src/sandbox/index.ts';
 import { arena, botFile, results, scratchFolder } from './run.ts';
 
 newBotCommand.exitOverride().configureOutput({ writeErr() {} });
@@ -38,7 +38,9 @@ test('a file plays the very match that it would in Discord, with its luck, memor
   const folder = scratchFolder();
   await arena(`--match 1 --save ${folder} Mine=${botFile(source)} easy easy normal`);
   const seats = [{ source }, { level: 'easy' }, { level: 'easy' }, { level: 'normal' }];
-  const { record } = await playMatch({ game: findGame('bomber'), seed: '1/1', seats });
+  const sandbox = startSandbox();
+  onTestFinished(() => sandbox.stop());
+  const { record } = await playMatch({ game: findGame('bomber'), seed: '1/1', seats, sandbox });
 
   const saved = readFileSync(join(folder, '1.txt'), 'utf8');
   const orders = [...saved.matchAll(/^\w+ \(seat \d\): ([a-z ]+)/gm)].map(([, order]) => order);

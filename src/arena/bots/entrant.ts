@@ -1,5 +1,6 @@
-import type { Game, Order, Seat } from '../../games/kit/game.ts';
+import type { Order } from '../../games/kit/game.ts';
 import type { Random, Seed } from '../../games/kit/random.ts';
+import type { Situation } from '../../games/play-out.ts';
 
 /** A bot as the command line names it. */
 export interface Entrant {
@@ -25,13 +26,8 @@ export interface Reply {
   readonly fault?: string;
 }
 
-export interface Turn<Position = unknown> {
-  readonly game: Game<Position>;
-  readonly view: Position;
-  readonly seat: Seat;
+export interface Turn<Position = unknown> extends Situation<Position> {
   readonly random: Random;
-  /** Everyone's orders of the turn before, by seat. Empty on turn 1. */
-  readonly lastOrders: readonly (Order | undefined)[];
 }
 
 /** Its message continues a sentence that starts with the bot's name. */

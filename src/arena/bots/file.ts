@@ -1,7 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { UsageError } from '../../lib/usage-error.ts';
-import { FAULTS_THAT_LOSE, MAX_SOURCE_BYTES, readSource, type Sandbox, sitBot } from '../../sandbox/index.ts';
+import { FAULTS_THAT_LOSE, readSource, type Sandbox, sitBot } from '../../sandbox/index.ts';
+import { MAX_SOURCE_BYTES } from '../../sandbox/limits.ts';
 import { type Entrant, Forfeit } from './entrant.ts';
 
 export const BOT_FILE = /\.m?js\s*$/i;
@@ -22,7 +23,7 @@ export function fileEntrant(path: string, sandbox: Sandbox, isWatched: boolean):
           const milliseconds = performance.now() - askedAt;
           ({ log } = reply);
           if (isWatched && log) {
-            const prefix = `${path}, turn ${turn.game.status(turn.view).turn}: `;
+            const prefix = `${path}, turn ${turn.turn}: `;
             console.error(
               stripVTControlCharacters(log)
                 .trimEnd()
@@ -32,7 +33,7 @@ export function fileEntrant(path: string, sandbox: Sandbox, isWatched: boolean):
           const { line, message } = reply.fault ?? {};
           const fault =
             reply.fault && stripVTControlCharacters(`${path}${line ? `:${line}` : ''}: ${message}`);
-          if (reply.hasLost) throw new Forfeit(`made ${FAULTS_THAT_LOSE} faults, the last at ${fault}`);
+          if (!reply.order) throw new Forfeit(`made ${FAULTS_THAT_LOSE} faults, the last at ${fault}`);
           return { order: reply.order, milliseconds, fault };
         },
         takeLog: () => log,
