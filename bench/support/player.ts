@@ -1,10 +1,9 @@
 import { ButtonStyle, ComponentType, InteractionResponseType } from 'discord.js';
 import { type Random, randomStream } from '../../src/games/kit/random.ts';
 import type { Values } from '../../src/playground/client/actions.ts';
-import type { Answer } from '../../src/playground/client/interactions.ts';
 import { controlsOf } from '../../src/playground/schemas/components.ts';
 import type { StandIn } from '../../src/playground/stand-in.ts';
-import type { Channel, Message, User } from '../../src/playground/world/model.ts';
+import type { Answer, Channel, Message, User } from '../../src/playground/world/model.ts';
 
 /** How an interaction was answered. Only a `turn` is an order whose own answer brought the next board. */
 export type Outcome = 'turn' | 'started' | 'refused' | 'other' | 'unanswered';

@@ -6,7 +6,7 @@ import { Gateway } from './api/gateway.ts';
 import { type Interceptor, Rest } from './api/rest.ts';
 import { BotToken } from './api/token.ts';
 import { Actions } from './client/actions.ts';
-import { FILE_SIZE_LIMIT, Interactions } from './client/interactions.ts';
+import { FILE_SIZE_LIMIT } from './client/interactions.ts';
 import { Guests } from './guests/guests.ts';
 import { applicationRoutes } from './routes/application.ts';
 import { channelRoutes } from './routes/channels.ts';
@@ -55,11 +55,10 @@ export async function startStandIn(options: StandInOptions = {}): Promise<StandI
 
   const world = new World(origin, options.now ?? Date.now);
   const general = populate(world);
-  const interactions = new Interactions(world);
-  const actions = new Actions(world, interactions);
+  const actions = new Actions(world);
   const gateway = new Gateway(world, gatewayUrl, token);
   const routes = {
-    ...interactionRoutes(world, interactions),
+    ...interactionRoutes(world),
     ...messageRoutes(world),
     ...channelRoutes(world),
     ...memberRoutes(world),

@@ -4,7 +4,6 @@ import { startBot } from '../../src/bot.ts';
 import { createLog } from '../../src/config/log.ts';
 import { readSettings } from '../../src/config/settings.ts';
 import { readStatus } from '../../src/monitoring/status.ts';
-import { applicationOf } from '../../src/playground/world/application.ts';
 import { temporaryFolder } from '../temporary-folder.ts';
 import { openDiscord } from './support/discord.ts';
 import { UNTIL_LIFTED } from './support/traffic.ts';
@@ -24,7 +23,7 @@ async function newApp() {
     return bot;
   }
   const alarms = () => readStatus(databasePath).alarms.map(({ name }) => name);
-  return { ...discord, app: applicationOf(discord.world), start, alarms, logged };
+  return { ...discord, app: discord.world.application, start, alarms, logged };
 }
 
 test('with User Install off, the commands work in servers and direct messages', async () => {

@@ -120,5 +120,4 @@ test('a thread is archived, reopened, locked and deleted', async () => {
   world.deleteChannel(threads()[0]);
   await expect(thread.send('No')).rejects.toMatchObject({ code: 10003 });
   await until(() => !client.channels.cache.has(thread.id));
-  expect((await channel.threads.create({ name: 'Alone' })).parentId).toBe(general.id);
 });

@@ -7,8 +7,6 @@ import { COMMANDS } from './toy-bot.ts';
 const origin = {
   locale: 'fr',
   commands: commandList.parse(COMMANDS).flatMap(invocablesOf),
-  roles: [{ id: '3', name: 'Hosts' }],
-  channels: [],
   members: [{ id: '2', name: 'Player Two' }],
 };
 
@@ -22,7 +20,7 @@ test.each([
   ['/play @Player Two', { opponent: '2' }],
   ['/play level:', {}],
   ['／ｐｌａｙ\u3000ｅａｓｙ', { level: 'easy' }],
-  ['/evenement  creer role:@hosts', { role: '3' }],
+  ['/evenement  creer rival:@player two', { rival: '2' }],
   ['/move up left', { order: 'up left' }],
   ['/move order:bomb: up', { order: 'bomb: up' }],
 ])('%s', (line, values) => {
@@ -42,7 +40,7 @@ test.each([
   ['/', ['/jouer ', '/move ', '/settings ', '/événement créer ', '/événement list ']],
   ['/even', ['/événement créer ', '/événement list ']],
   ['/event l', ['/événement list ']],
-  ['/event create ro', ['/event create role:']],
+  ['/event create ri', ['/event create rival:']],
   ['/pl', ['/jouer ']],
   ['/play ni', ['/play niveau:']],
   ['/play niveau:d', ['/play niveau:difficile ']],

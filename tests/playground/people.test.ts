@@ -98,18 +98,14 @@ test('a role is pinged only if it is mentionable, or the bot may mention everyon
   expect(pings.map(({ who }) => who)).toEqual([open.id, open.id, shut.id, 'here']);
 });
 
-test('subcommands, with roles, channels and users as options and in selects', async () => {
-  const { bob, cat, world, server, general, receive } = await openWithToyBot();
+test('subcommands, with users as options, and roles and users in selects', async () => {
+  const { bob, cat, world, server, receive } = await openWithToyBot();
   const role = world.members.addRole(server, 'Hosts', { permissions: ['ManageEvents'] });
   await expect(bob.command('event list')).rejects.toThrow('no command');
   world.members.setRole(server, bob.user, role);
-  const [command, seen] = await receive(() => bob.type('/event create @hosts #general'));
+  const [command, seen] = await receive(() => bob.type('/event create @cat'));
   const { options } = command;
-  expect([options.getSubcommand(), options.getRole('role').name, options.getChannel('where').id]).toEqual([
-    'create',
-    'Hosts',
-    general.id,
-  ]);
+  expect([options.getSubcommand(), options.getUser('rival').id]).toEqual(['create', cat.id]);
   await command.reply({
     components: [row({ type: 6, custom_id: 'role' }), row({ type: 5, custom_id: 'user' })],
   });

@@ -48,22 +48,15 @@ test('each kind of channel has its own rules', async () => {
     expect(await refusal(cached.send('Hello'))).toBe(50001);
   }
   for (const kind of ['forum', 'media']) {
-    const [cached, channel] = await add(kind);
+    const [, channel] = await add(kind);
     const body = { content: 'No' };
     expect(await refusal(client.rest.post(`/channels/${channel.id}/messages`, { body }))).toBe(50008);
     await expect(ann.in(channel).command('play')).rejects.toThrow('permission');
-    const post = {
-      name: 'Post',
-      message: { content: 'First', files: [{ attachment: png(), name: 'a.png' }] },
-    };
-    world.denyBot(channel, ['CreatePublicThreads']);
-    const { id } = await cached.threads.create(post);
-    expect(ann.in(world.channels.get(id)).messages).toMatchObject([{ id, text: 'First' }]);
-    world.denyBot(channel, ['SendMessages']);
-    expect(await refusal(cached.threads.create(post))).toBe(50013);
   }
   const [news] = await add('announcement');
-  expect((await news.threads.create({ name: 'News' })).type).toBe(ChannelType.AnnouncementThread);
+  expect((await (await news.send('News')).startThread({ name: 'News' })).type).toBe(
+    ChannelType.AnnouncementThread,
+  );
 });
 
 test('a member who cannot write in threads can tap there, but not type', async () => {
@@ -111,7 +104,7 @@ test('limited uploads and AutoMod stop answers too', async () => {
   const [command] = await receive(() => ann.command('play'));
   expect(await refusal(command.reply({ files: [{ attachment: png(), name: 'a.png' }] }))).toBe(400001);
   expect(await refusal(command.reply('A rude name'))).toBe(200000);
-  expect(await refusal(channel.threads.create({ name: 'A rude name' }))).toBe(200001);
+  expect(await refusal((await channel.send('Match')).startThread({ name: 'A rude name' }))).toBe(200001);
   await command.reply('Words');
 });
 

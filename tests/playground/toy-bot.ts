@@ -42,10 +42,7 @@ export const COMMANDS = [
         name: 'create',
         name_localizations: { fr: 'créer' },
         description: 'Make one',
-        options: [
-          { type: 8, name: 'role', description: 'Whom to call' },
-          { type: 7, name: 'where', description: 'In which channel', channel_types: [0] },
-        ],
+        options: [{ type: 6, name: 'rival', description: 'Whom to call' }],
       },
       { type: 1, name: 'list', description: 'Show them' },
     ],

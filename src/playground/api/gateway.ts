@@ -3,7 +3,6 @@ import { GatewayCloseCodes as Close, GatewayIntentBits, GatewayOpcodes as Op } f
 import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { readFrame } from '../lib/frames.ts';
-import { applicationOf } from '../world/application.ts';
 import { BOT, type Server } from '../world/model.ts';
 import { userPayload, wholeServerPayload } from '../world/payloads.ts';
 import type { World } from '../world/world.ts';
@@ -137,7 +136,7 @@ export class Gateway {
         Close.DisallowedIntents,
         'The stand-in takes Guilds, with or without GuildMessages and DirectMessages',
       );
-    const { logins } = applicationOf(this.world);
+    const { logins } = this.world.application;
     if (logins && logins.remaining-- <= 0) {
       this.token.revoked = true;
       return void socket.close(Close.AuthenticationFailed, 'Authentication failed');

@@ -1,8 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { ApiError, Failure, type Reply } from './errors.ts';
 import { RateLimits } from './rate-limits.ts';
-import type { Handler, Routes } from './request.ts';
-import { type ApiRequest, readRequest } from './request.ts';
+import { type ApiRequest, type Handler, type Routes, readRequest } from './request.ts';
 import type { BotToken } from './token.ts';
 
 /** Stands between a request and its effect, to watch it or to make it fail. No reply drops the socket. */

@@ -7,27 +7,21 @@ import {
 import type { Upload } from '../api/request.ts';
 import { type Choice, type CommandOption, type Invocable, localName } from '../schemas/commands.ts';
 import { controlsOf, type Select } from '../schemas/components.ts';
-import type { Channel, Message, User } from '../world/model.ts';
+import type { Answer, Channel, Message, Modal, User } from '../world/model.ts';
 import { canSee, holdsOnlyPosts, isLockedFor, may, permissionToWrite } from '../world/permissions.ts';
 import { Refusal } from '../world/refusal.ts';
 import type { World } from '../world/world.ts';
 import { hasBot, offeredCommands } from './installs.ts';
-import type { Answer, Interactions } from './interactions.ts';
-import { type Modal, submission } from './modals.ts';
-import { mentionables, ofTypes, resolve, selectOptions } from './selects.ts';
+import { interact } from './interactions.ts';
+import { mentionables, resolve, selectOptions } from './selects.ts';
 import { attach } from './uploads.ts';
 
-/** Values by option name. A user, role or channel option takes the id, and an attachment option a file. */
+/** Values by option name. A user option takes the id, and an attachment option a file. */
 export type Values = Record<string, string | number | boolean | Upload>;
-
-const TAKES_AN_ID: OptionType[] = [OptionType.User, OptionType.Role, OptionType.Channel];
 
 /** What a user can do, with the checks that Discord's own client makes first. Each throws a `Refusal`. */
 export class Actions {
-  constructor(
-    private readonly world: World,
-    private readonly interactions: Interactions,
-  ) {}
+  constructor(private readonly world: World) {}
 
   chat(user: User, channel: Channel, content: string): Message {
     this.checkCanWrite(user, channel);
@@ -43,7 +37,7 @@ export class Actions {
     if (missing) throw new Refusal('required', { option: localName(missing, user.locale) });
     const data = this.commandData(user, channel, command, values);
     const type = InteractionType.ApplicationCommand;
-    return this.interactions.start({ type, user, channel, data, commandName: name });
+    return interact(this.world, { type, user, channel, data, commandName: name });
   }
 
   /** `focused` names the value that is still being typed. */
@@ -59,7 +53,7 @@ export class Actions {
       throw new TypeError(`The option “${focused}” has no autocomplete`);
     const data = this.commandData(user, channel, command, values, focused);
     const type = InteractionType.ApplicationCommandAutocomplete;
-    return (await this.interactions.start({ type, user, channel, data }))?.choices;
+    return (await interact(this.world, { type, user, channel, data }))?.choices;
   }
 
   /** Uses a button or select of the message as the user saw it, which may be an old version. */
@@ -76,7 +70,7 @@ export class Actions {
     const selection =
       control.type === ComponentType.Button ? {} : this.selection(user, channel, control, values);
     const data = { component_type: control.type, custom_id: customId, ...selection };
-    return this.interactions.start({ type: InteractionType.MessageComponent, user, channel, data, message });
+    return interact(this.world, { type: InteractionType.MessageComponent, user, channel, data, message });
   }
 
   submit(user: User, modal: Modal, values: Record<string, string>): Promise<Answer | undefined> {
@@ -84,7 +78,7 @@ export class Actions {
     this.checkCanAct(user, channel);
     const data = submission(modal, values);
     const message = opener && channel.messages.get(opener.id);
-    return this.interactions.start({ type: InteractionType.ModalSubmit, user, channel, data, message });
+    return interact(this.world, { type: InteractionType.ModalSubmit, user, channel, data, message });
   }
 
   dismiss(user: User, message: Message): void {
@@ -133,24 +127,21 @@ export class Actions {
       const option = command.options.find((each) => each.name === name);
       if (!option) throw new Refusal('noOption', { text: name });
       if (name === focused) return { name, type: option.type, value: String(value), focused: true };
-      if (!this.accepts(user, channel, option, value))
+      if (!this.accepts(option, value))
         throw new Refusal('badValue', { text: String(value), option: localName(option, user.locale) });
       if (typeof value !== 'object') return { name, type: option.type, value };
       const attachment = attach(this.world, user, channel, value);
       attachments[attachment.id] = attachment;
       return { name, type: option.type, value: attachment.id };
     });
-    const ids = given.flatMap(({ type, value }) => (TAKES_AN_ID.includes(type) ? String(value) : []));
-    const [name, ...path] = command.name.split(' ');
-    const options = path.reduceRight<object[]>((inner, part, index) => {
-      const type = index === path.length - 1 ? OptionType.Subcommand : OptionType.SubcommandGroup;
-      return [{ name: part, type, options: inner }];
-    }, given);
+    const ids = given.flatMap(({ type, value }) => (type === OptionType.User ? String(value) : []));
+    const [name, subcommand] = command.name.split(' ');
+    const options = subcommand ? [{ name: subcommand, type: OptionType.Subcommand, options: given }] : given;
     const resolved = { ...resolve(this.world, channel, user, ids), attachments };
     return { id: command.id, name, type: 1, options, resolved };
   }
 
-  private accepts(user: User, channel: Channel, option: CommandOption, value: Values[string]): boolean {
+  private accepts(option: CommandOption, value: Values[string]): boolean {
     if (option.choices?.length) return option.choices.some((choice) => choice.value === value);
     const within = (size: number, min = -Infinity, max = Infinity) => size >= min && size <= max;
     switch (option.type) {
@@ -167,12 +158,19 @@ export class Actions {
         return typeof value === 'object';
       case OptionType.User:
         return this.world.user(String(value)) !== undefined;
-      case OptionType.Role:
-        return channel.server.roles.has(String(value));
-      case OptionType.Channel: {
-        const { channels } = mentionables(this.world, channel, user);
-        return ofTypes(channels, option.channel_types).some(({ id }) => id === value);
-      }
     }
   }
+}
+
+/** The `data` of a submission. `values` is by custom id; a field that is left out keeps its first value. */
+function submission(modal: Modal, values: Record<string, string>): object {
+  const components = modal.components.map(({ type, label, component: input }) => {
+    const value = values[input.custom_id] ?? input.value;
+    const { length } = [...value];
+    if (!length && input.required) throw new Refusal('required', { option: label });
+    if (length && (length < input.min_length || length > input.max_length))
+      throw new Refusal('badValue', { text: value, option: label });
+    return { type, component: { type: input.type, custom_id: input.custom_id, value } };
+  });
+  return { custom_id: modal.custom_id, components };
 }

@@ -1,7 +1,6 @@
 // Where the app is offered: through a server that added it, or through a user who did.
 import { InteractionContextType as Context, ApplicationIntegrationType as Install } from 'discord.js';
 import { type Invocable, invocablesOf } from '../schemas/commands.ts';
-import { applicationOf } from '../world/application.ts';
 import { BOT, type Channel, type User } from '../world/model.ts';
 import { granted, isMember } from '../world/permissions.ts';
 import type { World } from '../world/world.ts';
@@ -22,7 +21,7 @@ export function sharesServerWithBot(world: World, user: User): boolean {
 
 /** Whether a server's install reaches here. It reaches its members' direct messages with the bot too. */
 export function isServerInstalled(world: World, channel: Channel, user: User): boolean {
-  if (applicationOf(world).serversWithCommandsAlone.has(channel.server)) return true;
+  if (world.application.serversWithCommandsAlone.has(channel.server)) return true;
   return hasBot(channel) && (!channel.recipients || sharesServerWithBot(world, user));
 }
 

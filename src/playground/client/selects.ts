@@ -1,5 +1,5 @@
-// What a select or a command's option offers, and how the choice reaches the bot.
-import { type ChannelType, ComponentType } from 'discord.js';
+// What a select offers, and how the choice reaches the bot.
+import { ComponentType } from 'discord.js';
 import type { Select } from '../schemas/components.ts';
 import { BOT, type Channel, type Role, type User } from '../world/model.ts';
 import { channelPayload, memberPayload, rolePayload, userPayload } from '../world/payloads.ts';
@@ -25,13 +25,9 @@ export function mentionables(world: World, { server, recipients }: Channel, user
   if (recipients) return { members: [...recipients], roles: [], channels: [] };
   return {
     members: [...world.users.values(), BOT].filter((each) => !each.isGuest && isMember(server, each)),
-    roles: [...server.roles.values()],
+    roles: [...server.roles.values()].filter((role) => role !== server.everyone),
     channels: [...server.channels].filter((each) => canSee(each, user)),
   };
-}
-
-export function ofTypes(channels: Channel[], types?: ChannelType[]): Channel[] {
-  return channels.filter(({ type }) => !types?.length || types.includes(type));
 }
 
 export function selectOptions(select: Select, { members, roles, channels }: Mentionables): SelectOption[] {
@@ -48,12 +44,10 @@ export function selectOptions(select: Select, { members, roles, channels }: Ment
       value: id,
       selected: select.default_values.some((each) => each.id === id),
     }));
-  if (select.type === ComponentType.ChannelSelect) return list('#', ofTypes(channels, select.channel_types));
   if (select.type === ComponentType.UserSelect) return list('', members);
-  return list(
-    '',
-    roles.filter(({ position }) => position > 0),
-  );
+  if (select.type === ComponentType.RoleSelect) return list('', roles);
+  const types = select.channel_types;
+  return list('#', types?.length ? channels.filter(({ type }) => types.includes(type)) : channels);
 }
 
 /** The `resolved` part of an interaction: the objects behind the ids that a user chose. */

@@ -2,7 +2,6 @@ import { z } from 'zod';
 import { checked, invalidBody } from '../api/errors.ts';
 import type { Routes } from '../api/request.ts';
 import { type Command, commandList } from '../schemas/commands.ts';
-import { applicationOf } from '../world/application.ts';
 import { BOT } from '../world/model.ts';
 import type { World } from '../world/world.ts';
 
@@ -19,7 +18,7 @@ const applicationEdit = z.object({
 
 export function applicationRoutes(world: World, gatewayUrl: string): Routes {
   const payload = (command: Command) => ({ ...command, application_id: BOT.id, version: command.id });
-  const application = applicationOf(world);
+  const { application } = world;
   const applicationPayload = () => ({
     id: BOT.id,
     name: BOT.name,

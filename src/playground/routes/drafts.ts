@@ -56,20 +56,11 @@ type Parts = Pick<Message, 'content' | 'rows' | 'pictures'>;
 
 export function postDraft(world: World, channel: Channel, draft: Draft, answering: Answering = {}): Message {
   if (isLockedFor(channel, BOT) && !answering.privateTo) throw new ApiError(160005);
-  return world.post({ channel, author: BOT, ...draftedParts(world, channel, draft, answering) });
-}
-
-export function draftedParts(
-  world: World,
-  channel: Channel,
-  draft: Draft,
-  answering: Answering = {},
-): Partial<Message> {
   const parts = applied(world, draft, { channel, content: '', rows: [], pictures: [], ...answering });
   const pinged = mentioned(draft, answering.cause ? ['users'] : ['users', 'roles', 'everyone']).filter(
     (id) => (answering.privateTo ? answering.privateTo.id === id : mayPing(world, channel, id)),
   );
-  return { ...parts, ...answering, pinged };
+  return world.post({ channel, author: BOT, ...parts, ...answering, pinged });
 }
 
 export function editWithDraft(world: World, message: Message, draft: Draft): Message {

@@ -9,15 +9,10 @@ import { ApiError, checked, invalidBody } from '../api/errors.ts';
 import { HiddenLimits } from '../api/rate-limits.ts';
 import type { ApiRequest, Routes } from '../api/request.ts';
 import { hasBot } from '../client/installs.ts';
-import {
-  ANSWER_WITHIN,
-  type Answer,
-  type Interaction,
-  type Interactions,
-  TOKEN_LIFETIME,
-} from '../client/interactions.ts';
-import { modalBody } from '../client/modals.ts';
+import { ANSWER_WITHIN, TOKEN_LIFETIME } from '../client/interactions.ts';
 import { choices } from '../schemas/commands.ts';
+import { modalBody } from '../schemas/modals.ts';
+import type { Answer, Interaction } from '../world/model.ts';
 import { BOT, type Message } from '../world/model.ts';
 import { messagePayload } from '../world/payloads.ts';
 import { may } from '../world/permissions.ts';
@@ -40,7 +35,7 @@ const callbackBody = z.object({ type: z.enum(Callback), data: z.unknown().option
 const suggestions = z.object({ choices });
 const deferral = z.object({ flags: z.literal([0, MessageFlags.Ephemeral]).optional() }).optional();
 
-export function interactionRoutes(world: World, interactions: Interactions): Routes {
+export function interactionRoutes(world: World): Routes {
   const payload = (message: Message) => messagePayload(message, world.origin);
   const limits = new HiddenLimits(() => world.now());
 
@@ -80,7 +75,7 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
   }
 
   function webhook(token: string): Interaction {
-    const interaction = interactions.find(token);
+    const interaction = world.interactions.get(token);
     if (!interaction?.answered || world.now() - interaction.createdAt > TOKEN_LIFETIME)
       throw new ApiError(50027);
     if (!hasBot(interaction.channel) && !interaction.installer) throw new ApiError(10015);
@@ -90,7 +85,7 @@ export function interactionRoutes(world: World, interactions: Interactions): Rou
 
   return {
     'POST /interactions/*/*/callback': (request, id, token) => {
-      const interaction = interactions.find(token);
+      const interaction = world.interactions.get(token);
       if (interaction?.id !== id) throw new ApiError(10062);
       if (interaction.answered) throw new ApiError(40060);
       if (!interaction.deliver || world.now() - interaction.createdAt > ANSWER_WITHIN)

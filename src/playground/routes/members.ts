@@ -4,7 +4,7 @@ import { ApiError, checked } from '../api/errors.ts';
 import type { Handler, Routes } from '../api/request.ts';
 import { snowflake } from '../schemas/fields.ts';
 import { BOT, type Server, type User } from '../world/model.ts';
-import { channelPayload, memberPayload, rolePayload, serverPayload, userPayload } from '../world/payloads.ts';
+import { channelPayload, memberPayload, userPayload } from '../world/payloads.ts';
 import { isMember, rolesOf, serverPermissions } from '../world/permissions.ts';
 import type { World } from '../world/world.ts';
 
@@ -46,10 +46,6 @@ export function memberRoutes(world: World): Routes {
     };
 
   return {
-    'GET /guilds/*': (_, id) => serverPayload(reachServer(id)),
-
-    'GET /guilds/*/roles': (_, id) => [...reachServer(id).roles.values()].map(rolePayload),
-
     'GET /guilds/*/members/*': (_, serverId, userId) => {
       const server = reachServer(serverId);
       return memberPayload(server, reachMember(server, userId));

@@ -25,7 +25,6 @@ const savedMessage = z.object({
   pictures: z.array(savedPicture),
   pinged: z.array(z.string()).readonly(),
   privateTo: id.optional(),
-  announcesThread: z.boolean().optional(),
   cause: savedCause.optional(),
 });
 

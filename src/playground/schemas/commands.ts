@@ -28,21 +28,12 @@ const option = z
   .object({
     ...described,
     type: z.literal(
-      [
-        OptionType.String,
-        OptionType.Integer,
-        OptionType.Boolean,
-        OptionType.User,
-        OptionType.Channel,
-        OptionType.Role,
-        OptionType.Attachment,
-      ],
-      'The stand-in takes only string, integer, boolean, user, channel, role and attachment options',
+      [OptionType.String, OptionType.Integer, OptionType.Boolean, OptionType.User, OptionType.Attachment],
+      'The stand-in takes only string, integer, boolean, user and attachment options',
     ),
     required: z.boolean().optional(),
     autocomplete: z.boolean().optional(),
     choices: choices.optional(),
-    channel_types: z.array(z.int()).optional(),
     min_value: z.int().optional(),
     max_value: z.int().optional(),
     min_length: z.int().min(0).max(6000).optional(),
@@ -70,18 +61,13 @@ const subcommand = z.object({
   type: z.literal(OptionType.Subcommand),
   options: options.default([]),
 });
-const group = z.object({
-  ...described,
-  type: z.literal(OptionType.SubcommandGroup),
-  options: listOf(subcommand),
-});
 
 const command = z
   .object({
     ...described,
     type: z.literal(1, 'The stand-in takes only slash commands').default(1),
     options: z
-      .union([options, listOf(z.discriminatedUnion('type', [subcommand, group]))], {
+      .union([options, listOf(subcommand)], {
         // The complaint of whichever reading came nearest.
         error: ({ errors }) => errors.toSorted((a, b) => a.length - b.length)[0]?.[0]?.message,
       })
@@ -111,21 +97,15 @@ export interface Invocable extends Named {
   options: CommandOption[];
 }
 
-type Branch = z.infer<typeof subcommand | typeof group>;
-
-const isBranch = (part: Branch | CommandOption): part is Branch => part.type <= OptionType.SubcommandGroup;
-
-export function invocablesOf(
-  parent: Omit<Invocable, 'options'> & { options: (Branch | CommandOption)[] },
-): Invocable[] {
-  const branches = parent.options.filter(isBranch);
-  if (!branches.length)
-    return [{ ...parent, options: parent.options.flatMap((it) => (isBranch(it) ? [] : it)) }];
-  return branches.flatMap((branch) => {
-    const locales = Object.keys({ ...parent.name_localizations, ...branch.name_localizations });
-    const fullName = (locale: string) => `${localName(parent, locale)} ${localName(branch, locale)}`;
+export function invocablesOf(command: Command): Invocable[] {
+  const subcommands = command.options.filter((each) => each.type === OptionType.Subcommand);
+  const options = command.options.filter((each) => each.type !== OptionType.Subcommand);
+  if (subcommands.length === 0) return [{ ...command, options }];
+  return subcommands.map((each) => {
+    const locales = Object.keys({ ...command.name_localizations, ...each.name_localizations });
+    const fullName = (locale: string) => `${localName(command, locale)} ${localName(each, locale)}`;
     const names = Object.fromEntries(locales.map((locale) => [locale, fullName(locale)]));
-    return invocablesOf({ ...branch, id: parent.id, name: fullName(''), name_localizations: names });
+    return { ...each, id: command.id, name: fullName(''), name_localizations: names };
   });
 }
 

@@ -1,13 +1,15 @@
 // Reads a typed line such as `/play level:hard` or `/move up left`.
 import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { Values } from '../client/actions.ts';
-import { type Mentionables, ofTypes } from '../client/selects.ts';
 import { type CommandOption, type Invocable, localName, type Named } from '../schemas/commands.ts';
+import type { User } from '../world/model.ts';
 import { Refusal } from '../world/refusal.ts';
 
-export interface Typist extends Mentionables {
+/** What a user can name in a command, and in which language. */
+export interface CommandScope {
   locale: string;
   commands: Invocable[];
+  members: User[];
 }
 
 /** Text typed for one option. `start` is where its value begins in the line. */
@@ -40,9 +42,9 @@ function isCalled(named: Named, text: string, locale: string): boolean {
   return [named.name, localName(named, locale)].some((name) => fold(name) === fold(text));
 }
 
-/** The command that a line starts with, and the text that names it: up to three words, for a subcommand. */
-function readHead(line: string, { commands, locale }: Typist): { command?: Invocable; head: string } {
-  for (const { 0: word, index } of [...line.matchAll(/\S+/g)].slice(0, 3)) {
+/** The command that a line starts with, and the text that names it: two words, for a subcommand. */
+function readHead(line: string, { commands, locale }: CommandScope): { command?: Invocable; head: string } {
+  for (const { 0: word, index } of [...line.matchAll(/\S+/g)].slice(0, 2)) {
     const head = line.slice(0, index + word.length);
     const command = commands.find((each) => isCalled(each, fold(head).slice(1), locale));
     if (command) return { command, head };
@@ -50,11 +52,11 @@ function readHead(line: string, { commands, locale }: Typist): { command?: Invoc
   return { head: '' };
 }
 
-export function readLine(line: string, typist: Typist): CommandLine | undefined {
-  const { command, head } = readHead(line, typist);
+export function readLine(line: string, scope: CommandScope): CommandLine | undefined {
+  const { command, head } = readHead(line, scope);
   if (!command) return undefined;
   const labels = [...line.matchAll(/(?<=\s)([^\s:：]+)[:：]/g)].flatMap((label) => {
-    const option = command.options.find((each) => isCalled(each, label[1] ?? '', typist.locale));
+    const option = command.options.find((each) => isCalled(each, label[1] ?? '', scope.locale));
     return option ? [{ option, from: label.index, start: label.index + label[0].length }] : [];
   });
   const labelled = labels.map(({ option, start }, index) => ({
@@ -63,7 +65,7 @@ export function readLine(line: string, typist: Typist): CommandLine | undefined 
     text: line.slice(start, labels[index + 1]?.from),
   }));
   const free = command.options.filter((option) => labels.every((label) => label.option !== option));
-  const bare = placeBareText(line.slice(head.length, labels[0]?.from), head.length, free, typist);
+  const bare = placeBareText(line.slice(head.length, labels[0]?.from), head.length, free, scope);
   return {
     command,
     rest: line.slice(head.length),
@@ -77,12 +79,12 @@ function placeBareText(
   text: string,
   start: number,
   options: CommandOption[],
-  typist: Typist,
+  scope: CommandScope,
 ): Pick<CommandLine, 'entries' | 'stray'> {
   const entries: Entry[] = [];
   const stray: string[] = [];
   if (!text.trim()) return { entries, stray };
-  const takes = (option: CommandOption, typed: string) => readValue(option, typed, typist) !== undefined;
+  const takes = (option: CommandOption, typed: string) => readValue(option, typed, scope) !== undefined;
   const whole = options.find((option) => takes(option, text));
   if (whole) return { entries: [{ option: whole, text, start: start + 1 }], stray };
   for (const { 0: word, index } of text.matchAll(/\S+\s*/g)) {
@@ -94,37 +96,38 @@ function placeBareText(
 }
 
 /** The closed list of values that an option takes, if it has one. */
-export function choicesOf(option: CommandOption, typist: Typist): (Named & { value: Values[string] })[] {
-  const named = (all: { id: string; name: string }[]) => all.map(({ name, id }) => ({ name, value: id }));
-  if (option.type === OptionType.User) return named(typist.members);
-  if (option.type === OptionType.Role) return named(typist.roles);
-  if (option.type === OptionType.Channel) return named(ofTypes(typist.channels, option.channel_types));
+export function choicesOf(option: CommandOption, scope: CommandScope): (Named & { value: Values[string] })[] {
+  if (option.type === OptionType.User) return scope.members.map(({ name, id }) => ({ name, value: id }));
   if (option.type !== OptionType.Boolean) return option.choices ?? [];
   return [true, false].map((value) => ({ name: value ? 'True' : 'False', value }));
 }
 
-export function readValue(option: CommandOption, text: string, typist: Typist): Values[string] | undefined {
+export function readValue(
+  option: CommandOption,
+  text: string,
+  scope: CommandScope,
+): Values[string] | undefined {
   // A switch is turned on by its bare name: `/board text`.
-  if (option.type === OptionType.Boolean && isCalled(option, text, typist.locale)) return true;
-  const choices = choicesOf(option, typist);
+  if (option.type === OptionType.Boolean && isCalled(option, text, scope.locale)) return true;
+  const choices = choicesOf(option, scope);
   const typed = fold(text);
   if (choices.length)
-    return choices.find((it) => isCalled(it, typed, typist.locale) || fold(`${it.value}`) === typed)?.value;
+    return choices.find((it) => isCalled(it, typed, scope.locale) || fold(`${it.value}`) === typed)?.value;
   if (option.type === OptionType.Integer) return /^-?\d+$/.test(typed) ? Number(typed) : undefined;
   return (option.type === OptionType.String && text.trim()) || undefined;
 }
 
 /** The command and values of a finished line. */
-export function readCommand(line: string, typist: Typist): { name: string; values: Values } {
-  const read = readLine(line, typist);
+export function readCommand(line: string, scope: CommandScope): { name: string; values: Values } {
+  const read = readLine(line, scope);
   if (!read) throw new Refusal('noCommand', { command: line.trim().split(/\s/)[0] ?? '' });
   const { command, entries, stray } = read;
   if (stray.length) throw new Refusal('noOption', { text: stray.join(' ') });
   const values: Values = {};
   for (const { option, text } of entries.filter((entry) => entry.text.trim())) {
-    const value = readValue(option, text, typist);
+    const value = readValue(option, text, scope);
     if (value === undefined)
-      throw new Refusal('badValue', { text: text.trim(), option: localName(option, typist.locale) });
+      throw new Refusal('badValue', { text: text.trim(), option: localName(option, scope.locale) });
     values[option.name] = value;
   }
   return { name: command.name, values };

@@ -1,6 +1,5 @@
 import { ButtonStyle, ComponentType, TextInputStyle } from 'discord.js';
 import { offeredCommands } from '../client/installs.ts';
-import type { Modal } from '../client/modals.ts';
 import { mentionables, selectOptions } from '../client/selects.ts';
 import type { Guests } from '../guests/guests.ts';
 import type {
@@ -16,6 +15,7 @@ import type {
 } from '../page/kit/protocol.ts';
 import { invocablesOf, localName } from '../schemas/commands.ts';
 import type { Control } from '../schemas/components.ts';
+import type { Modal } from '../world/model.ts';
 import { BOT, type Channel, type Message, type Server, type User } from '../world/model.ts';
 import { picturePath } from '../world/payloads.ts';
 import { canSee, rolesOf } from '../world/permissions.ts';
@@ -120,9 +120,7 @@ function messageView(from: Viewpoint, message: Message): MessageView {
     thinking: Boolean(message.thinking),
     pingsMe: pings(message, me),
     usedCommand: cause && command && { by: cause.user.name, name: localName(command, me.locale) },
-    text: message.announcesThread
-      ? [textsIn(me.locale).labels.startedThread]
-      : markup(message.content, world, me.locale),
+    text: markup(message.content, world, me.locale),
     pictures: message.pictures.map((picture) => ({
       url: picturePath(message, picture),
       name: picture.name,

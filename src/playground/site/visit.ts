@@ -4,18 +4,16 @@ import { z } from 'zod';
 import { at } from '../../lib/at.ts';
 import type { Actions } from '../client/actions.ts';
 import { offeredCommands } from '../client/installs.ts';
-import type { Answer } from '../client/interactions.ts';
-import type { Modal } from '../client/modals.ts';
 import { mentionables } from '../client/selects.ts';
 import type { Guests } from '../guests/guests.ts';
 import { coalesced } from '../lib/coalesced.ts';
 import { readFrame } from '../lib/frames.ts';
 import type { ChosenFile, Press, Request, Update } from '../page/kit/protocol.ts';
-import type { Channel, User } from '../world/model.ts';
+import type { Answer, Channel, Modal, User } from '../world/model.ts';
 import { canSee } from '../world/permissions.ts';
 import { Refusal } from '../world/refusal.ts';
 import type { World } from '../world/world.ts';
-import { isCommand, readCommand, type Typist } from './command-line.ts';
+import { type CommandScope, isCommand, readCommand } from './command-line.ts';
 import type { ReadMarks } from './read-marks.ts';
 import { suggest } from './suggestions.ts';
 import { formView, viewOf } from './view.ts';
@@ -41,11 +39,11 @@ const request: z.ZodType<Request> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('dismiss'), messageId: id }),
 ]);
 
-export function typistFor(world: World, user: User, channel: Channel): Typist {
+export function scopeFor(world: World, user: User, channel: Channel): CommandScope {
   return {
     locale: user.locale,
     commands: offeredCommands(world, user, channel),
-    ...mentionables(world, channel, user),
+    members: mentionables(world, channel, user).members,
   };
 }
 
@@ -124,7 +122,7 @@ export class Visit {
         else if (!channel.recipients) world.setServerLocale(channel.server, sent.locale);
         return void world.emit('change');
       case 'suggest': {
-        const menu = await suggest(sent.line, typistFor(world, user, channel), (...asked) =>
+        const menu = await suggest(sent.line, scopeFor(world, user, channel), (...asked) =>
           actions.autocomplete(user, channel, ...asked),
         );
         return this.tell({ kind: 'suggestions', line: sent.line, menu });
@@ -158,10 +156,10 @@ export class Visit {
     const { world, actions } = this.site;
     const { user, channel } = this;
     if (isCommand(line)) {
-      const typist = typistFor(world, user, channel);
-      const { name, values } = readCommand(line, typist);
+      const scope = scopeFor(world, user, channel);
+      const { name, values } = readCommand(line, scope);
       if (file) {
-        const { options = [] } = typist.commands.find((command) => command.name === name) ?? {};
+        const { options = [] } = scope.commands.find((command) => command.name === name) ?? {};
         const option = options.find(({ type }) => type === ApplicationCommandOptionType.Attachment);
         if (!option) throw new Refusal('noOption', { text: file.name });
         values[option.name] = { name: file.name, data: Buffer.from(file.base64, 'base64') };

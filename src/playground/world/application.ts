@@ -1,6 +1,5 @@
 import { ApplicationIntegrationType as Install } from 'discord.js';
 import type { Server } from './model.ts';
-import type { World } from './world.ts';
 
 export interface InstallParams {
   scopes: string[];
@@ -18,16 +17,11 @@ export interface Application {
   logins?: { remaining: number; resetAfter: number };
 }
 
-const applications = new WeakMap<World, Application>();
-
-/** It starts as a new app does. */
-export function applicationOf(world: World): Application {
+export function newApplication(): Application {
   const asNew = () => ({ oauth2_install_params: { scopes: ['applications.commands'], permissions: '0' } });
-  const application = applications.get(world) ?? {
+  return {
     isPublic: true,
     installs: { [Install.GuildInstall]: asNew(), [Install.UserInstall]: asNew() },
     serversWithCommandsAlone: new Set(),
   };
-  applications.set(world, application);
-  return application;
 }

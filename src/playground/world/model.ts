@@ -1,5 +1,7 @@
-import type { ChannelType } from 'discord.js';
+import type { ChannelType, InteractionResponseType, InteractionType } from 'discord.js';
+import type { Choice } from '../schemas/commands.ts';
 import type { Row } from '../schemas/components.ts';
+import type { ModalBody } from '../schemas/modals.ts';
 
 export interface User {
   readonly id: string;
@@ -73,8 +75,6 @@ export interface Channel {
   readonly recipients?: Set<User>;
   /** Permission bits that overwrites take from users and roles. A thread follows its parent's. */
   readonly deniedTo: Map<User | Role, bigint>;
-  /** Those taken from the bot. */
-  denied: bigint;
   name: string;
   lastMessageId: string | null;
 }
@@ -118,8 +118,6 @@ export interface Message {
   readonly thinking?: boolean;
   /** The interaction that it answers. */
   readonly cause?: Cause;
-  /** Discord's own line about a thread that was started without a message. */
-  readonly announcesThread?: boolean;
 }
 
 export interface Cause {
@@ -129,3 +127,26 @@ export interface Cause {
   /** The user whose own install of the app allowed it. */
   readonly installer?: User;
 }
+
+export interface Answer {
+  type: InteractionResponseType;
+  /** The new message, or the one whose control was used. */
+  message?: Message;
+  choices?: Choice[];
+  modal?: Modal;
+}
+
+export interface Interaction extends Cause {
+  readonly type: InteractionType;
+  readonly channel: Channel;
+  readonly createdAt: number;
+  /** What `@original` means: the clicked message, until a reply takes its place. */
+  originalId?: string;
+  answered: boolean;
+  followUps: number;
+  /** Set while the user's client still waits. */
+  deliver?: (answer?: Answer) => void;
+}
+
+/** A form that is open in a user's client. `message` is the one whose control opened it. */
+export type Modal = ModalBody & { channel: Channel; message?: Message };

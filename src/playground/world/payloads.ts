@@ -44,7 +44,7 @@ export function channelPayload(channel: Channel): object {
   }
   const inServer = { ...common, name, guild_id: channel.server.id };
   if (!thread) {
-    const overwrites = [...channel.deniedTo, [BOT, channel.denied] as const]
+    const overwrites = [...channel.deniedTo]
       .filter(([, denied]) => denied)
       .map(([whom, denied]) => ({
         id: whom.id,
@@ -115,7 +115,7 @@ export function messagePayload(message: Message, origin: string): object {
   return {
     id: message.id,
     channel_id: message.channel.id,
-    type: messageType(message),
+    type: cause?.commandName ? MessageType.ChatInputCommand : MessageType.Default,
     author: userPayload(message.author),
     // Without the Message Content intent a bot reads only its own words.
     content: message.author === BOT ? message.content : '',
@@ -153,9 +153,4 @@ export function messagePayload(message: Message, origin: string): object {
 
 export function installingServerId({ recipients, server }: Channel): string {
   return recipients ? '0' : server.id;
-}
-
-function messageType({ announcesThread, cause }: Message): MessageType {
-  if (announcesThread) return MessageType.ThreadCreated;
-  return cause?.commandName ? MessageType.ChatInputCommand : MessageType.Default;
 }

@@ -34,10 +34,10 @@ export function serverPermissions(server: Server, user: User): bigint {
 
 /** What roles and overwrites grant, which is all that Discord reports. `may` knows the unreported rules too. */
 export function granted(channel: Channel, user: User): bigint {
-  const { server, denied, deniedTo } = channel.thread?.parent ?? channel;
+  const { server, deniedTo } = channel.thread?.parent ?? channel;
   return [server.everyone, ...rolesOf(server, user), user].reduce(
     (left, whom) => left & ~(deniedTo.get(whom) ?? 0n),
-    serverPermissions(server, user) & ~(user === BOT ? denied : 0n),
+    serverPermissions(server, user),
   );
 }
 

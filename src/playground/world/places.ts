@@ -35,7 +35,7 @@ export function newServer(id: string, name: string, managersId: string): Server 
 export type ChannelParts = Pick<Channel, 'id' | 'type' | 'server' | 'name' | 'thread' | 'recipients'>;
 
 export function newChannel(parts: ChannelParts): Channel {
-  return { ...parts, messages: new Map(), deniedTo: new Map(), denied: 0n, lastMessageId: null };
+  return { ...parts, messages: new Map(), deniedTo: new Map(), lastMessageId: null };
 }
 
 export function threadParts(parent: Channel, traits: ThreadTraits): Omit<ChannelParts, 'id' | 'name'> {

@@ -2,10 +2,19 @@ import { EventEmitter } from 'node:events';
 import { ChannelType, PermissionsBitField, type PermissionsString, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { atMost } from '../../lib/at-most.ts';
-import type { Interaction } from '../client/interactions.ts';
 import type { Command } from '../schemas/commands.ts';
+import { newApplication } from './application.ts';
 import { Members } from './members.ts';
-import { BOT, type Channel, type Message, type Role, type Server, type Thread, type User } from './model.ts';
+import {
+  BOT,
+  type Channel,
+  type Interaction,
+  type Message,
+  type Role,
+  type Server,
+  type Thread,
+  type User,
+} from './model.ts';
 import { channelPayload, messagePayload, serverPayload, wholeServerPayload } from './payloads.ts';
 import { canSee } from './permissions.ts';
 import {
@@ -40,6 +49,7 @@ export class World extends EventEmitter<Events> {
   readonly servers = new Map<string, Server>();
   readonly channels = new Map<string, Channel>();
   readonly members = new Members(this);
+  readonly application = newApplication();
   /** Holds direct messages and group chats, as Discord's own links do: /channels/@me/… */
   readonly direct = newServer('@me', 'Direct Messages', '@managers');
   /** The latest, by token. */
@@ -126,9 +136,7 @@ export class World extends EventEmitter<Events> {
   /** Sets the whole list of what a user or a role may not do in a channel and its threads. */
   deny(channel: Channel, whom: User | Role, permissions: PermissionsString[]): void {
     const target = channel.thread?.parent ?? channel;
-    const bits = PermissionsBitField.resolve(permissions);
-    if (whom === BOT) target.denied = bits;
-    else target.deniedTo.set(whom, bits);
+    target.deniedTo.set(whom, PermissionsBitField.resolve(permissions));
     this.announceChannel(target, 'UPDATE');
   }
 

@@ -157,7 +157,7 @@ describe.for([
     const duel = await watchDuel(bot);
     if (news === 'told') world.denyBot(general, [permission]);
     else {
-      general.denied = PermissionFlagsBits[permission];
+      general.deniedTo.set(bot.botUser, PermissionFlagsBits[permission]);
       await duel.runOut();
     }
     await until(() => duel.isPaused);

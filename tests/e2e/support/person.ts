@@ -1,12 +1,10 @@
 import { ComponentType, InteractionResponseType } from 'discord.js';
-import type { Answer } from '../../../src/playground/client/interactions.ts';
-import type { Modal } from '../../../src/playground/client/modals.ts';
 import { mentionables, selectOptions } from '../../../src/playground/client/selects.ts';
 import { controlsOf } from '../../../src/playground/schemas/components.ts';
 import { readCommand } from '../../../src/playground/site/command-line.ts';
-import { typistFor } from '../../../src/playground/site/visit.ts';
+import { scopeFor } from '../../../src/playground/site/visit.ts';
 import type { StandIn } from '../../../src/playground/stand-in.ts';
-import type { Channel, Role, User } from '../../../src/playground/world/model.ts';
+import type { Answer, Channel, Modal, Role, User } from '../../../src/playground/world/model.ts';
 import { rolesOf } from '../../../src/playground/world/permissions.ts';
 import { isNamed, Seen } from './seen.ts';
 import { until } from './until.ts';
@@ -61,7 +59,7 @@ export class Person {
 
   /** The names of the commands that are offered here. */
   get commands() {
-    return typistFor(this.#standIn.world, this.user, this.channel).commands.map(({ name }) => name);
+    return scopeFor(this.#standIn.world, this.user, this.channel).commands.map(({ name }) => name);
   }
 
   /** A subcommand is named in full: `tournament create`. */
@@ -71,7 +69,7 @@ export class Person {
 
   /** Sends a command as typed on the page: `/move up left`. */
   async type(line: string) {
-    const { name, values } = readCommand(line, typistFor(this.#standIn.world, this.user, this.channel));
+    const { name, values } = readCommand(line, scopeFor(this.#standIn.world, this.user, this.channel));
     return this.command(name, values);
   }
 
