@@ -43,7 +43,7 @@ export interface Standing {
 
 /** How one game looks. Scores and the winner are added around its pictures. */
 export interface Painter<View = unknown, Event = unknown> {
-  /** What has just happened, and what is about to. */
+  /** What has just happened, and what is about to. It is a new picture each time. */
   board(scene: Scene<View, Event>): Picture;
   /** In place of the strip that has every seat's score, for a game with too many seats. */
   withScores?(board: Picture, status: Standing, scene: Scene<View, Event>): Picture;

@@ -1,4 +1,5 @@
 import { withNumber } from '../drawing/kit/panels.ts';
+import type { Picture } from '../drawing/kit/picture.ts';
 import { encodePng } from '../drawing/kit/png.ts';
 import type { Painter, Scene } from '../drawing/painter.ts';
 import { type Finisher, podium } from '../drawing/podium.ts';
@@ -18,14 +19,21 @@ const painterOf = ({ id }: Game) => PAINTERS[id];
 
 /** A PNG. Its strip shows the turn that awaits orders and who leads, or at the end who won. */
 export function drawBoard(game: Game, scene: Scene): Buffer {
-  const painter = painterOf(game);
-  const board = painter.board(scene);
-  if (scene.isUnscored) return encodePng(board);
+  const board = painterOf(game).board(scene);
+  const picture = scene.isUnscored ? board : withStanding(game, board, scene);
+  const png = encodePng(picture);
+  board.recycle();
+  picture.recycle();
+  return png;
+}
+
+function withStanding(game: Game, board: Picture, scene: Scene): Picture {
   const status = game.status(scene.view);
   const shown = status.outcome ? status : { ...status, turn: status.turn + 1 };
-  if (painter.withScores) return encodePng(painter.withScores(board, shown, scene));
   const leaders = status.outcome ? [] : leadersOf(status, scene.teams);
-  return encodePng(withScoreboard(board, shown, scene.marks, leaders));
+  return (
+    painterOf(game).withScores?.(board, shown, scene) ?? withScoreboard(board, shown, scene.marks, leaders)
+  );
 }
 
 /** A PNG of a turn gone by, with its scores. It is the size of the animation, so that a replay keeps its shape. */

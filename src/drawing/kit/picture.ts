@@ -3,6 +3,9 @@ import type { Pen } from './pen.ts';
 import { type Bitmap, rasterise, type Sprite } from './sprite.ts';
 import { OVERLAYS } from './tint.ts';
 
+/** By length. A new buffer for each board makes the garbage collector sweep the whole heap every few hundred. */
+const sparePixels = new Map<number, Uint8Array>();
+
 /** An image of palette indices. It is measured in units, each of which takes `zoom` pixels. */
 export class Picture {
   readonly columns: number;
@@ -19,11 +22,17 @@ export class Picture {
   ) {
     this.columns = Math.round(width * zoom);
     this.rows = Math.round(height * zoom);
-    this.pixels =
-      typeof background === 'string'
-        ? new Uint8Array(this.columns * this.rows).fill(indexOf(background))
-        : background.slice();
+    const length = this.columns * this.rows;
+    this.pixels = sparePixels.get(length) ?? new Uint8Array(length);
+    sparePixels.delete(length);
+    if (typeof background === 'string') this.pixels.fill(indexOf(background));
+    else this.pixels.set(background);
     this.fours = new DataView(this.pixels.buffer);
+  }
+
+  /** Leaves its pixels to the next picture of its size. It must not be used again. */
+  recycle(): void {
+    sparePixels.set(this.pixels.length, this.pixels);
   }
 
   /** The way to start from a background that is drawn only once. */

@@ -12,8 +12,8 @@ const UNFILTERED = 0;
 const COLOUR_TABLE = chunk('PLTE', Buffer.from(PALETTE.flat()));
 const END = chunk('IEND', Buffer.alloc(0));
 
-/** One chunk holds a whole board, and a small hash table is quicker to clear and packs it as well. */
-const DEFLATE = { chunkSize: 32 * 1024, memLevel: 4 };
+/** One chunk holds a whole board. This much memory is the quickest, and more packs it no better. */
+const DEFLATE = { chunkSize: 32 * 1024, memLevel: 6 };
 
 /** Every picture's scanlines go here: a new buffer for each keeps the garbage collector busy. */
 let scratch = new Uint8Array(0);
