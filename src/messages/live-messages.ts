@@ -4,13 +4,13 @@ import type { Blocker, LiveMessage, MessageChange, Place } from './live-message.
 
 const REVISED = `revision = revision + 1, pictureRevision = iif(:change = 'picture', revision + 1, pictureRevision)`;
 
-const fromRow = (row: Row<LiveMessage>): LiveMessage => ({
-  ...row,
-  wantsThread: !!row.wantsThread,
-  inPrivateThread: !!row.inPrivateThread,
-  folded: !!row.folded,
-  lost: !!row.lost,
-});
+const fromRow = (row: Row<LiveMessage>): LiveMessage =>
+  Object.assign(row, {
+    wantsThread: !!row.wantsThread,
+    inPrivateThread: !!row.inPrivateThread,
+    folded: !!row.folded,
+    lost: !!row.lost,
+  });
 
 /** The messages that the bot keeps up to date, and how far each lags behind what it shows. */
 export class LiveMessages {

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { LRUCache } from 'lru-cache';
 import { packagePath } from '../lib/package-path.ts';
 import type { Phrase, PhraseValue, TextKey } from './phrase.ts';
 
@@ -46,7 +47,18 @@ function open(language: string) {
     messages.set(key, message);
     return message;
   }
-  return { messageFor, list: new Intl.ListFormat(language) };
+  // Boards say much the same from turn to turn, and ICU is slow.
+  const said = new LRUCache<string, string>({ max: 2000 });
+  function format(key: string, values: Record<string, string | number>): string {
+    const what = key + JSON.stringify(values);
+    let text = said.get(what);
+    if (text === undefined) {
+      text = String(messageFor(key).format(values));
+      said.set(what, text);
+    }
+    return text;
+  }
+  return { format, list: new Intl.ListFormat(language) };
 }
 
 const english = open('en');
@@ -54,7 +66,7 @@ const catalogues = new Map(TRANSLATIONS.map((language) => [language, open(langua
 
 /** Speaks a Discord locale, or English if there is no such catalogue. `marks[seat]` names a player. */
 export function speak(locale: string, marks: readonly string[] = [], audience?: Audience): Say {
-  const { messageFor, list } = catalogues.get(locale) ?? english;
+  const { format, list } = catalogues.get(locale) ?? english;
 
   function spell(value: PhraseValue): string | number {
     if (typeof value !== 'object') return value;
@@ -65,11 +77,9 @@ export function speak(locale: string, marks: readonly string[] = [], audience?: 
 
   const say: Say = (what, given) => {
     const { key, values = {} } = typeof what === 'string' ? { key: what, values: given } : what;
-    return String(
-      messageFor(key).format(
-        Object.fromEntries(Object.entries(values).map(([name, value]) => [name, spell(value)])),
-      ),
-    );
+    const spelled: Record<string, string | number> = {};
+    for (const [name, value] of Object.entries(values)) spelled[name] = spell(value);
+    return format(key, spelled);
   };
   return Object.assign(say, { audience });
 }
