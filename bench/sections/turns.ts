@@ -15,6 +15,7 @@ const WARM_UP_TURNS = 2000;
 const LENGTH = 10 * SECOND;
 /** The programs take turns in so many rounds, so that a change in the machine's speed falls on both. */
 const ROUNDS = 5;
+const COUNTED_TURNS = 3000;
 const LONE_TURNS = 21;
 
 type Contender = Awaited<ReturnType<typeof warmUp>>;
@@ -105,7 +106,8 @@ async function examine(bot: Contender, scale: number) {
   const parts = sharesByPart(await ask('stopProfile'));
 
   await ask('statements');
-  const played = await tapFor(players, (LENGTH * scale) / ROUNDS);
+  // Long enough for every match to end, since they began together.
+  const played = await tapFlatOut(players, (played) => played < COUNTED_TURNS * scale);
   const all = await ask('statements');
   const lone = await medianLoneTurn(players, ask);
   const commitsIn = (executed: Executed[]) => sum(executed.map(({ commits }) => +commits));

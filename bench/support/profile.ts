@@ -5,7 +5,8 @@ import { mapValues, sum } from './figures.ts';
 const PARTS = {
   'store and SQLite': /better-sqlite3|dist\/src\/(.*\/)?(store|db|sql|messages)[/.]/,
   'discord.js': /node_modules\/(discord\.js|@discordjs|undici|ws)\//,
-  drawing: /node_modules\/canvas\/|dist\/src\/(.*\/)?(render|drawing|painter|pictures)[/.]/,
+  'PNG compression': /dist\/src\/.*\/png\.js/,
+  painting: /node_modules\/canvas\/|dist\/src\/(.*\/)?(render|drawing|painter|pictures)[/.]/,
   words: /dist\/src\/(.*\/)?(text|words|[\w-]+-words)[/.]/,
   'rules and bots': /dist\/src\/games\//,
   'other own code': /dist\/(src|commands)\//,
