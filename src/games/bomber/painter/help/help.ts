@@ -31,7 +31,7 @@ function drawLesson(rules: Ruleset, { board, orders, shows }: Lesson): Picture {
   const players = parsed.players.map((each) => (isArmed(each.seat) ? each : { ...each, sticks: 0 }));
   const before = { ...parsed, players };
   const { position, events } = step(before, orders);
-  const after = rules.id === 'party' ? beforeComingBack(position, events) : position;
+  const after = rules.playersReturn ? beforeComingBack(position, events) : position;
   const stage = new Stage(shows === 'plan' || shows === 'aims' ? before : after, {
     hasCoordinates: false,
   });

@@ -37,7 +37,7 @@ export function drawPast(stage: Stage, events: readonly Event[]): void {
     if (cellAt(stage.view, tile) & SPIKES) stage.put(spikes(), tile);
   }
   for (const event of events) {
-    if (event.kind === 'hit' && stage.view.rules.id === 'party')
+    if (event.kind === 'hit' && stage.view.rules.playersReturn)
       stage.put(stage.isDistant ? remains(stage.lookOf(event.seat), '', 1.1) : fallen(), event.tile);
     // A whole crowd's tracks would bury the floor.
     if (stage.isDistant) continue;

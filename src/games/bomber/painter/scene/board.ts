@@ -12,15 +12,7 @@ import { drawAdvice } from './advice.ts';
 import { drawKnockouts, drawPast } from './aftermath.ts';
 import { choicesOf, drawBlastFrames, drawTargets } from './choices.ts';
 import { hitsIn } from './hits.ts';
-import {
-  drawBombs,
-  drawCrown,
-  drawCrownRug,
-  drawNextCrown,
-  drawThings,
-  hasHill,
-  type Placing,
-} from './objects.ts';
+import { drawBombs, drawCrown, drawCrownRug, drawNextCrown, drawThings, type Placing } from './objects.ts';
 import { drawHearts, drawPlayers } from './players.ts';
 import type { Stage } from './stage.ts';
 import { threatenedEnds, threatenedTiles } from './threats.ts';
@@ -62,7 +54,7 @@ export function drawScene(
   for (const tile of threatened) if (!firstHit(danger, tile)) stage.wipe(tile);
   if (!stage.isDistant) drawCrownRug(stage);
   if (!outcome) paintWarnings(stage, danger);
-  if (hasHill(view) && view.crown !== NOWHERE) stage.put(hillRim(), view.crown);
+  if (view.rules.hasHill && view.crown !== NOWHERE) stage.put(hillRim(), view.crown);
   drawThings(stage, placeOf);
   if (choices) drawBlastFrames(stage, choices);
   if (outcome) drawKnockouts(stage, events, marks);
@@ -73,7 +65,7 @@ export function drawScene(
   const hasFallen = events.some(
     (event) => event.kind === 'hit' && event.hearts === 0 && event.tile === view.crown,
   );
-  if (!outcome || !hasFallen || hasHill(view)) drawCrown(stage);
+  if (!outcome || !hasFallen || view.rules.hasHill) drawCrown(stage);
   if (!outcome) drawNextCrown(stage);
   drawHearts(stage);
   if (choices) drawTargets(stage, choices);

@@ -66,7 +66,7 @@ export function drawHitMarks(stage: Stage, events: readonly Event[]): void {
   }
 
   for (const { kind, tile } of hits)
-    if (kind === 'hit' && view.rules.id !== 'party') mark(brokenHeart(), tile);
+    if (kind === 'hit' && !view.rules.playersReturn) mark(brokenHeart(), tile);
   const scorers = hits.flatMap((hit) => hit.scorers);
   for (const seat of new Set(scorers)) {
     const points = scorers.filter((scorer) => scorer === seat).length * view.rules.hitPoints;

@@ -14,14 +14,11 @@ import type { Place, Stage } from './stage.ts';
 export type Placing = (tile: Tile) => Place;
 const atRest: Placing = (tile) => tile;
 
-/** In Party a hill takes the place of the crown's tile, and the leader wears the crown. */
-export const hasHill = ({ rules }: Position): boolean => rules.id === 'party';
-
 /** Not under a crate, which it would make look like a tile to walk on. */
 export function drawCrownRug(stage: Stage): void {
   const tile = stage.view.crown;
   if (tile === NOWHERE) return;
-  if (hasHill(stage.view)) stage.put(hill(), tile);
+  if (stage.view.rules.hasHill) stage.put(hill(), tile);
   else if (!(cellAt(stage.view, tile) & (CRATE | BOX))) stage.put(crownRug(), tile);
 }
 
@@ -60,7 +57,7 @@ export function drawBombs(stage: Stage, countdowns: readonly number[], placeOf =
 
 /** On its rug, on top of whatever is there, or on the head of whoever holds it. */
 export function drawCrown(stage: Stage): void {
-  const tile = hasHill(stage.view) ? leaderTile(stage.view) : stage.view.crown;
+  const tile = stage.view.rules.hasHill ? leaderTile(stage.view) : stage.view.crown;
   if (tile === NOWHERE) return;
   const cell = cellAt(stage.view, tile);
   if (stage.isDistant) stage.put(crown(1.15), tile, 0, -27);
@@ -102,7 +99,7 @@ const isOccupied = (view: Position, tile: Tile) => view.players.some((player) =>
 export function isTaken(view: Position, tile: Tile): boolean {
   return (
     (cellAt(view, tile) & (SOLID | ANY_ITEM | SPIKES)) !== 0 ||
-    (tile === view.crown && !hasHill(view)) ||
+    (tile === view.crown && !view.rules.hasHill) ||
     tile === view.nextCrown ||
     isOccupied(view, tile)
   );
