@@ -27,22 +27,16 @@ export class LiveMessages {
     const { serverId, channelId, parentChannelId = null, language = null, wantsThread = false } = place;
     // Its server must be stored, or its removal would never be noticed.
     if (serverId) this.listener.onServer(serverId);
-    const { lastInsertRowid } = this.sql.run(
-      `INSERT INTO liveMessages (kind, subjectId, serverId, shardKey, channelId, parentChannelId, language, userId,
-         token, tokenExpiresAt, wantsThread, inPrivateThread, createdAt)
-       VALUES (:kind, :subjectId, :serverId, :shardKey, :channelId, :parentChannelId, :language, :userId,
-         :token, :tokenExpiresAt, :wantsThread, :inPrivateThread, :createdAt)`,
-      {
-        ...{ kind, subjectId, serverId, channelId, parentChannelId, language, userId },
-        shardKey: shardKeyAt(place),
-        token: place.token ?? null,
-        tokenExpiresAt: place.tokenExpiresAt ?? null,
-        wantsThread: +wantsThread,
-        inPrivateThread: +!!place.inPrivateThread,
-        createdAt: Date.now(),
-      },
-    );
-    const message = this.get(Number(lastInsertRowid));
+    const id = this.sql.insert('liveMessages', {
+      ...{ kind, subjectId, serverId, channelId, parentChannelId, language, userId },
+      shardKey: shardKeyAt(place),
+      token: place.token ?? null,
+      tokenExpiresAt: place.tokenExpiresAt ?? null,
+      wantsThread: +wantsThread,
+      inPrivateThread: +!!place.inPrivateThread,
+      createdAt: Date.now(),
+    });
+    const message = this.get(id);
     this.listener.onBehind(message);
     return message;
   }
@@ -134,7 +128,7 @@ export class LiveMessages {
   }
 
   endAnswer(id: number): void {
-    this.sql.run('UPDATE liveMessages SET answerToken = NULL WHERE id = :id', { id });
+    this.set(id, { answerToken: null });
   }
 
   /** Gives it a new post. */
@@ -165,14 +159,7 @@ export class LiveMessages {
   }
 
   setDeletions(id: number, deletions: number, deletedTurn: number): void {
-    this.sql.run(
-      'UPDATE liveMessages SET deletions = :deletions, deletedTurn = :deletedTurn WHERE id = :id',
-      {
-        id,
-        deletions,
-        deletedTurn,
-      },
-    );
+    this.set(id, { deletions, deletedTurn });
   }
 
   fold(id: number): void {
@@ -180,7 +167,7 @@ export class LiveMessages {
   }
 
   stopWantingThread(id: number): void {
-    this.sql.run('UPDATE liveMessages SET wantsThread = 0 WHERE id = :id', { id });
+    this.set(id, { wantsThread: 0 });
   }
 
   /** Its picture is owed from here on, so that the message is behind until it has been shown again. */
@@ -196,7 +183,7 @@ export class LiveMessages {
 
   /** Has a message rest until a time. Only an answer to an interaction shows it sooner. */
   postpone(id: number, retryAt: number): void {
-    this.sql.run('UPDATE liveMessages SET retryAt = :retryAt WHERE id = :id', { id, retryAt });
+    this.set(id, { retryAt });
   }
 
   /** Lets every message that is blocked or resting be tried at once. For when the host's clock has been set. */
@@ -205,22 +192,16 @@ export class LiveMessages {
   }
 
   markNoticeShown({ id, revision }: LiveMessage): void {
-    this.sql.run('UPDATE liveMessages SET noticeRevision = :revision WHERE id = :id', { id, revision });
+    this.set(id, { noticeRevision: revision });
   }
 
   markLost(id: number): void {
-    this.sql.run('UPDATE liveMessages SET lost = 1, blockedBy = NULL, blockedAt = NULL WHERE id = :id', {
-      id,
-    });
+    this.set(id, { lost: 1, blockedBy: null, blockedAt: null });
   }
 
   /** From now on the message is edited through this interaction's token, and not through its channel. */
   setToken(id: number, token: string, tokenExpiresAt: number): void {
-    this.sql.run('UPDATE liveMessages SET token = :token, tokenExpiresAt = :tokenExpiresAt WHERE id = :id', {
-      id,
-      token,
-      tokenExpiresAt,
-    });
+    this.set(id, { token, tokenExpiresAt });
   }
 
   /** Nothing can reach a private message once its token has expired. */
@@ -247,6 +228,11 @@ export class LiveMessages {
       .map(fromRow);
   }
 
+  private set(id: number, values: Partial<Row<LiveMessage>>): void {
+    this.sql.update('liveMessages', values, { id });
+  }
+
+  /** For a change that may leave a message behind. */
   private update(change: string, values: object): void {
     const sql = `UPDATE liveMessages SET ${change} RETURNING id, shardKey`;
     for (const message of this.sql.all<Pick<LiveMessage, 'id' | 'shardKey'>>(sql, values))
