@@ -1,4 +1,5 @@
 import { at } from '../lib/at.ts';
+import { sidesOf } from '../lib/sides.ts';
 import { axis, chart, drawGrid, PLOT, roundedAxis } from './kit/chart.ts';
 import { inked, type Point } from './kit/pen.ts';
 import { encodePng } from './kit/png.ts';
@@ -17,7 +18,7 @@ export interface LeadChart {
 
 /** A PNG of who was ahead after each turn: a line of points for each team, which ends in a skull where the last of them went out. */
 export function drawLeadChart({ scores, playing, teams, marks, turningPoints }: LeadChart): Buffer {
-  const sides = [...new Set(teams)].map((team) => [...teams.keys()].filter((seat) => teams[seat] === team));
+  const sides = sidesOf(teams);
   const total = (side: readonly number[], turn: number) =>
     side.reduce((sum, seat) => sum + at(at(scores, turn), seat), 0);
   const turnOut = (seat: number) => playing.findIndex((turn) => !turn[seat]);

@@ -1,4 +1,5 @@
 import { at } from '../lib/at.ts';
+import { sidesOf } from '../lib/sides.ts';
 import { inked } from './kit/pen.ts';
 import { Picture } from './kit/picture.ts';
 import { badge } from './kit/seats.ts';
@@ -23,12 +24,9 @@ export function leadersOf(
   { scores, playing }: Standing,
   teams: readonly number[] = [...scores.keys()],
 ): number[] {
-  const seatsOf = (team: number) => [...teams.keys()].filter((seat) => teams[seat] === team);
-  const total = (team: number) => seatsOf(team).reduce((sum, seat) => sum + at(scores, seat), 0);
-  const left = [...new Set(teams.filter((_, seat) => playing[seat]))];
-  return left
-    .filter((team) => left.every((other) => other === team || total(team) > total(other)))
-    .flatMap(seatsOf);
+  const total = (side: readonly number[]) => side.reduce((sum, seat) => sum + at(scores, seat), 0);
+  const left = sidesOf(teams).filter((side) => side.some((seat) => playing[seat]));
+  return left.find((side) => left.every((other) => other === side || total(side) > total(other))) ?? [];
 }
 
 export function isWinner(outcome: Standing['outcome'], seat: number): boolean {

@@ -50,11 +50,6 @@ export function recordOf(store: Store, match: Match): MatchRecord {
   };
 }
 
-/** The seats of each team. Where there are no teams, each player is a side. */
-export function sidesOf({ teams }: Pick<MatchRecord, 'teams'>): Seat[][] {
-  return [...new Set(teams)].map((team) => [...teams.keys()].filter((seat) => teams[seat] === team));
-}
-
 export interface Moment {
   readonly position: unknown;
   readonly view: unknown;

@@ -1,7 +1,8 @@
 import type { GameId, Hit, Outcome, Seat } from '../../../games/kit/game.ts';
 import { findGame } from '../../../games/list.ts';
 import { at } from '../../../lib/at.ts';
-import { type MatchRecord, type Moment, replay, sidesOf } from '../../../match/record.ts';
+import { sidesOf } from '../../../lib/sides.ts';
+import { type MatchRecord, type Moment, replay } from '../../../match/record.ts';
 import { type Phrase, phrase } from '../../../text/phrase.ts';
 
 /** The fewest points from which to come back is worth telling. */
@@ -33,7 +34,7 @@ export function storyOf(record: MatchRecord, moments: readonly Moment[] = replay
   // A lead means little among players who come and go.
   if (!outcome || record.seatChanges) return { sentences: [] };
   const rankOf = (side: readonly Seat[]) => at(outcome.ranks, at(side, 0));
-  const [winners = [], ...others] = sidesOf(record).sort((a, b) => rankOf(a) - rankOf(b));
+  const [winners = [], ...others] = sidesOf(record.teams).sort((a, b) => rankOf(a) - rankOf(b));
   const leadAt = (turn: number, sides: readonly Seat[][]) => {
     const { scores } = at(moments, turn).status;
     const points = (side: readonly Seat[]) => side.reduce((sum, seat) => sum + at(scores, seat), 0);
