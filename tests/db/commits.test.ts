@@ -92,3 +92,28 @@ test('shared transactions wait for the lock in order, and for a fault’s length
   await sharedTransaction(() => write('d'));
   expect(committed()).toEqual(['a', 'b', 'd']);
 });
+
+test('a write outlasts another process’s commit, but once the lock has proved long, none blocks for it', async () => {
+  const { patiently, whenWritable, write, committed, database, other } = open();
+  const waits = [];
+  function attempt(text, afterwards = () => {}) {
+    waits.push(database.pragma('busy_timeout', { simple: true }) > 0);
+    try {
+      write(text);
+    } finally {
+      afterwards();
+    }
+  }
+  other.exec('BEGIN IMMEDIATE');
+  patiently(() => attempt('a', () => other.inTransaction && other.exec('COMMIT')));
+  expect(waits.splice(0)).toEqual([false, true]);
+
+  other.exec('BEGIN IMMEDIATE');
+  expect(() => patiently(() => attempt('b'))).toThrow('locked');
+  await setImmediate();
+  expect(() => patiently(() => attempt('c'))).toThrow('locked');
+  expect(waits).toEqual([false, true, false]);
+  other.exec('COMMIT');
+  await whenWritable();
+  expect(committed()).toEqual(['a']);
+});
