@@ -8,6 +8,7 @@ import { NO_LADDER } from '../../src/match/rules/match.ts';
 import { duePlayers, turnToShow } from '../../src/match/rules/players.ts';
 import { openStore } from '../../src/match/store.ts';
 import { submit } from '../../src/match/submit.ts';
+import { emptyDatabase } from '../empty-database.ts';
 
 export const [ann, bob, cat, dan] = ['Ann', 'Bob', 'Cat', 'Dan'].map((name, index) => ({
   id: String(index + 1),
@@ -28,10 +29,10 @@ export function playTurn(store, id) {
   }
 }
 
-/** A store in memory and a clock that stands still, on Wednesday 6 January 2027, with shorthand for playing. */
+/** An empty store and a clock that stands still, on Wednesday 6 January 2027, with shorthand for playing. */
 export function openClub() {
   vi.useFakeTimers({ toFake: ['Date'], now: Date.parse('2027-01-06T12:00Z') });
-  const store = openStore(':memory:', FEATURES);
+  const store = openStore(emptyDatabase(), FEATURES);
   onTestFinished(() => {
     vi.useRealTimers();
     store.close();

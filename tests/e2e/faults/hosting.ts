@@ -5,6 +5,7 @@ import { expect, onTestFinished } from 'vitest';
 import { FEATURES } from '../../../src/features.ts';
 import { packagePath } from '../../../src/lib/package-path.ts';
 import { openStore } from '../../../src/match/store.ts';
+import { emptyDatabase } from '../../empty-database.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { openDiscord } from '../support/discord.ts';
 import { until } from '../support/until.ts';
@@ -12,7 +13,7 @@ import { until } from '../support/until.ts';
 /** A stand-in for Discord and a database, with real `shortfuse serve` processes to start on them. */
 export async function openHost() {
   const folder = temporaryFolder();
-  const databasePath = join(folder, 'data', 'shortfuse.db');
+  const databasePath = emptyDatabase(join(folder, 'data', 'shortfuse.db'));
   const discord = await openDiscord();
   const store = openStore(databasePath, FEATURES);
   onTestFinished(() => store.close());

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../../src/bot.ts';
 import { createLog } from '../../../src/config/log.ts';
@@ -6,9 +5,8 @@ import { readSettings } from '../../../src/config/settings.ts';
 import { FEATURES } from '../../../src/features.ts';
 import { openStore } from '../../../src/match/store.ts';
 import { startInCorners } from '../../corner-starts.ts';
-import { temporaryFolder } from '../../temporary-folder.ts';
+import { emptyDatabase } from '../../empty-database.ts';
 import { openDiscord } from './discord.ts';
-import { writeEmptyDatabase } from './empty-database.ts';
 
 /**
  * The real bot on a stand-in for Discord, until the current test ends. An error that it logs fails the test,
@@ -16,8 +14,7 @@ import { writeEmptyDatabase } from './empty-database.ts';
  */
 export async function openBot({ rateLimits = false, environment = {}, parts = {} } = {}) {
   startInCorners();
-  const databasePath = join(temporaryFolder(), 'test.db');
-  writeEmptyDatabase(databasePath);
+  const databasePath = emptyDatabase();
   const discord = await openDiscord({ rateLimits });
   const settings = {
     ...readSettings({ TAPS_PER_SECOND: '1000', DOUBLE_TAP_MS: '0', ...environment }, ''),
