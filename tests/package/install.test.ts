@@ -16,15 +16,19 @@ function pack() {
   for (const path of [...manifest.files, 'README.md', 'LICENSE'])
     cpSync(packagePath(path), join(cwd, path), { recursive: true });
   writeFileSync(join(cwd, 'package.json'), JSON.stringify({ ...manifest, scripts: {} }));
-  return join(cwd, execFileSync('npm', ['pack', '--silent', '--offline'], { cwd, encoding: 'utf8' }).trim());
+  const name = execFileSync('npm', ['pack', '--silent', '--offline'], { cwd, encoding: 'utf8' }).trim();
+  return readFileSync(join(cwd, name));
 }
 
+let tarball: Buffer;
+
 /** Unpacks beside links to the declared dependencies alone, so that nothing is fetched or compiled. */
-function install(tarball) {
+function install() {
+  tarball ??= pack();
   const modules = join(temporaryFolder(), 'node_modules');
   const home = join(modules, manifest.name);
   mkdirSync(home, { recursive: true });
-  execFileSync('tar', ['-xzf', tarball, '-C', home, '--strip-components=1']);
+  execFileSync('tar', ['-xzf', '-', '-C', home, '--strip-components=1'], { input: tarball });
   for (const name of Object.keys(manifest.dependencies)) {
     mkdirSync(dirname(join(modules, name)), { recursive: true });
     symlinkSync(packagePath('node_modules', name), join(modules, name));
@@ -33,7 +37,7 @@ function install(tarball) {
 }
 
 test('the examples, copied out of the package, find the kit and agree with its types', () => {
-  const home = install(pack());
+  const home = install();
   const cwd = join(home, '../..');
   cpSync(join(home, 'examples'), cwd, { recursive: true });
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
@@ -46,7 +50,7 @@ test('the examples, copied out of the package, find the kit and agree with its t
 });
 
 test('the package has its manual, and its arena and playground run from another folder', async () => {
-  const home = install(pack());
+  const home = install();
   const manual = readFileSync(join(home, 'README.md'), 'utf8').match(/docs\/[\w/-]+\.\w+/g);
   expect(manual).toContain('docs/hosts/hosting.md');
   expect(manual.filter((page) => !existsSync(join(home, page)))).toEqual([]);
