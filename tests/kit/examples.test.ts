@@ -40,11 +40,10 @@ function wins(bot, game, level, number) {
 test.each(EXAMPLES)('$name beats $level within $lines lines', async ({ name, id, level, lines }) => {
   expect(readFileSync(fileOf(name), 'utf8').trimEnd().split('\n').length).toBeLessThanOrEqual(lines);
   const { default: bot } = await import(fileOf(name).pathname);
-  const won = Array.from({ length: 20 }, (_, number) => wins(bot, findGame(id), level, number)).filter(
-    Boolean,
-  );
   // An equal player wins 15 of 20 once in 48 tries.
-  expect(won.length).toBeGreaterThanOrEqual(15);
+  let won = 0;
+  for (let number = 0; number < 20 && won < 15; number++) if (wins(bot, findGame(id), level, number)) won++;
+  expect(won).toBe(15);
 });
 
 test.each(EXAMPLES)('$name plays in the sandbox with no fault', async ({ name, id, level }) => {
