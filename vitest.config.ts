@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join, relative, resolve } from 'node:path';
 import { defineConfig, type Plugin } from 'vitest/config';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
+import { SHORT_LIVED } from './tests/short-lived.ts';
 
 const ROOT = import.meta.dirname;
 
@@ -37,8 +38,7 @@ export default defineConfig({
     // Many tests wait on real clocks, so more workers than cores pays.
     maxWorkers: availableParallelism() + 2,
     sequence: { sequencer: SlowFirst },
-    // Searches make much short-lived garbage.
-    execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
+    execArgv: SHORT_LIVED,
     // Loading discord.js afresh for each file is slow. So no test may mock a module, or leave a spy behind.
     isolate: false,
     testTimeout: 120_000,

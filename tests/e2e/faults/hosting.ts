@@ -6,6 +6,7 @@ import { FEATURES } from '../../../src/features.ts';
 import { packagePath } from '../../../src/lib/package-path.ts';
 import { openStore } from '../../../src/match/store.ts';
 import { emptyDatabase } from '../../empty-database.ts';
+import { SHORT_LIVED } from '../../short-lived.ts';
 import { temporaryFolder } from '../../temporary-folder.ts';
 import { openDiscord } from '../support/discord.ts';
 import { until } from '../support/until.ts';
@@ -21,7 +22,7 @@ export async function openHost() {
   /** `prelude` is for the shell that then becomes the bot. */
   function launch(settings = {}, { prelude = ':', command = 'serve', nodeOptions = [] } = {}) {
     const main = packagePath('dist/src/main.js');
-    const line = [process.execPath, ...nodeOptions, main, ...command.split(' ')];
+    const line = [process.execPath, ...SHORT_LIVED, '--no-opt', ...nodeOptions, main, ...command.split(' ')];
     const child = spawn('sh', ['-c', `${prelude}; exec "$0" "$@"`, ...line], {
       cwd: folder,
       env: {

@@ -14,16 +14,8 @@ import { openHost } from './hosting.ts';
 const KILLS = Number(process.env.KILLS ?? 3);
 const KILLS_BETWEEN_CHECKS = 25;
 
-/** The next processes load their modules while one plays. None lives long enough to need its garbage collected. */
-const LOADED_AHEAD = {
-  nodeOptions: [
-    `--import=${new URL('load-ahead.js', import.meta.url)}`,
-    '--min-semi-space-size=64',
-    '--max-semi-space-size=64',
-    '--initial-old-space-size=256',
-    '--single-threaded-gc',
-  ],
-};
+/** The next processes load their modules while one plays. */
+const LOADED_AHEAD = { nodeOptions: [`--import=${new URL('load-ahead.js', import.meta.url)}`] };
 
 /** Each finds rows that must not exist. */
 const BROKEN = {
