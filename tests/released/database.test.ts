@@ -77,7 +77,7 @@ describe.each(readdirSync(import.meta.dirname).filter((file) => file.endsWith('.
     const shards = { ids: [0], count: 1 };
     const behind = store.messages.idsBehind(shards, Date.now());
     await processFinishedMatches(store, shards, (error) => expect.fail(error));
-    expect(badgeTable(store).of('1')).not.toEqual([]);
+    expect(badgeTable(store).all({ userId: '1' })).not.toEqual([]);
     expect(store.finishes.owed('backlog', shards, 1)).toEqual([]);
     expect(store.messages.idsBehind(shards, Date.now())).toEqual(behind);
   });

@@ -10,16 +10,4 @@ export interface AnnouncementSettings {
 const NONE: AnnouncementSettings = { resultsChannelId: null, lobbyRoleId: null, roleCalledAt: 0 };
 
 /** Where each server wants to hear of results, and whom its lobbies may call. */
-export const announcementTable = ({ sql, servers }: Store) => ({
-  of(serverId: string | null): AnnouncementSettings {
-    return sql.first('SELECT * FROM announcements WHERE serverId = :serverId', { serverId }) ?? NONE;
-  },
-
-  update(serverId: string, change: Partial<AnnouncementSettings>): void {
-    servers.add(serverId);
-    sql.run(
-      'INSERT OR REPLACE INTO announcements VALUES (:serverId, :resultsChannelId, :lobbyRoleId, :roleCalledAt)',
-      { ...this.of(serverId), ...change, serverId },
-    );
-  },
-});
+export const announcementTable = ({ servers }: Store) => servers.settingsIn('announcements', NONE);

@@ -24,7 +24,7 @@ export const badgeSection: ProfileSection = ({ store, userId, readerId, say }) =
 
 /** The badges that were first earned in a match. A stranger's could be matched with a profile, so they are left out. */
 export function earnedLines(store: Store, match: Match, say: Say): string[] {
-  const earned = badgeTable(store).earnedIn(match.id);
+  const earned = badgeTable(store).all({ matchId: match.id });
   return match.players.flatMap((player) => {
     const badges = BADGES.filter((badge) =>
       earned.some((it) => it.userId === player.userId && it.badge === badge),

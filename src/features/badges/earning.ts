@@ -20,7 +20,7 @@ export function prepareAwards(store: Store, match: Match, isNews: boolean): (() 
     const present = store.matches.find(match.id);
     const awarded = earned
       .filter(({ userId }) => present?.rated && playerOf(present, userId))
-      .filter(({ userId, badge }) => badgeTable(store).award(userId, badge, match.id));
+      .filter(({ userId, badge }) => badgeTable(store).add({ userId, badge, matchId: match.id }));
     if (isNews && awarded.length > 0) showChange(store, match.id, 'words');
   };
 }
@@ -36,7 +36,8 @@ function badgesEarned(store: Store, match: Match): { userId: string; badge: Badg
     const { userId } = player;
     if (!userId || !match.rated) return [];
     const performance = { store, match, player, userId, moments };
-    return featsOf(performance, badgeTable(store).of(userId)).map((badge) => ({ userId, badge }));
+    const held = badgeTable(store).all({ userId });
+    return featsOf(performance, held).map((badge) => ({ userId, badge }));
   });
 }
 
@@ -50,7 +51,9 @@ export function puzzleBadgeDate(store: Store, userId: string): string | undefine
 }
 
 export function badgesOf(store: Store, userId: string): Badge[] {
-  const held = [...badgeTable(store).of(userId), ...partyBadgesOf(store, userId).map(({ badge }) => badge)];
+  const held = [...badgeTable(store).all({ userId }), ...partyBadgesOf(store, userId)].map(
+    ({ badge }) => badge,
+  );
   if (puzzleBadgeDate(store, userId)) held.push('puzzleStreak');
   return BADGES.filter((badge) => held.includes(badge));
 }

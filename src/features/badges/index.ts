@@ -5,8 +5,8 @@ import { badgeTable } from './store.ts';
 
 export const badges: Feature = {
   afterFinish: prepareAwards,
-  onVoid: (store, { id }) => badgeTable(store).revokeFor(id),
-  forget: (store, userId) => badgeTable(store).forget(userId),
+  onVoid: (store, { id }) => badgeTable(store).remove({ matchId: id }),
+  forget: (store, userId) => badgeTable(store).remove({ userId }),
   resultLines: (store, match, say, on) => (on === 'board' ? earnedLines(store, match, say) : []),
   decorateBoard: withPuzzleBadge,
   profileSections: [badgeSection],

@@ -19,7 +19,7 @@ export function dailyPostSnapshot({ store }: App, message: LiveMessage): Snapsho
   const date = dateOf(subjectId * DAY);
   const say = speakOn(message, store.servers.get(serverId), PUZZLE_MARKS);
   const solves = solveTable(store)
-    .on(serverId, daysBefore(date, 1))
+    .all({ serverId, date: daysBefore(date, 1) }, 'level')
     .filter(({ userId }) => !exclusionTable(store).reasonFor(serverId, userId));
   const streak = serverStreak(store, serverId, date);
   const title = say('dailyPost.heading', { date });

@@ -1,4 +1,5 @@
 import type { Shards } from '../../db/shards.ts';
+import { shardKeyOf } from '../../db/shards.ts';
 import { DAY, dateOf } from '../../lib/durations.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
@@ -30,7 +31,7 @@ export function postDue(store: Store, shards: Shards): void {
 function beginDay(store: Store, channel: DailyChannel, today: string): DailyChannel {
   const { serverId, channelId, language, postedOn } = channel;
   const checked = { ...channel, checkedOn: today };
-  solveTable(store).removeSolvers(serverId, daysBefore(today, 1));
+  solveTable(store).removeBefore(serverId, daysBefore(today, 1));
   if (!channelId || postedOn >= today) return checked;
 
   const last = latestPost(store, channel);
@@ -62,11 +63,11 @@ export function chooseChannel(
   const today = dateOf(Date.now());
   store.transaction(() => {
     store.servers.add(serverId);
-    const before = channelTable(store).find(serverId);
+    const before = channelTable(store).find({ serverId });
     const { postedOn = '', liveMessageId = null } = before ?? {};
     const chosen = { serverId, channelId, language, chosenOn: today, checkedOn: '' };
-    channelTable(store).save({ ...chosen, postedOn, liveMessageId });
-    if (!channelId) solveTable(store).removeSolvers(serverId);
+    channelTable(store).save({ ...chosen, shardKey: shardKeyOf(serverId), postedOn, liveMessageId });
+    if (!channelId) solveTable(store).remove({ serverId });
 
     const post = latestPost(store, before);
     if (!post || post.channelId === channelId) return;
@@ -80,19 +81,20 @@ export function chooseChannel(
 /** Nothing is kept for a server that has no daily post. */
 export function recordSolve(store: Store, match: Match): void {
   const solve = solveIn(store, match);
-  const channel = solve && channelTable(store).find(solve.serverId);
+  const channel = solve && channelTable(store).find({ serverId: solve.serverId });
   if (!solve || !channel?.channelId) return;
-  solveTable(store).add(solve);
+  solveTable(store).record(solve);
   // Yesterday's may be finished after midnight.
   if (solve.date < channel.postedOn) revisePost(store, channel.serverId);
 }
 
 export function forgetSolver(store: Store, userId: string): void {
-  for (const serverId of new Set(solveTable(store).forget(userId))) revisePost(store, serverId);
+  for (const { serverId } of solveTable(store).all({ userId })) revisePost(store, serverId);
+  solveTable(store).remove({ userId });
 }
 
-function revisePost(store: Store, serverId: string): void {
-  const post = latestPost(store, channelTable(store).find(serverId));
+function revisePost(store: Store, serverId: string | null): void {
+  const post = latestPost(store, channelTable(store).find({ serverId }));
   if (post) store.messages.reviseOne(post.id, 'words');
 }
 

@@ -10,7 +10,7 @@ export const dailyPostPage: SettingsPage = {
   title: 'dailyPost.title',
 
   show({ store, interaction: { client, guildId }, say }, idOf) {
-    const channel = channelTable(store).find(guildId);
+    const channel = channelTable(store).find({ serverId: guildId });
     const channelId = channel?.channelId ?? null;
     return {
       lines: [

@@ -1,9 +1,11 @@
-import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../db/shards.ts';
+import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
+import { tableOf } from '../../db/table.ts';
 import type { Store } from '../../match/store.ts';
 import type { Solve } from '../puzzle/index.ts';
 
 export interface DailyChannel {
   readonly serverId: string;
+  readonly shardKey: number;
   /** None, once the post has been turned off. */
   readonly channelId: string | null;
   readonly language: string;
@@ -16,17 +18,7 @@ export interface DailyChannel {
 }
 
 export const channelTable = ({ sql }: Store) => ({
-  find(serverId: string | null): DailyChannel | undefined {
-    return sql.first('SELECT * FROM dailyChannels WHERE serverId = :serverId', { serverId });
-  },
-
-  save(channel: DailyChannel): void {
-    sql.run(
-      `INSERT OR REPLACE INTO dailyChannels
-       VALUES (:serverId, :shardKey, :channelId, :language, :chosenOn, :checkedOn, :postedOn, :liveMessageId)`,
-      { ...channel, shardKey: shardKeyOf(channel.serverId) },
-    );
-  },
+  ...tableOf<DailyChannel>(sql, 'dailyChannels'),
 
   due(shards: Shards, today: string, limit: number): DailyChannel[] {
     return sql.all(
@@ -37,17 +29,12 @@ export const channelTable = ({ sql }: Store) => ({
 });
 
 export const solveTable = ({ sql }: Store) => ({
-  add(solve: Solve): void {
-    sql.run('INSERT OR IGNORE INTO dailySolves VALUES (:userId, :date, :level, :serverId, :tries)', solve);
-    sql.run('INSERT OR IGNORE INTO dailySolvedDays VALUES (:serverId, :date)', solve);
-  },
+  ...tableOf<Solve>(sql, 'dailySolves'),
 
-  /** Gentlest first. */
-  on(serverId: string, date: string): Solve[] {
-    return sql.all('SELECT * FROM dailySolves WHERE (serverId, date) = (:serverId, :date) ORDER BY level', {
-      serverId,
-      date,
-    });
+  /** Its day is kept for longer, for the server's streak. */
+  record(solve: Solve): void {
+    this.add(solve);
+    tableOf(sql, 'dailySolvedDays').add({ serverId: solve.serverId, date: solve.date });
   },
 
   /** The days before a date on which anyone solved a puzzle, latest first. */
@@ -65,16 +52,8 @@ export const solveTable = ({ sql }: Store) => ({
     });
   },
 
-  /** Of those before a date, or else of all. The days stay. */
-  removeSolvers(serverId: string, before: string | null = null): void {
-    sql.run('DELETE FROM dailySolves WHERE serverId = :serverId AND (:before IS NULL OR date < :before)', {
-      serverId,
-      before,
-    });
-  },
-
-  /** Gives the servers that had them. */
-  forget(userId: string): string[] {
-    return sql.column('DELETE FROM dailySolves WHERE userId = :userId RETURNING serverId', { userId });
+  /** The days stay. */
+  removeBefore(serverId: string, date: string): void {
+    sql.run('DELETE FROM dailySolves WHERE serverId = :serverId AND date < :date', { serverId, date });
   },
 });

@@ -21,7 +21,7 @@ export const learn: Feature = {
     },
   },
   onPracticeEnd: recordPass,
-  forget: (store, userId) => passedLessons(store).forget(userId),
+  forget: (store, userId) => passedLessons(store).remove({ userId }),
 
   ownBoard({ match, say, options }) {
     const lesson = lessonIn(match);

@@ -65,5 +65,6 @@ export function beginTry(store: Store, { userId, place, game, lesson, last }: Tr
 export function recordPass(store: Store, match: Match): void {
   const lesson = lessonIn(match);
   const { userId, verdict } = at(match.players, LEARNER);
-  if (lesson && userId && verdict === 'won') passedLessons(store).add(userId, match.game, lesson.name);
+  if (lesson && userId && verdict === 'won')
+    passedLessons(store).add({ userId, game: match.game, lesson: lesson.name });
 }

@@ -3,7 +3,10 @@ import { perBot, type Services } from '../../discord/services.ts';
 import type { GameId, Level, Outcome, Seat } from '../../games/kit/game.ts';
 import { findGame } from '../../games/list.ts';
 import { at } from '../../lib/at.ts';
+import type { Store } from '../../match/store.ts';
 import { type PlayedBotMatch, playMatch, startSandbox } from '../../sandbox/index.ts';
+import type { OwnBot } from './store/bots.ts';
+import { botTable } from './store/bots.ts';
 
 /** In characters. The end of a longer one is kept, since that is where a match is lost. */
 const LONGEST_LOG = 16_000;
@@ -37,6 +40,12 @@ export function scoreIn({ ranks }: Outcome, seat: Seat): number {
 }
 
 export const logOf = ({ seats }: PlayedBotMatch, seat: Seat) => withReport('', at(seats, seat));
+
+/** Gives each bot its log of a duel, for its owner to read. */
+export function keepLogs(store: Store, sides: readonly (OwnBot | Level)[], played: PlayedBotMatch): void {
+  for (const [seat, side] of sides.entries())
+    if (typeof side !== 'string') botTable(store).update(side, { log: logOf(played, seat) });
+}
 
 /** Adds to a log what a seat wrote and what went wrong, each after its turn's number. */
 export function withReport(log: string, { logs, faults }: PlayedBotMatch['seats'][number]): string {

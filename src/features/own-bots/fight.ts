@@ -6,10 +6,10 @@ import { findGame } from '../../games/list.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
 import { animateRecord } from '../replay/index.ts';
 import { duelCard, marksFor } from './cards/duel.ts';
-import { logOf, playDuel } from './duel.ts';
+import { keepLogs, playDuel } from './duel.ts';
 import { withinLimits } from './limits.ts';
 import { chooseBot, levelNamed } from './names.ts';
-import { botTable, type OwnBot } from './store/bots.ts';
+import type { OwnBot } from './store/bots.ts';
 
 /** Plays two bots, or a bot and a level, and posts the animation. It counts for nothing on the ladder. */
 export async function fight(context: ServerContext, names: readonly string[]): Answer {
@@ -36,10 +36,7 @@ export async function fight(context: ServerContext, names: readonly string[]): A
     if (!interaction.deferred) await interaction.deferReply();
     const played = await playDuel(services, first.game, sides, signal);
     const { record } = played;
-    await context.commit(() => {
-      for (const [seat, side] of sides.entries())
-        if (typeof side !== 'string') botTable(store).update(side, { log: logOf(played, seat) });
-    });
+    await context.commit(() => keepLogs(store, sides, played));
     const gif = await animateRecord(services, { record, marks: marksFor(sides) });
     return context.announce(duelCard(record, sides, gif, speakHere(context)));
   });

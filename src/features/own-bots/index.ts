@@ -1,22 +1,21 @@
 import { handleButtons } from '../../discord/buttons.ts';
+import { button } from '../../discord/cards/card.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { inServer } from '../../discord/handlers/guards.ts';
 import { customId } from './cards/ids.ts';
-import { settleLadders } from './ladder.ts';
+import { settleLadders, showLadder } from './ladder.ts';
 import { cancelMatchOf } from './limits.ts';
 import { listBots, openBot, replayLoss, showLog, showSource } from './owner.ts';
-import { seats } from './play.ts';
-import { unseatBots } from './seats.ts';
+import { answersOf, unseatBots } from './seats.ts';
 import { botsPage } from './settings-page.ts';
-import { showLadder } from './standings.ts';
 import { botTable } from './store/bots.ts';
-import { botIdOf } from './store/controller.ts';
+import { botIdOf, botIdsIn, KIND } from './store/controller.ts';
 import { uploadPasted } from './upload.ts';
 
 export { fight } from './fight.ts';
-export { findBot, LONGEST_NAME, suggestBots, suggestContestants, suggestOwnBots } from './names.ts';
+export { LONGEST_NAME, suggestBots, suggestContestants, suggestOwnBots } from './names.ts';
 export { deleteBot } from './owner.ts';
-export { playBot } from './play.ts';
+export { playBot } from './seats.ts';
 export { botTable } from './store/bots.ts';
 export { upload } from './upload.ts';
 export { listBots, showLadder };
@@ -34,7 +33,9 @@ export const ownBotsOff: Feature = {
 
 export const ownBots: Feature = {
   ...ownBotsOff,
-  ...seats,
+  controllers: { [KIND]: answersOf },
+  resultButtons: (match, say) =>
+    botIdsIn(match).map((id) => button(customId('botLog', id), { label: say('ownBots.seatLog') })),
   buttons: handleButtons(customId, {
     botBox: inServer(uploadPasted),
     botOpen: openBot,

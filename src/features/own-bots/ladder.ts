@@ -1,17 +1,31 @@
 // The ladder's work is whatever the tables lack, so a restart costs only the match that was being played.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageFlags, Routes } from 'discord.js';
 import { faultOf } from '../../db/faults.ts';
 import { TOKEN_LIFE } from '../../discord/api/answers.ts';
 import { asRequest } from '../../discord/cards/card.ts';
+import type { Answer, ServerContext } from '../../discord/context.ts';
+import { speakHere } from '../../discord/handlers/place.ts';
 import type { Services } from '../../discord/services.ts';
+import type { GameId } from '../../games/kit/game.ts';
 import { MINUTE } from '../../lib/durations.ts';
-import type { Store } from '../../match/store.ts';
 import { speak } from '../../text/catalogue.ts';
+import { ladderCard } from './cards/ladder.ts';
 import { botCard } from './cards/owner.ts';
 import { logOf, playDuel, scoreIn } from './duel.ts';
 import { fitRatings, nextOpponent } from './rating.ts';
-import { botTable, type ListedBot, ladderTable, type OwnBot } from './store/bots.ts';
+import { botTable, type OwnBot } from './store/bots.ts';
+import { ladderTable } from './store/ladder.ts';
+
+/** /bot ladder. With no game, that of the server's best bot. A page that someone turns is their own. */
+export function showLadder(context: ServerContext, game?: GameId, page = 0): Answer {
+  const { store, interaction, tap } = context;
+  const bots = botTable(store).inServer(interaction.guildId);
+  const shown = game ?? bots[0]?.game ?? 'bomber';
+  const card = ladderCard(store, bots, shown, page, tap ? context.say : speakHere(context));
+  return tap ? context.tell(card) : context.announce(card);
+}
 
 /** Plays what is owed, one match at a time, and each server's in turn. */
 export async function settleLadders(services: Services): Promise<void> {
@@ -34,16 +48,10 @@ export async function settleLadders(services: Services): Promise<void> {
   }
 }
 
-function ratedBeside(store: Store, { serverId, game }: ListedBot): ListedBot[] {
-  return botTable(store)
-    .inServer(serverId)
-    .filter((each) => each.game === game && each.rating !== null);
-}
-
 async function advance(services: Services, bot: OwnBot): Promise<void> {
   const { store } = services;
   const results = ladderTable(store).of(bot.id);
-  const next = nextOpponent(results, ratedBeside(store, bot));
+  const next = nextOpponent(results, botTable(store).ratedBeside(bot));
   if (!next) return land(services, bot);
   const level = 'level' in next ? next.level : null;
   const rival = 'rivalId' in next ? botTable(store).find(next.rivalId) : undefined;
@@ -70,7 +78,7 @@ async function land(services: Services, bot: OwnBot): Promise<void> {
   const { store } = services;
   const ratings = fitRatings(bot.game, ladderTable(store).on(bot.serverId, bot.game));
   await store.sharedUnsyncedTransaction(() => {
-    for (const each of [bot, ...ratedBeside(store, bot)])
+    for (const each of [bot, ...botTable(store).ratedBeside(bot)])
       botTable(store).update(each, { rating: ratings.get(each.id) ?? each.rating });
     botTable(store).update(bot, { token: null });
   });

@@ -1,14 +1,12 @@
-import { TimestampStyles, time } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { relativeTime } from '../../discord/cards/time.ts';
 import type { Answer, InteractionContext } from '../../discord/context.ts';
 import { perBot } from '../../discord/services.ts';
 import { HOUR, MINUTE } from '../../lib/durations.ts';
 import type { Store } from '../../match/store.ts';
 import { refuse } from '../../text/refusal.ts';
 
-/** For each person, in a server. */
-export const MOST_BOTS = 5;
-export const AN_HOUR = { upload: 20, fight: 20 };
+const AN_HOUR = { upload: 20, fight: 20 };
 
 /** Trials and fights in one process. */
 const MOST_AT_ONCE = 8;
@@ -31,11 +29,7 @@ function recentUses({ services, person }: InteractionContext, kind: keyof typeof
 export function checkLimits(context: InteractionContext, kind: keyof typeof AN_HOUR) {
   const limit = AN_HOUR[kind];
   const oldest = recentUses(context, kind).at(-limit);
-  if (oldest)
-    return refuse(`ownBots.tooOften.${kind}`, {
-      limit,
-      time: time(new Date(oldest + HOUR), TimestampStyles.RelativeTime),
-    });
+  if (oldest) return refuse(`ownBots.tooOften.${kind}`, { limit, time: relativeTime(oldest + HOUR) });
   const running = runningOf(context.store);
   if (running.has(context.person.id)) return refuse('ownBots.oneAtATime');
   return running.size >= MOST_AT_ONCE ? refuse('ownBots.busy') : undefined;

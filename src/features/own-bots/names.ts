@@ -1,10 +1,11 @@
-import { escapedName, plainName } from '../../discord/cards/names.ts';
+import { escapedName } from '../../discord/cards/names.ts';
 import type { Suggest } from '../../discord/command.ts';
 import { LEVELS, type Level } from '../../games/kit/game.ts';
 import type { Store } from '../../match/store.ts';
 import { LANGUAGES, speak } from '../../text/catalogue.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
-import { botTable, type ListedBot, nameKeyOf, type OwnBot } from './store/bots.ts';
+import { botLabel } from './cards/parts.ts';
+import { botTable, nameKeyOf, type OwnBot } from './store/bots.ts';
 
 export const LONGEST_NAME = 32;
 
@@ -59,8 +60,6 @@ export function chooseBot(
 }
 
 const holds = (typed: string) => (it: { name: string }) => nameKeyOf(it.name).includes(nameKeyOf(typed));
-
-export const botLabel = ({ name, ownerName }: ListedBot) => `${plainName(name)} · ${plainName(ownerName)}`;
 
 export const suggestOwnBots: Suggest = ({ guildId, user, options }, { store }) =>
   botTable(store)

@@ -11,8 +11,8 @@ import { duelCard, marksFor } from './cards/duel.ts';
 import { botCard, listCard, sourceCard } from './cards/owner.ts';
 import { withLog } from './cards/parts.ts';
 import { findBot } from './names.ts';
-import { scoreOf } from './rating.ts';
-import { botTable, ladderTable, type OwnBot } from './store/bots.ts';
+import { botTable, type OwnBot } from './store/bots.ts';
+import { ladderTable, scoreOf } from './store/ladder.ts';
 
 export function listBots(context: ServerContext): Answer {
   const { store, interaction, person, say } = context;

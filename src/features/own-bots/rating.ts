@@ -1,6 +1,7 @@
 import { type GameId, LEVELS, type Level } from '../../games/kit/game.ts';
 import { botRating } from '../../games/list.ts';
-import type { ListedBot, Result } from './store/bots.ts';
+import type { ListedBot } from './store/bots.ts';
+import type { Result } from './store/ladder.ts';
 
 const MATCHES_A_LEVEL = 2;
 
@@ -58,5 +59,3 @@ export function fitRatings(game: GameId, results: readonly Result[]): Map<number
   }
   return new Map([...ratings].map(([id, rating]) => [id, Math.round(rating)]));
 }
-
-export const scoreOf = (id: number, { botId, score }: Result) => (botId === id ? score : 1 - score);

@@ -1,3 +1,4 @@
+import type { Answer, ServerContext } from '../../discord/context.ts';
 import type { Controllers } from '../../discord/controllers.ts';
 import type { Services } from '../../discord/services.ts';
 import type { GameId, Level } from '../../games/kit/game.ts';
@@ -6,10 +7,22 @@ import type { BotQuestion } from '../../match/rules/bots.ts';
 import { type FeatureController, isFeatures, type Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import type { BotAnswer } from '../../match/upkeep/bot-runner.ts';
-import { logOf, playDuel, sandboxOf, withReport } from './duel.ts';
+import { isRefusal } from '../../text/refusal.ts';
+import { playAgainst } from '../play/index.ts';
+import { keepLogs, playDuel, sandboxOf, withReport } from './duel.ts';
+import { chooseBot } from './names.ts';
 import { botTable, type OwnBot } from './store/bots.ts';
 import { botIdOf, botIdsIn, controllerOf } from './store/controller.ts';
 import { seatTable } from './store/seats.ts';
+
+/** /bot play. */
+export async function playBot(context: ServerContext, name: string, ownerId?: string): Answer {
+  const { store, interaction, person } = context;
+  const bot = chooseBot(store, interaction.guildId, name, { askerId: person.id, ownerId });
+  return isRefusal(bot)
+    ? bot
+    : playAgainst(context, bot.game, { controller: controllerOf(bot.id), name: bot.name });
+}
 
 export const answersOf = (services: Services): Controllers => ({
   ask: (question) => ask(services, question),
@@ -32,7 +45,7 @@ async function ask(services: Services, question: BotQuestion): Promise<BotAnswer
   const { store } = services;
   const { controller, matchId, turn, game, view, seat, seed, lastOrders } = question;
   const botId = botIdOf(controller);
-  const seated = seatTable(store).find(matchId, botId);
+  const seated = seatTable(store).find({ matchId, botId });
   const bot = seated ?? botFor(store, controller, game.id);
   if (!bot) return { reply: 'gone' };
   const { source } = bot;
@@ -63,19 +76,17 @@ async function duel(services: Services, game: GameId, seats: readonly (FeatureCo
     return able < 0 ? undefined : able;
   }
   const played = await playDuel(services, game, sides);
-  await store.sharedUnsyncedTransaction(() => {
-    for (const [seat, side] of sides.entries())
-      if (typeof side !== 'string') botTable(store).update(side, { log: logOf(played, seat) });
-  });
+  await store.sharedUnsyncedTransaction(() => keepLogs(store, sides, played));
   const { ranks } = played.outcome;
   return ranks[0] === ranks[1] ? undefined : ranks.indexOf(1);
 }
 
 /** Only now may the owner read the log, which tells of orders that were secret. */
 export function unseatBots(store: Store, match: Match): void {
-  for (const id of botIdsIn(match)) {
-    const [seated, bot] = [seatTable(store).find(match.id, id), botTable(store).find(id)];
+  for (const botId of botIdsIn(match)) {
+    const key = { matchId: match.id, botId };
+    const [seated, bot] = [seatTable(store).find(key), botTable(store).find(botId)];
     if (seated && bot) botTable(store).update(bot, { log: seated.log });
-    seatTable(store).remove(match.id, id);
+    seatTable(store).remove(key);
   }
 }

@@ -6,8 +6,7 @@ import type { ServerContext } from '../../discord/context.ts';
 import type { ControlId, SettingsPage } from '../../discord/feature.ts';
 import { phrase } from '../../text/phrase.ts';
 import { refuse } from '../../text/refusal.ts';
-import { ownedName } from './cards/parts.ts';
-import { botLabel } from './names.ts';
+import { botLabel, ownedName } from './cards/parts.ts';
 import { eraseBot } from './owner.ts';
 import { botTable } from './store/bots.ts';
 

@@ -4,13 +4,14 @@ import { ID_SEPARATOR } from '../../discord/cards/custom-id.ts';
 import type { Answer, ServerContext } from '../../discord/context.ts';
 import type { GameId, Level } from '../../games/kit/game.ts';
 import { at } from '../../lib/at.ts';
-import { MAX_FILE_BYTES, MAX_SOURCE_BYTES, readSource } from '../../sandbox/index.ts';
+import { MAX_FILE_BYTES, readSource } from '../../sandbox/index.ts';
+import { MAX_SOURCE_BYTES } from '../../sandbox/limits.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { BOX_FIELD, failedCard, passedCard, sourceBox } from './cards/upload.ts';
 import { logOf, playDuel, scoreIn } from './duel.ts';
-import { checkLimits, MOST_BOTS, withinLimits } from './limits.ts';
+import { checkLimits, withinLimits } from './limits.ts';
 import { readName } from './names.ts';
-import { botTable, type OwnBot } from './store/bots.ts';
+import { botTable, MOST_BOTS, type OwnBot } from './store/bots.ts';
 
 const TRIAL_LEVEL: Level = 'easy';
 

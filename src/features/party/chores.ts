@@ -1,11 +1,11 @@
-import { LRUCache } from 'lru-cache';
 import { speakOn } from '../../discord/cards/language.ts';
-import { perBot, type Services } from '../../discord/services.ts';
+import type { Services } from '../../discord/services.ts';
 import { MINUTE } from '../../lib/durations.ts';
 import { showChange } from '../../match/boards.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import { animateMatch } from '../replay/index.ts';
+import { animationsOf } from './cards/boards.ts';
 import { namesIn } from './cards/parts.ts';
 import { keepSchedule } from './running/nights.ts';
 import { closeParty, openRoundOf, showOf } from './running/rounds.ts';
@@ -31,11 +31,6 @@ function checkRound(store: Store, party: Party): void {
   // Its countdown has run out.
   else if (round.turn === 1) showChange(store, round.id, 'picture');
 }
-
-/** By party, until its message has had time to be sent. */
-export const animationsOf = perBot<LRUCache<number, Buffer>, Store>(
-  () => new LRUCache({ max: 20, ttl: 5 * MINUTE, ttlAutopurge: true }),
-);
 
 function namesShownIn(store: Store, party: Party, round: Match): string[] | undefined {
   const show = showOf(store, party);

@@ -6,12 +6,12 @@ import { again, askEnd, end, leaveLine, play } from './buttons.ts';
 import { roundBoard } from './cards/boards.ts';
 import { customId } from './cards/ids.ts';
 import { endQuestionCard } from './cards/parts.ts';
+import { winsSection } from './cards/podium.ts';
 import { animateParties, directParties } from './chores.ts';
 import { messages } from './messages.ts';
 import { cancelNight, cardOf } from './running/nights.ts';
 import { afterRound, afterTurn } from './running/rounds.ts';
 import { partyTable } from './store/parties.ts';
-import { winsSection } from './store/wins.ts';
 
 export { hostParty } from './buttons.ts';
 export { MOST_ROUNDS } from './running/rounds.ts';

@@ -24,7 +24,7 @@ export {
   suggestOrders,
 } from './commands.ts';
 export { playAgainst, playCommand, playOnce } from './lobby/buttons.ts';
-export { joinMatch } from './lobby/joining.ts';
+
 export { openMatch } from './lobby/opening.ts';
 export { hasWonAlone } from './rules/levels.ts';
 

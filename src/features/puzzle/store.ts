@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Row } from '../../db/sql.ts';
+import { tableOf } from '../../db/table.ts';
 import type { Order } from '../../games/kit/game.ts';
 import type { Store } from '../../match/store.ts';
 import type { Source } from './rules/day.ts';
@@ -19,54 +19,32 @@ export interface PuzzleAttempt {
   readonly shared: boolean;
 }
 
-type AttemptRow = Row<Omit<PuzzleAttempt, 'orders'>> & { orders: string };
-
 const ORDERS = z.array(z.string());
 
-export const attemptTable = ({ sql }: Store) => ({
-  /** A fresh first try, if the person has made none. */
-  get(userId: string, date: string, source: Source = 'book'): PuzzleAttempt {
-    const row = sql.first<AttemptRow>(
-      'SELECT * FROM puzzleAttempts WHERE (userId, date, source) = (:userId, :date, :source)',
-      { userId, date, source },
-    );
-    if (!row)
-      return { userId, date, source, tries: 1, matchId: null, orders: [], solved: false, shared: false };
-    const orders = sql.json('puzzleAttempts.orders', row.orders, ORDERS) ?? [];
-    return { ...row, orders, solved: !!row.solved, shared: !!row.shared };
-  },
+export function attemptTable({ sql }: Store) {
+  const rows = tableOf<Omit<PuzzleAttempt, 'orders'> & { orders: string }>(sql, 'puzzleAttempts');
+  return {
+    /** A fresh first try, if the person has made none. */
+    get(userId: string, date: string, source: Source = 'book'): PuzzleAttempt {
+      const row = rows.find({ userId, date, source });
+      if (!row)
+        return { userId, date, source, tries: 1, matchId: null, orders: [], solved: false, shared: false };
+      const orders = sql.json('puzzleAttempts.orders', row.orders, ORDERS) ?? [];
+      return { ...row, orders, solved: !!row.solved, shared: !!row.shared };
+    },
 
-  save(attempt: PuzzleAttempt): void {
-    sql.run(
-      'INSERT OR REPLACE INTO puzzleAttempts VALUES (:userId, :date, :tries, :orders, :solved, :shared, :matchId, :source)',
-      {
-        ...attempt,
-        orders: JSON.stringify(attempt.orders),
-        solved: +attempt.solved,
-        shared: +attempt.shared,
-      },
-    );
-  },
+    save: (attempt: PuzzleAttempt) => rows.save({ ...attempt, orders: JSON.stringify(attempt.orders) }),
 
-  /** Those of a day's puzzles that a person has opened: the unsolved first, and of those the last begun. */
-  opened(userId: string, date: string): Source[] {
-    return sql.column(
-      'SELECT source FROM puzzleAttempts WHERE (userId, date) = (:userId, :date) ORDER BY solved, matchId DESC',
-      { userId, date },
-    );
-  },
+    /** Those of a day's puzzles that a person has opened: the unsolved first, and of those the last begun. */
+    opened: (userId: string, date: string) =>
+      rows.all({ userId, date }, 'solved, matchId DESC').map(({ source }) => source),
 
-  /** Oldest first, once for each puzzle. */
-  solvedDates(userId: string): string[] {
-    return sql.column('SELECT date FROM puzzleAttempts WHERE userId = :userId AND solved ORDER BY date', {
-      userId,
-    });
-  },
+    /** Oldest first, once for each puzzle. */
+    solvedDates: (userId: string) => rows.all({ userId, solved: true }, 'date').map(({ date }) => date),
 
-  forget(userId: string): void {
-    sql.run('DELETE FROM puzzleAttempts WHERE userId = :userId', { userId });
-  },
-});
+    forget: (userId: string) => rows.remove({ userId }),
+  };
+}
 
 /** The days with any puzzle solved, oldest first. */
 export const solvedDates = (store: Store, userId: string) => [

@@ -12,7 +12,7 @@ import type { Store } from '../../match/store.ts';
 import type { Place } from '../../messages/live-message.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
 import { currentRating } from '../ratings/index.ts';
-import { FRONT, isOpen, type QueueEntry, queueTable } from './store.ts';
+import { FRONT, isOpen, ownQueueTable, type QueueEntry, queueTable } from './store.ts';
 
 const LONGEST_WAIT: Record<Pace, number> = { live: 10 * MINUTE, relaxed: HOUR, daily: 2 * DAY };
 
@@ -26,7 +26,7 @@ export interface Search {
 
 /** Whom a server's members are paired among. */
 function poolOf(store: Store, serverId: string | null): string {
-  return serverId && store.servers.get(serverId).ownQueue ? serverId : WORLD;
+  return serverId && ownQueueTable(store).has({ serverId }) ? serverId : WORLD;
 }
 
 /** Puts a person in the queue. They have one entry at each pace, so this one takes the place of any other. */
@@ -156,7 +156,8 @@ export function removeIfCardIsDone(store: Store, entryId: number): void {
 /** Keeps a server's queue to itself, or shares it. That holds for those who are waiting already too. */
 export function setOwnQueue(store: Store, serverId: string, ownQueue: boolean): void {
   store.transaction(() => {
-    store.servers.update(serverId, { ownQueue });
+    store.servers.add(serverId);
+    ownQueueTable(store)[ownQueue ? 'add' : 'remove']({ serverId });
     // At once, so that nobody meets a stranger while the cards catch up.
     queueTable(store).setPoolIn(serverId, poolOf(store, serverId));
     startJob(store, revisingCards, serverId, shardKeyOf(serverId));

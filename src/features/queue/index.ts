@@ -8,7 +8,7 @@ import { customId } from './ids.ts';
 import { runQueue } from './matchmaker.ts';
 import { entryListings, entryMessage } from './messages.ts';
 import { queuePage } from './settings-page.ts';
-import { queueTable } from './store.ts';
+import { ownQueueTable, queueTable } from './store.ts';
 
 export { find, queueTable };
 
@@ -21,6 +21,7 @@ export const queue: Feature = {
   decorateBoard: withFindButton,
   listings: entryListings,
   settingsPages: { queue: queuePage },
+  keepsToItself: (store, serverId) => ownQueueTable(store).has({ serverId }),
 
   activeMessages: (store, serverId) =>
     queueTable(store)

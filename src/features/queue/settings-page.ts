@@ -1,13 +1,14 @@
 import { tab } from '../../discord/cards/card.ts';
 import type { SettingsPage } from '../../discord/feature.ts';
 import { setOwnQueue } from './entries.ts';
+import { ownQueueTable } from './store.ts';
 
 /** Whether /find pairs a server's members with anyone, or only with each other. */
 export const queuePage: SettingsPage = {
   title: 'queue.settings.title',
 
   show({ store, interaction, say }, idOf) {
-    const chosen = store.servers.get(interaction.guildId).ownQueue ? 'own' : 'shared';
+    const chosen = ownQueueTable(store).has({ serverId: interaction.guildId }) ? 'own' : 'shared';
     return {
       lines: [say(`queue.settings.${chosen}.about`)],
       rows: [

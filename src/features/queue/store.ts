@@ -1,4 +1,5 @@
 import type { Sql } from '../../db/sql.ts';
+import { tableOf } from '../../db/table.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import type { Pace } from '../../match/rules/match.ts';
 import { LAST_HEARTBEAT } from '../../match/sql/shard-heartbeats.ts';
@@ -52,7 +53,10 @@ export const isOpen = ({ state }: QueueEntry) => OPEN_STATES.includes(state);
 /** The place in the queue of someone whom another has let down: before everyone else. */
 export const FRONT = 0;
 
-export const queueTable = (store: Store) => new QueueEntries(store.sql);
+/** The servers that keep their queue to themselves. */
+export const ownQueueTable = ({ sql }: Store) => tableOf<{ serverId: string }>(sql, 'ownQueues');
+
+export const queueTable = (store: Store) => new QueueEntries(store.sql, store.messages);
 
 function toRow(entry: Omit<QueueEntry, 'id'>) {
   return { ...entry, serverId: entry.place.serverId, place: JSON.stringify(entry.place) };
@@ -60,7 +64,10 @@ function toRow(entry: Omit<QueueEntry, 'id'>) {
 
 /** The people who are looking for an opponent. */
 class QueueEntries {
-  constructor(private readonly sql: Sql) {}
+  constructor(
+    private readonly sql: Sql,
+    private readonly messages: Store['messages'],
+  ) {}
 
   add(entry: Omit<QueueEntry, 'id'>): QueueEntry {
     return { ...entry, id: this.sql.insert('waits', toRow(entry)) };
@@ -72,6 +79,7 @@ class QueueEntries {
 
   /** Its card goes with it. */
   remove(id: number): void {
+    for (const card of this.messages.of('wait', id)) this.messages.remove(card.id);
     this.sql.run('DELETE FROM waits WHERE id = :id', { id });
   }
 

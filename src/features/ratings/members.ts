@@ -12,13 +12,12 @@ import { ratingTable } from './store/ratings.ts';
 const TRUSTED_FOR = 10 * MINUTE;
 
 /** By person: the server and the name for which the leaderboards are known to be right. It spares a tap its SQL. */
-const lastSeen = new WeakMap<Store, LRUCache<string, string>>();
+const lastSeen = perBot((_: Store) => new LRUCache<string, string>({ max: 20_000, ttl: TRUSTED_FOR }));
 
 /** Someone has been seen in a server: its leaderboards take their present name, and take them back if they had left. */
 export function noteMember(store: Store, serverId: string, { id, name }: Person): void {
-  const seen = lastSeen.get(store) ?? new LRUCache({ max: 20_000, ttl: TRUSTED_FOR });
   const sighting = `${serverId} ${name}`;
-  if (seen.get(id) === sighting) return;
+  if (lastSeen(store).get(id) === sighting) return;
   // Reading first keeps someone for whom nothing has changed from waiting for the write lock.
   if (
     ratingTable(store)
@@ -28,12 +27,12 @@ export function noteMember(store: Store, serverId: string, { id, name }: Person)
     store.unsyncedTransaction(() => ratingTable(store).rename(serverId, id, name));
   if (exclusionTable(store).reasonFor(serverId, id) === 'left')
     store.unsyncedTransaction(() => exclusionTable(store).set(serverId, id, null));
-  lastSeen.set(store, seen.set(id, sighting));
+  lastSeen(store).set(id, sighting);
 }
 
 /** Has the database looked at again when a person is next seen. */
 export function recheckMember(store: Store, userId: string): void {
-  lastSeen.get(store)?.delete(userId);
+  lastSeen(store).delete(userId);
 }
 
 /** A manager's exclusion is kept, so that leaving and coming back does not lift it. */

@@ -14,15 +14,17 @@ import { reactionTable } from './store.ts';
 export const reactions: Feature = {
   buttons: handleButtons(customId, { react: onMatch(react) }),
   decorateBoard: (card, { store, match, say }) =>
-    isBetweenStrangers(match) ? withReactions(card, match, reactionTable(store).of(match.id), say) : card,
+    isBetweenStrangers(match)
+      ? withReactions(card, match, reactionTable(store).all({ matchId: match.id }), say)
+      : card,
 };
 
 async function react(context: InteractionContext, match: Match, reaction: Reaction) {
   const { store, person } = context;
-  const made = makeReaction(match, reactionTable(store).of(match.id), person.id, reaction);
+  const made = makeReaction(match, reactionTable(store).all({ matchId: match.id }), person.id, reaction);
   if (isRefusal(made)) return made;
   store.unsyncedTransaction(() => {
-    reactionTable(store).put(match.id, made);
+    reactionTable(store).save({ ...made, matchId: match.id });
     showChange(store, match.id, 'words');
     if (match.endedAt) archiveThreadsSoon(store, match.id);
   });

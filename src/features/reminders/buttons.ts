@@ -7,7 +7,7 @@ import { reminderTable } from './store.ts';
 /** Shows whether the person is told of their turns by direct message, after turning that on or off. */
 export async function showReminders(context: InteractionContext, wish: 'show' | 'on' | 'off') {
   const { store, person, say } = context;
-  if (wish === 'off') reminderTable(store).turnOff(person.id);
+  if (wish === 'off') reminderTable(store).remove({ userId: person.id });
   const isNewlyOn = wish === 'on' && !reminderTable(store).areOnFor(person.id);
   const obstacle = isNewlyOn ? await turnOn(context) : undefined;
   const card = remindersCard(reminderTable(store).areOnFor(person.id), say);
@@ -24,7 +24,7 @@ async function turnOn(context: InteractionContext): Promise<TextKey | undefined>
     const { id: channelId } = await routes.openDirectMessages(person.id);
     await routes.slot();
     await routes.post(channelId, remindersCard(true, say), interaction.id);
-    reminderTable(store).turnOn({ userId: person.id, language: interaction.locale, channelId });
+    reminderTable(store).save({ userId: person.id, language: interaction.locale, channelId });
     return undefined;
   } catch (error) {
     if (means(error, 'directMessagesClosed')) return 'reminders.closed';

@@ -11,5 +11,5 @@ export const reminders: Feature = {
   buttons: handleButtons(customId, { reminders: showReminders }),
   chores: [sendReminders],
   menuButtons,
-  forget: (store, userId) => reminderTable(store).turnOff(userId),
+  forget: (store, userId) => reminderTable(store).remove({ userId }),
 };

@@ -28,7 +28,7 @@ export async function sendReminders({ store, shards, routes, log }: Services): P
     await routes.slot('spare');
     const card = yourTurnCard(match, board, speak(language));
     await routes.post(channelId, card, `turn.${matchId}.${seat}.${turn}`).catch((err) => {
-      if (means(err, 'directMessagesClosed', 'forbidden', 'channelGone')) table.turnOff(userId);
+      if (means(err, 'directMessagesClosed', 'forbidden', 'channelGone')) table.remove({ userId });
       else log.warn({ err, matchId }, 'A reminder was not delivered');
     });
   }

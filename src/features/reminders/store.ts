@@ -1,4 +1,5 @@
 import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
+import { tableOf } from '../../db/table.ts';
 import type { Seat } from '../../games/kit/game.ts';
 import type { Store } from '../../match/store.ts';
 
@@ -17,32 +18,27 @@ export interface Reminder extends Subscriber {
 }
 
 export const reminderTable = ({ sql }: Store) => ({
+  ...tableOf<Subscriber>(sql, 'reminders'),
+
   areOnFor(userId: string): boolean {
-    return !!sql.first('SELECT 1 FROM reminders WHERE userId = :userId', { userId });
-  },
-
-  turnOn(subscriber: Subscriber): void {
-    sql.run('INSERT OR REPLACE INTO reminders VALUES (:userId, :language, :channelId)', subscriber);
-  },
-
-  turnOff(userId: string): void {
-    sql.run('DELETE FROM reminders WHERE userId = :userId', { userId });
+    return this.has({ userId });
   },
 
   /** The slow turns on these shards' boards that a subscriber has neither played nor been told of. */
   unsent(shards: Shards): Reminder[] {
+    const thisTurn = '(matchId, turn, seat) = (matches.id, matches.turn, players.seat)';
     return sql.all(
       `SELECT reminders.*, matchId, seat, turn
        FROM reminders CROSS JOIN players INDEXED BY playersInOpenMatches ON players.userId = reminders.userId
          CROSS JOIN matches ON matches.id = matchId CROSS JOIN liveMessages ON liveMessages.id = boardId
-       WHERE verdict IS NULL AND pace <> 'live' AND deadlineKind = 'turn' AND remindedTurn < turn
+       WHERE verdict IS NULL AND pace <> 'live' AND deadlineKind = 'turn'
          AND liveMessages.serverId IS NOT NULL AND liveMessages.${ON_SHARDS}
-         AND NOT EXISTS (SELECT 1 FROM orders WHERE (matchId, turn, seat) = (matches.id, matches.turn, players.seat))`,
+         AND NOT EXISTS (SELECT 1 FROM sentReminders WHERE ${thisTurn})
+         AND NOT EXISTS (SELECT 1 FROM orders WHERE ${thisTurn})`,
       shardValues(shards),
     );
   },
 
-  markSent({ matchId, seat, turn }: Reminder): void {
-    sql.update('players', { remindedTurn: turn }, { matchId, seat });
-  },
+  markSent: ({ matchId, seat, turn }: Reminder) =>
+    tableOf(sql, 'sentReminders').save({ matchId, seat, turn }),
 });

@@ -10,8 +10,8 @@ export {
   scheduleOptions,
 } from './options.ts';
 export { LATEST_START, REMINDER_LEAD, reminderDueAt, roleToPing, withRolePing } from './reminder.ts';
-export { readStartTime } from './start-time.ts';
+
 export { suggestStarts } from './suggestions.ts';
-export { nextWeekly, type Weekly, weeklyFrom } from './weekly.ts';
+export { nextWeekly, WEEKLY, type Weekly, weeklyFrom } from './weekly.ts';
 
 export const schedule: Feature = { settingsPages: { timeZone: timeZonePage } };

@@ -3,6 +3,7 @@ import { flagOption, textOption } from '../../discord/command.ts';
 import type { ServerContext } from '../../discord/context.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { readStartTime } from './start-time.ts';
+import { timeZoneTable } from './store.ts';
 import { type Weekly, weeklyFrom } from './weekly.ts';
 
 const LONGEST_TITLE = 50;
@@ -45,7 +46,7 @@ export function readSchedule(context: ServerContext, wishes: ScheduleWishes): Sc
   const title = wishes.title.replace(/\s+/g, ' ').trim();
   const refusal = (starts || title || wishes.repeat) && checkOrganiser(context);
   if (refusal) return refusal;
-  const { timeZone } = context.store.servers.get(context.interaction.guildId);
+  const { timeZone } = timeZoneTable(context.store).of(context.interaction.guildId);
   const start = starts ? readStartTime(starts, timeZone, Date.now()) : undefined;
   if (start && isRefusal(start)) return start;
   if (wishes.repeat && !start) return refuse('tournament.refusal.repeatNeedsStart');

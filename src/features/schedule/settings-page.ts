@@ -2,6 +2,7 @@ import { button, MOST_OPTIONS } from '../../discord/cards/card.ts';
 import { selectRow } from '../../discord/cards/controls.ts';
 import type { SettingsAnswer, SettingsPage } from '../../discord/feature.ts';
 import { at } from '../../lib/at.ts';
+import { timeZoneTable } from './store.ts';
 import { TIME_ZONES } from './time-zones.ts';
 
 /** There are some 400 zones and a select holds 25, so one first picks a stretch of the alphabet. */
@@ -9,7 +10,7 @@ export const timeZonePage: SettingsPage = {
   title: 'timeZone.title',
 
   show({ store, interaction, say }, idOf) {
-    const { timeZone } = store.servers.get(interaction.guildId);
+    const { timeZone } = timeZoneTable(store).of(interaction.guildId);
     const now = new Date().toLocaleString(interaction.locale, {
       timeZone,
       weekday: 'long',
@@ -33,7 +34,7 @@ export const timeZonePage: SettingsPage = {
       return { card: { lines: [say('timeZone.pickZone')], rows: [selectRow(idOf('zone'), zones), [back]] } };
     }
     const timeZone = TIME_ZONES.find((zone) => zone === picked);
-    if (timeZone) store.servers.update(interaction.guildId, { timeZone });
+    if (timeZone) timeZoneTable(store).update(interaction.guildId, { timeZone });
     return {};
   },
 };

@@ -2,6 +2,7 @@ import { speakTo } from '../../discord/cards/language.ts';
 import type { Suggest } from '../../discord/command.ts';
 import { isRefusal } from '../../text/refusal.ts';
 import { readStartTime } from './start-time.ts';
+import { timeZoneTable } from './store.ts';
 
 const EXAMPLE_STARTS = ['time.example.soon', 'time.example.tomorrow', 'time.example.weekday'] as const;
 
@@ -9,7 +10,7 @@ const EXAMPLE_STARTS = ['time.example.soon', 'time.example.tomorrow', 'time.exam
 export const suggestStarts: Suggest = (interaction, { store }) => {
   const { guildId, locale, options } = interaction;
   const say = speakTo(interaction);
-  const { timeZone } = store.servers.get(guildId);
+  const { timeZone } = timeZoneTable(store).of(guildId);
   const typed = options.getFocused().trim();
   return (typed ? [typed] : EXAMPLE_STARTS.map((example) => say(example))).flatMap((value) => {
     const start = readStartTime(value, timeZone, Date.now());

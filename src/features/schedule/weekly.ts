@@ -1,11 +1,10 @@
+import { z } from 'zod';
 import { at } from '../../lib/at.ts';
 import { clockAt, weekdayFrom } from './time-zones.ts';
 
 /** A time of the week on the clocks of one zone. */
-export interface Weekly {
-  readonly cron: string;
-  readonly timeZone: string;
-}
+export const WEEKLY = z.object({ cron: z.string(), timeZone: z.string() });
+export type Weekly = z.output<typeof WEEKLY>;
 
 /** The same weekday and time on a zone's clocks, week after week. */
 export function weeklyFrom(time: number, timeZone: string): Weekly {

@@ -1,7 +1,7 @@
 import type { Feature } from '../../discord/feature.ts';
 import { startJob } from '../../match/jobs/jobs.ts';
-import { championRoleTable } from './champion-roles.ts';
-import { endSeasons, takeRolesFrom } from './season-ends.ts';
+import { championRoleTable, takeRolesFrom } from './champion-roles.ts';
+import { endSeasons } from './season-ends.ts';
 import { openSeason, refreshSeason, rescoring } from './seasons.ts';
 import { seasonsPage } from './settings-page.ts';
 import { seasonWinners } from './winners-message.ts';
@@ -18,7 +18,7 @@ export const seasons: Feature = {
   onVoid: (store, { id, shardKey }) => startJob(store, rescoring, String(id), shardKey),
   jobs: [rescoring],
   beforeForget: takeRolesFrom,
-  forget: (store, userId) => championRoleTable(store).forget(userId),
+  forget: (store, userId) => championRoleTable(store).remove({ userId }),
   chores: [endSeasons],
   messages: { season: seasonWinners },
   settingsPages: { seasons: seasonsPage },

@@ -3,8 +3,8 @@ import type { ServerContext } from '../../discord/context.ts';
 import type { SettingsPage } from '../../discord/feature.ts';
 import { channelFaultLine, channelPicker, checkChannel, rolePicker } from '../../discord/handlers/pickers.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
+import { whyRoleIsBlocked } from './champion-roles.ts';
 import { SEASON_LENGTHS } from './rules.ts';
-import { whyRoleIsBlocked } from './season-ends.ts';
 import { setSeasonLength } from './seasons.ts';
 import { seasonTable } from './store.ts';
 
@@ -41,7 +41,6 @@ export const seasonsPage: SettingsPage = {
         : control === 'channel' && checkChannel(context, value));
     if (unfit) return unfit;
     store.transaction(() => {
-      store.servers.add(guildId);
       const length = SEASON_LENGTHS.find((each) => each === value);
       if (length) setSeasonLength(store, guildId, length);
       if (control === 'channel') seasonTable(store).updateSettings(guildId, { channelId: value });

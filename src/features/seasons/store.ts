@@ -1,6 +1,8 @@
 import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
 import type { Store } from '../../match/store.ts';
+import { ratingTable } from '../ratings/index.ts';
 import type { Season, SeasonLength } from './rules.ts';
+import { seasonKey } from './rules.ts';
 
 export interface SeasonSettings {
   readonly length: SeasonLength;
@@ -12,62 +14,54 @@ export interface SeasonSettings {
 
 const DEFAULTS: SeasonSettings = { length: 'month', channelId: null, roleId: null };
 
-export const seasonTable = ({ sql }: Store) => ({
-  /** The defaults, for the world and for a server that has chosen nothing. */
-  settingsOf(serverId: string): SeasonSettings {
-    return sql.first('SELECT * FROM seasonSettings WHERE serverId = :serverId', { serverId }) ?? DEFAULTS;
-  },
+export function seasonTable(store: Store) {
+  const { sql, servers } = store;
+  const settings = servers.settingsIn('seasonSettings', DEFAULTS);
+  const first = (condition: string, values: object) =>
+    sql.first<Season>(`SELECT * FROM seasons WHERE ${condition} LIMIT 1`, values);
 
-  /** The server must be stored. */
-  updateSettings(serverId: string, change: Partial<SeasonSettings>): void {
-    sql.run('INSERT OR REPLACE INTO seasonSettings VALUES (:serverId, :length, :channelId, :roleId)', {
-      ...this.settingsOf(serverId),
-      ...change,
-      serverId,
-    });
-  },
+  /** Tells the leaderboards too. Returns whether it changed a season. Needs a transaction. */
+  function write(text: string, values: object): boolean {
+    const season = sql.first<Season>(`${text} RETURNING *`, values);
+    if (!season) return false;
+    const { ladderId, endsAt, isClosed } = season;
+    ratingTable(store).savePeriod({ ladderId, period: seasonKey(season), endsAt, isClosed });
+    return true;
+  }
 
-  add(season: Omit<Season, 'id' | 'number' | 'isClosed'>): void {
-    sql.run(
-      `INSERT INTO seasons (ladderId, number, shardKey, startsAt, endsAt)
-       SELECT :ladderId, 1 + count(*), :shardKey, :startsAt, :endsAt FROM seasons WHERE ladderId = :ladderId`,
-      season,
-    );
-  },
+  return {
+    /** The defaults, for the world and for a server that has chosen nothing. */
+    settingsOf: settings.of,
+    updateSettings: settings.update,
 
-  find(id: number): Season | undefined {
-    return sql.first('SELECT * FROM seasons WHERE id = :id', { id });
-  },
+    add: (season: Omit<Season, 'id' | 'number' | 'isClosed'>) =>
+      write(
+        `INSERT INTO seasons (ladderId, number, shardKey, startsAt, endsAt)
+         SELECT :ladderId, 1 + count(*), :shardKey, :startsAt, :endsAt FROM seasons WHERE ladderId = :ladderId`,
+        season,
+      ),
 
-  /** The first that had not ended at a time. */
-  runningAt(ladderId: string, time: number): Season | undefined {
-    return sql.first(
-      'SELECT * FROM seasons WHERE ladderId = :ladderId AND endsAt > :time ORDER BY number LIMIT 1',
-      { ladderId, time },
-    );
-  },
+    setEnd: (id: number, endsAt: number) =>
+      write('UPDATE seasons SET endsAt = :endsAt WHERE id = :id', { id, endsAt }),
 
-  lastEndedBy(ladderId: string, time: number): Season | undefined {
-    return sql.first(
-      'SELECT * FROM seasons WHERE ladderId = :ladderId AND endsAt <= :time ORDER BY number DESC LIMIT 1',
-      { ladderId, time },
-    );
-  },
+    /** Returns whether it was open. */
+    close: (id: number) => write('UPDATE seasons SET isClosed = 1 WHERE id = :id AND NOT isClosed', { id }),
 
-  setEnd(id: number, endsAt: number): void {
-    sql.run('UPDATE seasons SET endsAt = :endsAt WHERE id = :id', { id, endsAt });
-  },
+    find: (id: number) => first('id = :id', { id }),
 
-  /** Those that have ended and not been closed, oldest first. */
-  due(shards: Shards, now: number): Season[] {
-    return sql.all(
-      `SELECT * FROM seasons WHERE NOT isClosed AND endsAt <= :now AND ${ON_SHARDS} ORDER BY endsAt`,
-      { ...shardValues(shards), now },
-    );
-  },
+    /** The first that had not ended at a time. */
+    runningAt: (ladderId: string, time: number) =>
+      first('ladderId = :ladderId AND endsAt > :time ORDER BY number', { ladderId, time }),
 
-  /** Returns whether it was open. */
-  close(id: number): boolean {
-    return sql.run('UPDATE seasons SET isClosed = 1 WHERE id = :id AND NOT isClosed', { id }).changes > 0;
-  },
-});
+    lastEndedBy: (ladderId: string, time: number) =>
+      first('ladderId = :ladderId AND endsAt <= :time ORDER BY number DESC', { ladderId, time }),
+
+    /** Those that have ended and not been closed, oldest first. */
+    due(shards: Shards, now: number): Season[] {
+      return sql.all(
+        `SELECT * FROM seasons WHERE NOT isClosed AND endsAt <= :now AND ${ON_SHARDS} ORDER BY endsAt`,
+        { ...shardValues(shards), now },
+      );
+    },
+  };
+}

@@ -7,9 +7,10 @@ import { entrantButton, listTournaments, tournamentPage } from './buttons.ts';
 import { customId } from './cards/ids.ts';
 import { decorateBoard, messages } from './messages.ts';
 import { organise, rulingQuestion } from './organising.ts';
-import { showOnCard } from './running/card-message.ts';
+import { reviseLinksTo, showOnCard } from './running/card-message.ts';
 import { afterCardDelivery, directTournaments } from './running/director.ts';
 import { removeThreadStarter } from './running/matches.ts';
+import { eraseBot, erasePerson, eraseServer } from './store/erasure.ts';
 import { tournamentTable } from './store/tournaments.ts';
 
 const TITLES_NAMED = 3;
@@ -49,6 +50,7 @@ export const tournament: Feature = {
   messages,
   chores: [directTournaments],
   onDelivery: { tournament: afterCardDelivery, threadStarter: removeThreadStarter },
+  onPosted: reviseLinksTo,
   decorateBoard,
   endQuestion: rulingQuestion,
   profileSections: [titleSection],
@@ -58,10 +60,10 @@ export const tournament: Feature = {
       .currentIdsIn(serverId)
       .flatMap((id) => store.messages.of('tournament', id)),
 
-  forget: (store, userId) => showErasure(store, tournamentTable(store).forget(userId)),
-  onControllerErased: (store, controller) => showErasure(store, tournamentTable(store).forgetBot(controller)),
+  forget: (store, userId) => showErasure(store, erasePerson(store, userId)),
+  onControllerErased: (store, controller) => showErasure(store, eraseBot(store, controller)),
 
-  eraseServer: (store, serverId) => tournamentTable(store).purge(serverId),
+  eraseServer,
 
   /** One that has lost its card is cancelled at its next step. */
   leaveServer(store, serverId) {

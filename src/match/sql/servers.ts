@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ON_SHARDS, type Shards, shardValues } from '../../db/shards.ts';
 import type { Row, Sql } from '../../db/sql.ts';
+import { tableOf } from '../../db/table.ts';
 import type { Pace } from '../rules/match.ts';
 
 export interface Server {
@@ -12,10 +13,6 @@ export interface Server {
   pace: Pace;
   threads: boolean;
   pings: boolean;
-  /** Whether its members meet only each other, and no strangers. */
-  ownQueue: boolean;
-  /** In which the times that its members type are read, such as `Europe/Paris`. */
-  timeZone: string;
 }
 
 type ServerRow = Row<Omit<Server, 'allowedChannels'>> & { allowedChannels: string };
@@ -29,8 +26,6 @@ const DEFAULTS: Server = {
   pace: 'live',
   threads: true,
   pings: true,
-  ownQueue: false,
-  timeZone: 'UTC',
 };
 
 export class Servers {
@@ -45,7 +40,6 @@ export class Servers {
       allowedChannels: this.sql.json('servers.allowedChannels', row.allowedChannels, CHANNEL_IDS) ?? [],
       threads: !!row.threads,
       pings: !!row.pings,
-      ownQueue: !!row.ownQueue,
     };
   }
 
@@ -62,19 +56,29 @@ export class Servers {
   update(id: string, change: Partial<Server> = {}): void {
     const server = { ...this.get(id), ...change };
     this.sql.run(
-      `INSERT INTO servers (id, locale, language, allowedChannels, pace, threads, pings, ownQueue, timeZone)
-       VALUES (:id, :locale, :language, :allowedChannels, :pace, :threads, :pings, :ownQueue, :timeZone)
-       ON CONFLICT DO UPDATE SET (locale, language, allowedChannels, pace, threads, pings, ownQueue, timeZone, removedAt) =
-         (:locale, :language, :allowedChannels, :pace, :threads, :pings, :ownQueue, :timeZone, NULL)`,
+      `INSERT INTO servers (id, locale, language, allowedChannels, pace, threads, pings)
+       VALUES (:id, :locale, :language, :allowedChannels, :pace, :threads, :pings)
+       ON CONFLICT DO UPDATE SET (locale, language, allowedChannels, pace, threads, pings, removedAt) =
+         (:locale, :language, :allowedChannels, :pace, :threads, :pings, NULL)`,
       {
         ...server,
         id,
         allowedChannels: JSON.stringify(server.allowedChannels),
         threads: +server.threads,
         pings: +server.pings,
-        ownQueue: +server.ownQueue,
       },
     );
+  }
+
+  /** A feature's own settings, in its table of a row for each server that has chosen any. */
+  settingsIn<Settings extends object>(table: string, defaults: Settings) {
+    const rows = tableOf<{ serverId: string }>(this.sql, table);
+    const of = (serverId: string | null): Settings => ({ ...defaults, ...rows.find({ serverId }) });
+    const update = (serverId: string, change: Partial<Settings>) => {
+      this.add(serverId);
+      rows.save({ ...of(serverId), ...change, serverId });
+    };
+    return { of, update };
   }
 
   onShards(shards: Shards): { id: string; removedAt: number | null }[] {

@@ -75,7 +75,7 @@ test('a badge takes a rated win, comes once, and goes with a voided match or its
   const duel = settle(store, [ann, bob], [1, 2]);
   await awardBadges(store);
   expect([ann, bob].map(({ id }) => badgesOf(store, id))).toEqual([['beatPerson', 'beatHard'], []]);
-  expect([first, second].map(({ id }) => badgeTable(store).earnedIn(id).length)).toEqual([1, 0]);
+  expect([first, second].map(({ id }) => badgeTable(store).all({ matchId: id }).length)).toEqual([1, 0]);
 
   voidMatch(store, duel.id);
   expect(badgesOf(store, ann.id)).toEqual(['beatHard']);
@@ -91,7 +91,7 @@ test('the tenth win in a row and a win in the fourth game are badges', async () 
     const { id } = settle(store, [ann, BOT], [1, 2], { game });
     await awardBadges(store);
     return badgeTable(store)
-      .earnedIn(id)
+      .all({ matchId: id })
       .map(({ badge }) => badge);
   }
   const earned = [];

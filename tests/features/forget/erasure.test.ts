@@ -5,8 +5,10 @@ import { solveTable } from '../../../src/features/daily-post/store.ts';
 import { passedLessons } from '../../../src/features/learn/store.ts';
 import { botTable } from '../../../src/features/own-bots/index.ts';
 import { presentTry } from '../../../src/features/puzzle/tries.ts';
+import { setOwnQueue } from '../../../src/features/queue/entries.ts';
 import { exclusionTable } from '../../../src/features/ratings/index.ts';
 import { reminderTable } from '../../../src/features/reminders/store.ts';
+import { timeZoneTable } from '../../../src/features/schedule/store.ts';
 import { championRoleTable } from '../../../src/features/seasons/champion-roles.ts';
 import { setSeasonLength } from '../../../src/features/seasons/seasons.ts';
 import { enter, removeEntrant, startNow } from '../../../src/features/tournament/running/changes.ts';
@@ -53,11 +55,19 @@ async function useEverything() {
   setSeasonLength(store, HOME.serverId, 'week');
   championRoleTable(store).handOver(HOME.serverId, '9', [zoe.id]);
   exclusionTable(store).set(HOME.serverId, zoe.id, 'manager');
-  reminderTable(store).turnOn({ userId: zoe.id, language: 'en', channelId: DIRECT.channelId });
+  reminderTable(store).save({ userId: zoe.id, language: 'en', channelId: DIRECT.channelId });
   chooseChannel(store, HOME.serverId, HOME.channelId, 'en');
   postDue(store, SHARDS);
-  solveTable(store).add({ userId: zoe.id, date: '2027-01-06', level: 0, tries: 1, serverId: HOME.serverId });
-  passedLessons(store).add(zoe.id, 'bomber', 'walk');
+  solveTable(store).record({
+    userId: zoe.id,
+    date: '2027-01-06',
+    level: 0,
+    tries: 1,
+    serverId: HOME.serverId,
+  });
+  passedLessons(store).add({ userId: zoe.id, game: 'bomber', lesson: 'walk' });
+  setOwnQueue(store, HOME.serverId, true);
+  timeZoneTable(store).update(HOME.serverId, { timeZone: 'Asia/Tokyo' });
   const partyId = store.sql.insert('parties', {
     key: 'k',
     serverId: HOME.serverId,

@@ -4,24 +4,20 @@ import { escapedName, plainName } from '../../../discord/cards/names.ts';
 import { findGame } from '../../../games/list.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { MOST_BOTS } from '../limits.ts';
-import { botLabel } from '../names.ts';
-import { scoreOf } from '../rating.ts';
-import { botTable, type ListedBot, ladderTable, type OwnBot } from '../store/bots.ts';
+import { botTable, type ListedBot, MOST_BOTS, type OwnBot } from '../store/bots.ts';
+import { ladderTable, scoreOf } from '../store/ladder.ts';
 import { customId } from './ids.ts';
 import { placeAmong } from './ladder.ts';
-import { codeBlock, levelName, recordLine, SMALLEST_BOT, textFile } from './parts.ts';
+import { botLabel, codeBlock, levelName, recordLine, SMALLEST_BOT, textFile } from './parts.ts';
 
 function versionLine({ name, game, version }: ListedBot, say: Say): string {
   return say('ownBots.version', { name: escapedName(name), game: findGame(game).name, version });
 }
 
 function summary(store: Store, bot: ListedBot, say: Say): string {
-  const { rating, serverId, game } = bot;
+  const { rating } = bot;
   if (rating === null) return `${versionLine(bot, say)} · ${say('ownBots.unrated')}`;
-  const rated = botTable(store)
-    .inServer(serverId)
-    .filter((each) => each.game === game && each.rating !== null);
+  const rated = botTable(store).ratedBeside(bot);
   const standing = { place: placeAmong(rated, rating), count: rated.length, rating: String(rating) };
   return [versionLine(bot, say), say('ownBots.standing', standing), recordLine(store, bot, say)].join(' · ');
 }

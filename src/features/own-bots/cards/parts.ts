@@ -1,15 +1,17 @@
 import { userMention } from 'discord.js';
 import { type Card, contentOf, LONGEST_CONTENT } from '../../../discord/cards/card.ts';
-import { escapedName } from '../../../discord/cards/names.ts';
+import { escapedName, plainName } from '../../../discord/cards/names.ts';
 import type { Level } from '../../../games/kit/game.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { scoreOf } from '../rating.ts';
-import { type ListedBot, ladderTable } from '../store/bots.ts';
+import type { ListedBot } from '../store/bots.ts';
+import { ladderTable, scoreOf } from '../store/ladder.ts';
 
 export const SMALLEST_BOT = 'export default function (turn) { return turn.legalOrders[0]; }';
 
 export const levelName = (level: Level, say: Say) => say('player.bot', { level: say(`level.${level}`) });
+
+export const botLabel = ({ name, ownerName }: ListedBot) => `${plainName(name)} · ${plainName(ownerName)}`;
 
 export function ownedName({ name, userId }: ListedBot, say: Say): string {
   return say('ownBots.owned', { name: `**${escapedName(name)}**`, owner: userMention(userId) });

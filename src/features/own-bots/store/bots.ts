@@ -1,6 +1,7 @@
 import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../../db/shards.ts';
 import type { Steps } from '../../../db/sql.ts';
-import type { GameId, Level, Seat } from '../../../games/kit/game.ts';
+import { tableOf } from '../../../db/table.ts';
+import type { GameId } from '../../../games/kit/game.ts';
 import { eraseController } from '../../../match/jobs/erasure.ts';
 import type { Store } from '../../../match/store.ts';
 import { controllerOf } from './controller.ts';
@@ -28,6 +29,9 @@ export interface OwnBot extends ListedBot {
   readonly token: string | null;
 }
 
+/** For each person, in a server. */
+export const MOST_BOTS = 5;
+
 const LISTED = 'SELECT id, serverId, userId, ownerName, name, game, version, uploadedAt, rating FROM ownBots';
 
 /** Case, spacing and wide letters make no difference to a name. */
@@ -48,11 +52,12 @@ export const botTable = (store: Store, { sql, servers } = store) => ({
     return sql.first('SELECT * FROM ownBots WHERE id = :id', { id });
   },
 
-  named(serverId: string, name: string): OwnBot[] {
-    return sql.all('SELECT * FROM ownBots WHERE serverId = :serverId AND nameKey = :nameKey', {
-      serverId,
-      nameKey: nameKeyOf(name),
-    });
+  named: (serverId: string, name: string) =>
+    tableOf<OwnBot & { nameKey: string }>(sql, 'ownBots').all({ serverId, nameKey: nameKeyOf(name) }),
+
+  /** Those with a rating on a bot's ladder, best first. */
+  ratedBeside({ serverId, game }: ListedBot): ListedBot[] {
+    return this.inServer(serverId).filter((each) => each.game === game && each.rating !== null);
   },
 
   /** Best first. */
@@ -106,47 +111,5 @@ export const botTable = (store: Store, { sql, servers } = store) => ({
 
   *eraseServer(serverId: string): Steps {
     while (deleteBots(store, 'serverId = :serverId LIMIT 1', { serverId })) yield;
-  },
-});
-
-/** One of the ladder's matches, against either a rival or a level. */
-export interface Result {
-  readonly id: number;
-  readonly botId: number;
-  readonly rivalId: number | null;
-  readonly level: Level | null;
-  /** The bot's: 1, 0.5 or 0. */
-  readonly score: number;
-}
-
-export interface LadderMatch extends Result {
-  /** The bot's. */
-  readonly seat: Seat;
-  /** As JSON. This and the log are kept only if a player's bot lost. */
-  readonly record: string | null;
-  readonly loserLog: string | null;
-}
-
-const RESULTS = 'SELECT id, botId, rivalId, level, score FROM ownBotMatches';
-
-export const ladderTable = ({ sql }: Store) => ({
-  add(match: Omit<LadderMatch, 'id'>): void {
-    sql.insert('ownBotMatches', match);
-  },
-
-  find(id: number): LadderMatch | undefined {
-    return sql.first('SELECT * FROM ownBotMatches WHERE id = :id', { id });
-  },
-
-  /** On either side, latest first. */
-  of(id: number): Result[] {
-    return sql.all(`${RESULTS} WHERE botId = :id OR rivalId = :id ORDER BY id DESC`, { id });
-  },
-
-  on(serverId: string, game: GameId): Result[] {
-    return sql.all(
-      `${RESULTS} WHERE botId IN (SELECT id FROM ownBots WHERE serverId = :serverId AND game = :game)`,
-      { serverId, game },
-    );
   },
 });

@@ -1,17 +1,20 @@
 // A round's boards: the show that everyone watches, and each player's close-up.
 
 import { subtext } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { button, type Card, type Line, type Picture } from '../../../discord/cards/card.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
 import type { BoardView } from '../../../discord/feature.ts';
+import { perBot } from '../../../discord/services.ts';
 import { drawBoard } from '../../../games/pictures.ts';
 import { at } from '../../../lib/at.ts';
+import { MINUTE } from '../../../lib/durations.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import { playerOf } from '../../../match/rules/players.ts';
+import type { Store } from '../../../match/store.ts';
 import { withNames } from '../../../text/phrase.ts';
 import { ownOrderLine, padOf, playId } from '../../play/index.ts';
-import { animationsOf } from '../chores.ts';
 import { peopleOnField } from '../running/seats.ts';
 import { standingsOf } from '../running/standings.ts';
 import { type Party, partyTable } from '../store/parties.ts';
@@ -21,6 +24,11 @@ interface RoundView extends BoardView {
   readonly party: Party;
   readonly names: ReturnType<typeof namesIn>;
 }
+
+/** By party, until its message has had time to be sent. */
+export const animationsOf = perBot<LRUCache<number, Buffer>, Store>(
+  () => new LRUCache({ max: 20, ttl: 5 * MINUTE, ttlAutopurge: true }),
+);
 
 export function roundBoard(shown: BoardView): Card | undefined {
   const { store, match, board, say, options } = shown;

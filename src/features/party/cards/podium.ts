@@ -1,6 +1,7 @@
 import { subtext } from 'discord.js';
 import { type Card, escapeAll } from '../../../discord/cards/card.ts';
 import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
+import type { ProfileSection } from '../../../discord/feature.ts';
 import { drawPodium } from '../../../games/pictures.ts';
 import { recordOf, replay } from '../../../match/record.ts';
 import type { Store } from '../../../match/store.ts';
@@ -63,3 +64,11 @@ export function podiumCard(store: Store, party: Party, say: Say, options: CardOp
     rows: [[againButton(party, say)]],
   };
 }
+
+/** For a profile: the parties won in this server. Outside any, one sees only one's own profile, and all of them. */
+export const winsSection: ProfileSection = ({ store, serverId, userId, mayTellOf, say }) => {
+  const wins = partyTable(store)
+    .winsOf(userId)
+    .filter((win) => !serverId || (win.serverId === serverId && mayTellOf('partyResult', win.partyId ?? 0)));
+  return [wins.length > 0 && say('party.wins', { count: wins.length })];
+};

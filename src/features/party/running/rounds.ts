@@ -8,8 +8,8 @@ import type { Store } from '../../../match/store.ts';
 import { submit } from '../../../match/submit.ts';
 import type { LiveMessage, Place } from '../../../messages/live-message.ts';
 import { type Party, partyTable } from '../store/parties.ts';
-import { recordWins } from '../store/wins.ts';
 import { FILLED_TO, fillSeats, MOST_ON_FIELD, peopleOnField } from './seats.ts';
+import { standingsOf } from './standings.ts';
 
 export const USUAL_ROUNDS = 3;
 export const MOST_ROUNDS = 10;
@@ -105,4 +105,14 @@ export function closeParty(store: Store, party: Party): void {
   store.messages.revise('partyLine', party.id, 'words');
   recordWins(store, party);
   if (hasPodium) store.messages.add('partyResult', party.id, show);
+}
+
+/** A party is won by whoever is ahead at its end, if it saw a whole round. */
+function recordWins(store: Store, party: Party): void {
+  const rounds = partyTable(store).roundsOf(party.id);
+  if (!rounds.some(({ state }) => state === 'finished')) return;
+  const people = standingsOf(rounds).filter(({ player }) => player.kind !== 'bot');
+  for (const { player, rank, points } of people)
+    if (player.userId && rank === 1 && points > 0)
+      partyTable(store).addWin(party.id, player.userId, people.length);
 }

@@ -1,9 +1,10 @@
-import { z } from 'zod';
 import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../../db/shards.ts';
+import { tableOf } from '../../../db/table.ts';
 import { newKey } from '../../../lib/key.ts';
 import type { Match, Person } from '../../../match/rules/match.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Schedule } from '../../schedule/index.ts';
+import { WEEKLY } from '../../schedule/index.ts';
 
 export interface PartyTerms extends Schedule {
   readonly serverId: string;
@@ -34,9 +35,12 @@ export interface Win {
   readonly people: number;
 }
 
-const WEEKLY = z.object({ cron: z.string(), timeZone: z.string() });
-
 export function partyTable({ sql, matches, servers }: Store) {
+  const line = tableOf<{ partyId: number; userId: string; name: string }>(sql, 'partyLine');
+  const wins = tableOf<{ partyId: number; userId: string; people: number }>(sql, 'partyWins');
+  const roundIdsOf = (id: number) =>
+    sql.column<number>('SELECT matchId FROM partyRounds WHERE partyId = :id ORDER BY matchId', { id });
+
   const where = (condition: string, values: object): Party[] =>
     sql
       .all<Omit<Party, 'weekly'> & { weekly: string | null }>(
@@ -78,31 +82,17 @@ export function partyTable({ sql, matches, servers }: Store) {
     addRound: (partyId: number, matchId: number) => void sql.insert('partyRounds', { partyId, matchId }),
 
     /** From the first. */
-    roundsOf: (id: number): Match[] =>
-      matches.findAll(
-        sql.column('SELECT matchId FROM partyRounds WHERE partyId = :id ORDER BY matchId', { id }),
-      ),
+    roundsOf: (id: number): Match[] => matches.findAll(roundIdsOf(id)),
 
     lineOf: (id: number): Person[] =>
       sql.all('SELECT userId AS id, name FROM partyLine WHERE partyId = :id ORDER BY partyLine.id', { id }),
 
     /** Whoever is in it already keeps their place. */
-    joinLine(partyId: number, { id: userId, name }: Person): void {
-      const values = { partyId, userId, name };
-      sql.run(
-        'INSERT OR IGNORE INTO partyLine (partyId, userId, name) VALUES (:partyId, :userId, :name)',
-        values,
-      );
-    },
+    joinLine: (partyId: number, { id: userId, name }: Person) => line.add({ partyId, userId, name }),
+    leaveLine: (partyId: number, userId: string) => line.remove({ partyId, userId }),
+    clearLine: (partyId: number) => line.remove({ partyId }),
 
-    leaveLine(partyId: number, userId: string): void {
-      sql.run('DELETE FROM partyLine WHERE partyId = :partyId AND userId = :userId', { partyId, userId });
-    },
-
-    clearLine: (id: number) => void sql.run('DELETE FROM partyLine WHERE partyId = :id', { id }),
-
-    addWin: (partyId: number, userId: string, people: number) =>
-      void sql.insert('partyWins', { partyId, userId, people }),
+    addWin: (partyId: number, userId: string, people: number) => wins.add({ partyId, userId, people }),
 
     /** Oldest first. */
     winsOf: (userId: string): Win[] =>
@@ -113,19 +103,13 @@ export function partyTable({ sql, matches, servers }: Store) {
       ),
 
     forget(userId: string): void {
-      sql.run('DELETE FROM partyLine WHERE userId = :userId', { userId });
-      sql.run('DELETE FROM partyWins WHERE userId = :userId', { userId });
+      for (const table of [line, wins]) table.remove({ userId });
     },
 
     /** A party's one board passes from round to round, so the core cannot find the earlier ones by it. */
     *eraseServer(serverId: string) {
-      for (const id of sql.column<number>('SELECT id FROM parties WHERE serverId = :serverId', {
-        serverId,
-      })) {
-        for (const matchId of sql.column<number>('SELECT matchId FROM partyRounds WHERE partyId = :id', {
-          id,
-        }))
-          yield matches.eraseServer(matchId, serverId);
+      for (const { id } of where('serverId = :serverId', { serverId })) {
+        for (const matchId of roundIdsOf(id)) yield matches.eraseServer(matchId, serverId);
         yield void sql.run('DELETE FROM parties WHERE id = :id', { id });
       }
     },

@@ -82,7 +82,10 @@ export function openRematch(store: Store, place: Place, last: Match, host: Perso
 function placeToInvite(store: Store, player: Player, from: Place): Place | undefined {
   const board = boardOf(store, player);
   if (!board || board.lost || !player.userId || store.servers.hasRemovedBot(board.serverId)) return undefined;
-  const isShared = [from, board].every(({ serverId }) => !store.servers.get(serverId).ownQueue);
+  const isShared = [from, board].every(
+    ({ serverId }) =>
+      !serverId || !store.features.some((feature) => feature.keepsToItself?.(store, serverId)),
+  );
   return isShared || board.serverId === from.serverId ? board : undefined;
 }
 

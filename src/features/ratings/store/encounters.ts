@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Steps } from '../../../db/sql.ts';
+import { tableOf } from '../../../db/table.ts';
 import type { Store } from '../../../match/store.ts';
 import { type Competitor, FORGOTTEN_RIVAL, type Span } from '../rules/ladder.ts';
 import { IN_SPAN, OF_COMPETITOR } from './conditions.ts';
@@ -59,11 +60,7 @@ export const encounterTable = ({ sql }: Store) => ({
   },
 
   remove(competitor: Competitor, { matchId, endedAt }: Pick<Encounter, 'matchId' | 'endedAt'>): void {
-    sql.run(`DELETE FROM encounters WHERE ${OF_COMPETITOR} AND (endedAt, matchId) = (:endedAt, :matchId)`, {
-      ...competitor,
-      matchId,
-      endedAt,
-    });
+    tableOf(sql, 'encounters').remove({ ...competitor, endedAt, matchId });
   },
 
   /** Leaves only a trace of a person in their rivals' encounters. */

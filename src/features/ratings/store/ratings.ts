@@ -1,17 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import type { Row, Sql, Steps } from '../../../db/sql.ts';
+import { tableOf } from '../../../db/table.ts';
 import { DAY } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
 import { type Competitor, ERASED, type Ladder } from '../rules/ladder.ts';
 import type { Skill } from '../rules/skill.ts';
-import {
-  IS_ERASED,
-  IS_OF_CLOSED_SEASON,
-  isOfSeason,
-  OF_COMPETITOR,
-  ON_BOTH_LADDERS,
-  serverOf,
-} from './conditions.ts';
+import { IS_CLOSED, IS_ERASED, isOfPeriod, OF_COMPETITOR, ON_BOTH_LADDERS, serverOf } from './conditions.ts';
 
 export interface Leaderboard extends Ladder {
   readonly period: string;
@@ -36,7 +30,7 @@ export interface Standing extends Score {
 const ON_LEADERBOARD = '(ladderId, game, period) = (:ladderId, :game, :period)';
 
 /** A week's row goes stale a week after its end. */
-const IS_OVER = `(period GLOB '????-??-??' AND staleAt <= :now + ${7 * DAY} OR ${isOfSeason('endsAt <= :now')})`;
+const IS_OVER = `(period GLOB '????-??-??' AND staleAt <= :now + ${7 * DAY} OR ${isOfPeriod('endsAt <= :now')})`;
 
 const IS_TAKEN_OFF = `EXISTS (SELECT 1 FROM exclusions
   WHERE (exclusions.userId, serverId, reason) = (shown.userId, ${serverOf('shown')}, 'manager'))`;
@@ -101,6 +95,11 @@ class Ratings {
     );
   }
 
+  /** For a period that another feature runs. Erasure moves nobody up once it has ended, and nothing does once it is closed. */
+  savePeriod(period: { ladderId: string; period: string; endsAt: number; isClosed: 0 | 1 }): void {
+    tableOf(this.sql, 'periods').save(period);
+  }
+
   size(leaderboard: Leaderboard): number {
     return this.sql.number(`SELECT total(people) FROM standingCounts WHERE ${ON_LEADERBOARD}`, leaderboard);
   }
@@ -140,7 +139,7 @@ class Ratings {
   }
 
   remove(competitor: Competitor): void {
-    this.keepPlaces(`${OF_COMPETITOR} AND ${IS_OF_CLOSED_SEASON}`, competitor);
+    this.keepPlaces(`${OF_COMPETITOR} AND ${IS_CLOSED}`, competitor);
     this.sql.run(`DELETE FROM skills WHERE ${OF_COMPETITOR}`, competitor);
   }
 
@@ -152,6 +151,7 @@ class Ratings {
       yield* this.removeInSteps(OF_COMPETITOR, competitor);
       yield;
     }
+    tableOf(this.sql, 'periods').remove({ ladderId });
   }
 
   /** Takes a person off every leaderboard. */

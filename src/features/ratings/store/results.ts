@@ -1,4 +1,5 @@
 import { ROWS_A_STEP, type Sql } from '../../../db/sql.ts';
+import { tableOf } from '../../../db/table.ts';
 import type { Level } from '../../../games/kit/game.ts';
 import type { Verdict } from '../../../match/rules/match.ts';
 import { BEING_ERASED } from '../../../match/sql/jobs.ts';
@@ -49,11 +50,7 @@ class Results {
       streak,
       bestStreak: Math.max(streak, last?.bestStreak ?? 0),
     };
-    this.sql.run(
-      `INSERT INTO results VALUES (:userId, :ladderId, :game, :number, :matchId, :endedAt, :against, :verdict,
-         :gain, :rating, :streak, :bestStreak, :rankBefore, :rankAfter)`,
-      { ...added, ...competitor },
-    );
+    this.sql.insert('results', { ...added, ...competitor });
     return added;
   }
 
@@ -175,10 +172,7 @@ class Results {
 
   /** Only for the last. */
   remove(competitor: Competitor, { number }: Result): void {
-    this.sql.run(`DELETE FROM results WHERE ${OF_COMPETITOR} AND number = :number`, {
-      ...competitor,
-      number,
-    });
+    tableOf(this.sql, 'results').remove({ ...competitor, number });
   }
 }
 

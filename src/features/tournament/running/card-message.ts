@@ -22,6 +22,12 @@ export function showOnCard(store: Store, tournamentId: number, change: MessageCh
   store.messages.revise('tournament', tournamentId, change);
 }
 
+/** The card links to the board of each match that is being played. */
+export function reviseLinksTo(store: Store, { kind, subjectId, userId }: LiveMessage): void {
+  const pairing = kind === 'match' && !userId && tournamentTable(store).pairingOfMatch(subjectId);
+  if (pairing && !pairing.result) showOnCard(store, pairing.tournamentId, 'words');
+}
+
 /** Keeps the card from being sent to its channel for a while. A blocked one has its own time to wait. */
 export function restCard(store: Store, tournamentId: number, rest: number): void {
   const card = cardOf(store, tournamentId);

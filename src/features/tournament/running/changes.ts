@@ -18,6 +18,7 @@ import {
 import { FORMATS } from '../rules/formats.ts';
 import { entrantsOf, openPairingOf, playsIn, unsettledOf } from '../rules/pairings.ts';
 import type { Entrant, Pairing, Result, Tournament } from '../rules/tournament.ts';
+import { removalTable } from '../store/erasure.ts';
 import { tournamentTable } from '../store/tournaments.ts';
 import { showOnCard } from './card-message.ts';
 import { callOffMatchOf, openMatches, settle, settleUnplayed, takeResults } from './matches.ts';
@@ -31,7 +32,7 @@ export function enter(store: Store, id: number, person: Person): Answer {
   return change(store, id, (tournament) => {
     const { state, entrants, format } = tournament;
     const known = entrantOf(tournament, person.id);
-    if (known?.status === 'removed' || tournamentTable(store).wasRemoved(id, person.id))
+    if (known?.status === 'removed' || removalTable(store).has(id, person.id))
       return refuse('tournament.refusal.removed');
     if (known && isKnockedOut(tournament, known)) return refuse('tournament.refusal.knockedOut');
     if (known && isAskingWhoIsThere(tournament)) return noteHere(store, tournament, known);
@@ -73,7 +74,7 @@ export function enterBot(
     if (state !== 'open') return refuse('tournament.refusal.started');
     const entered = own.flatMap(({ controller }) => entrantOf(tournament, controller) ?? []);
     const isRemoved = [entrantOf(tournament, userId), ...entered].some((each) => each?.status === 'removed');
-    if (bot && (isRemoved || tournamentTable(store).wasRemoved(id, userId)))
+    if (bot && (isRemoved || removalTable(store).has(id, userId)))
       return refuse('tournament.refusal.removed');
     const replaced = entered.filter(({ status }) => status === 'in');
     const limit = FORMATS[format].mostEntrants;
@@ -145,7 +146,7 @@ export function settleByHand(
 export function chooseBots(store: Store, id: number, bots: { fillTo: number } | { level: Level }): Answer {
   return change(store, id, (tournament) => {
     if (tournament.state !== 'open') return refuse('tournament.refusal.started');
-    tournamentTable(store).save(Object.assign(tournament, bots));
+    tournamentTable(store).save(tournament, bots);
     showOnCard(store, id, 'words');
   });
 }
@@ -174,13 +175,13 @@ export function cancelTournament(store: Store, id: number, forGood: boolean): An
 }
 
 function noteHere(store: Store, tournament: Tournament, entrant: Entrant): undefined {
-  tournamentTable(store).saveEntrant(tournament.id, Object.assign(entrant, { hereAt: Date.now() }));
+  tournamentTable(store).saveEntrant(tournament.id, entrant, { hereAt: Date.now() });
   showOnCard(store, tournament.id, 'words');
   startIfAllAreThere(store, tournament);
 }
 
 function setStatus(store: Store, { id }: Tournament, entrant: Entrant, status: Entrant['status']): undefined {
-  tournamentTable(store).saveEntrant(id, Object.assign(entrant, { status }));
+  tournamentTable(store).saveEntrant(id, entrant, { status });
   showOnCard(store, id, 'picture');
 }
 

@@ -22,16 +22,7 @@ export function openTournament(
 /** Makes a tournament and its card. Checks no limit. Needs a transaction. */
 export function createTournament(store: Store, terms: TournamentTerms, startsAt: number | null): Tournament {
   store.servers.add(terms.serverId);
-  const id = tournamentTable(store).add({
-    ...terms,
-    startsAt,
-    announcedStart: null,
-    state: 'open',
-    cancelReason: null,
-    round: 0,
-    dueAt: startsAt && reminderDueAt(startsAt, Date.now()),
-    endedAt: null,
-  });
+  const id = tournamentTable(store).add(terms, startsAt, startsAt && reminderDueAt(startsAt, Date.now()));
   store.messages.add('tournament', id, { ...terms.place, wantsThread: false });
   return tournamentTable(store).get(id);
 }

@@ -72,7 +72,7 @@ function takeStep(store: Store, tournament: Tournament, isAllowed: IsAllowed): v
   takeResults(store, tournament);
   if (!isAllowed(tournament.place)) {
     // One that is running may finish, as an open match may.
-    tournamentTable(store).save(Object.assign(tournament, { weekly: null }));
+    tournamentTable(store).save(tournament, { weekly: null });
     if (tournament.state === 'open') return void cancel(store, tournament, 'wrongChannel');
   }
   if (card?.blockedBy) return;

@@ -32,7 +32,7 @@ export function settle(
   result: Result,
   by: Pairing['settledBy'],
 ): void {
-  tournamentTable(store).savePairing(id, Object.assign(pairing, { result, settledBy: by }));
+  tournamentTable(store).savePairing(id, pairing, { result, settledBy: by });
   showOnCard(store, id, 'picture');
 }
 
@@ -47,7 +47,7 @@ export function callOffMatchOf(store: Store, tournament: Tournament, pairing: Pa
 function noteMovers(store: Store, tournament: Tournament, pairing: Pairing, match: Match): void {
   for (const [seat, entrant] of seatedOf(tournament, pairing).entries())
     if (!entrant.hasMoved && (match.turn > 1 || match.orders[seat]))
-      tournamentTable(store).saveEntrant(tournament.id, Object.assign(entrant, { hasMoved: true }));
+      tournamentTable(store).saveEntrant(tournament.id, entrant, { hasMoved: true });
 }
 
 /** Settles a pairing if it needs no match, because it is a bye or someone is not there. Returns whether it did. */
@@ -97,7 +97,7 @@ function openMatchOf(store: Store, tournament: Tournament, pairing: Pairing): vo
     noShow: 'forfeit',
   });
   if (waited !== undefined) submit(store, match.id, { kind: 'callBack', waited });
-  tournamentTable(store).savePairing(id, Object.assign(pairing, { matchId: match.id, openedAt: Date.now() }));
+  tournamentTable(store).savePairing(id, pairing, { matchId: match.id, openedAt: Date.now() });
   showOnCard(store, id, 'words');
 }
 
@@ -128,7 +128,7 @@ function takeResult(store: Store, tournament: Tournament, pairing: Pairing, { pl
   for (const { seat } of noShows) {
     const entrant = at(seated, seat);
     if (entrant.status === 'in')
-      tournamentTable(store).saveEntrant(tournament.id, Object.assign(entrant, { status: 'absent' }));
+      tournamentTable(store).saveEntrant(tournament.id, entrant, { status: 'absent' });
   }
   const by = players.some(({ resignedTurn }) => resignedTurn === 1) ? 'walkover' : 'play';
   if (noShows.length === players.length) settle(store, tournament, pairing, 'neither', by);
@@ -159,10 +159,7 @@ function takeNoResult(store: Store, tournament: Tournament, pairing: Pairing): v
   const replays = pairing.replays + (cardOf(store, id)?.blockedBy ? 0 : 1);
   // Those who were called back and never came have been waited for once already.
   if (replays <= MOST_REPLAYS && matchOf(store, pairing)?.callOffReason !== 'neverReturned') {
-    tournamentTable(store).savePairing(
-      id,
-      Object.assign(pairing, { replays, matchId: null, openedAt: null }),
-    );
+    tournamentTable(store).savePairing(id, pairing, { replays, matchId: null, openedAt: null });
     showOnCard(store, id, 'words');
   } else {
     const higherSeed = pairing.first < (pairing.second ?? 0) ? 'first' : 'second';

@@ -9,6 +9,7 @@ import { winnerOf } from '../rules/format.ts';
 import { FORMATS, nextPairs } from '../rules/formats.ts';
 import { unsettledOf } from '../rules/pairings.ts';
 import type { CancelReason, Entrant, Tournament } from '../rules/tournament.ts';
+import { removalTable } from '../store/erasure.ts';
 import { tournamentTable } from '../store/tournaments.ts';
 import { leaveRoundBehind, restCard, showOnCard } from './card-message.ts';
 import { createTournament } from './create.ts';
@@ -41,8 +42,7 @@ export function start(store: Store, tournament: Tournament): void {
 
   for (const entrant of tournament.entrants) {
     tournamentTable(store).removeEntrant(id, entrant);
-    if (entrant.status === 'removed' && entrant.userId)
-      tournamentTable(store).keepRemoval(id, entrant.userId);
+    if (entrant.status === 'removed' && entrant.userId) removalTable(store).add(id, entrant.userId);
   }
   tournament.entrants = [...people, ...bots]
     .map((entrant) => ({ entrant, rating: ratingOf(entrant) }))
@@ -85,7 +85,7 @@ export function finish(store: Store, tournament: Tournament): void {
     return;
   }
   for (const { seed, rank } of standings)
-    tournamentTable(store).saveEntrant(id, Object.assign(at(entrants, seed - 1), { rank }));
+    tournamentTable(store).saveEntrant(id, at(entrants, seed - 1), { rank });
   tournament.state = 'finished';
   store.messages.add('tournamentResult', id, { ...place, wantsThread: false });
   close(store, tournament);
@@ -107,7 +107,7 @@ export function cancel(store: Store, tournament: Tournament, reason: CancelReaso
 function close(store: Store, tournament: Tournament): void {
   const { id, weekly, startsAt } = tournament;
   const now = Date.now();
-  tournamentTable(store).save(Object.assign(tournament, { endedAt: now, dueAt: null }));
+  tournamentTable(store).save(tournament, { endedAt: now, dueAt: null });
   showOnCard(store, id, 'picture');
   // One that was started or cancelled early has used up its own week.
   if (weekly) createTournament(store, tournament, nextWeekly(weekly, Math.max(now, startsAt ?? now)));

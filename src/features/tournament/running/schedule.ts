@@ -50,14 +50,14 @@ export function startIfAllAreThere(store: Store, tournament: Tournament): void {
   const now = Date.now();
   if (announcedStart === null || announcedStart === startsAt || missingFrom(tournament, now).length > 0)
     return;
-  tournamentTable(store).save(Object.assign(tournament, { announcedStart: now, dueAt: now }));
+  tournamentTable(store).save(tournament, { announcedStart: now, dueAt: now });
 }
 
 /** An organiser's Start that came to nothing leaves the tournament as it was. */
 function waitAgain(store: Store, tournament: Tournament): void {
   const { id, startsAt } = tournament;
   const dueAt = startsAt && reminderDueAt(startsAt, Date.now());
-  tournamentTable(store).save(Object.assign(tournament, { announcedStart: null, dueAt }));
+  tournamentTable(store).save(tournament, { announcedStart: null, dueAt });
   showOnCard(store, id, 'words');
   store.messages.revise('tournamentReminder', id, 'words');
 }
@@ -75,8 +75,8 @@ function remind(store: Store, tournament: Tournament, people: readonly Entrant[]
   for (let from = 0; from < count; from += PEOPLE_PER_REMINDER) {
     const reminder = store.messages.add('tournamentReminder', id, { ...place, wantsThread: false });
     for (const entrant of people.slice(from, from + PEOPLE_PER_REMINDER))
-      tournamentTable(store).saveEntrant(id, Object.assign(entrant, { reminderId: reminder.id }));
+      tournamentTable(store).saveEntrant(id, entrant, { reminderId: reminder.id });
   }
-  tournamentTable(store).save(Object.assign(tournament, { announcedStart: time, dueAt: time }));
+  tournamentTable(store).save(tournament, { announcedStart: time, dueAt: time });
   showOnCard(store, id, 'words');
 }

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import type { KeyedHash } from '../../../db/keyed-hash.ts';
 import { ON_SHARDS, type Shards, shardKeyOf, shardValues } from '../../../db/shards.ts';
-import type { Row, Sql, Steps } from '../../../db/sql.ts';
+import type { Row, Sql } from '../../../db/sql.ts';
+import { tableOf } from '../../../db/table.ts';
 import { GAME_IDS, LEVELS } from '../../../games/kit/game.ts';
 import { newKey } from '../../../lib/key.ts';
-import { ERASED_CONTROLLER, type FeatureController, type Match, PACES } from '../../../match/rules/match.ts';
+import { type Match, PACES } from '../../../match/rules/match.ts';
 import type { Store } from '../../../match/store.ts';
 import { readPlace } from '../../../messages/stored-place.ts';
+import { WEEKLY } from '../../schedule/index.ts';
+import type { TournamentTerms } from '../rules/tournament.ts';
 import {
   type Entrant,
   FORMAT_IDS,
@@ -15,8 +17,6 @@ import {
   type Tournament,
   type TournamentSummary,
 } from '../rules/tournament.ts';
-
-type NewTournament = Omit<TournamentSummary, 'id' | 'key' | 'hasStandIns'>;
 
 type MatchTimes = Pick<Pairing, 'round'> &
   Pick<Match, 'createdAt' | 'endedAt' | 'calledBackAt' | 'timeToReturn'>;
@@ -28,19 +28,7 @@ type TournamentRow = Omit<TournamentSummary, 'place' | 'weekly' | 'hasStandIns' 
   rulesVersion: number;
 };
 
-function toRow(tournament: NewTournament) {
-  const { place, weekly } = tournament;
-  return {
-    ...tournament,
-    takesBots: +!!tournament.takesBots,
-    place: JSON.stringify(place),
-    weekly: weekly && JSON.stringify(weekly),
-  };
-}
-
 const toEntrant = (row: Row<Entrant>): Entrant => ({ ...row, hasMoved: !!row.hasMoved });
-
-const WEEKLY = z.object({ cron: z.string(), timeZone: z.string() });
 
 const READABLE = z.object({
   format: z.enum(FORMAT_IDS),
@@ -53,58 +41,53 @@ const READABLE = z.object({
 const UNSETTLED =
   'pairings INDEXED BY pairingsUnsettled WHERE tournamentId = tournaments.id AND result IS NULL';
 
-export const tournamentTable = (store: Store) => new Tournaments(store.sql, store.hash);
+export const tournamentTable = (store: Store) => new Tournaments(store.sql);
 
 /** Tournaments, each read whole and saved a row at a time. */
 class Tournaments {
-  constructor(
-    private readonly sql: Sql,
-    private readonly hash: KeyedHash,
-  ) {}
+  constructor(private readonly sql: Sql) {}
 
-  add(tournament: NewTournament): number {
-    const { lastInsertRowid } = this.sql.run(
-      `INSERT INTO tournaments (serverId, shardKey, place, format, game, pace, level, fillTo, startsAt, weekly, state,
-         round, dueAt, key, title, rounds, takesBots)
-       VALUES (:serverId, :shardKey, :place, :format, :game, :pace, :level, :fillTo, :startsAt, :weekly, :state,
-         :round, :dueAt, :key, :title, :rounds, :takesBots)`,
-      { ...toRow(tournament), key: newKey(), shardKey: shardKeyOf(tournament.serverId) },
-    );
-    return Number(lastInsertRowid);
+  /** It is open for entries. */
+  add(terms: TournamentTerms, startsAt: number | null, dueAt: number | null): number {
+    const { serverId, format, game, pace, level, fillTo, title, rounds, weekly } = terms;
+    return this.sql.insert('tournaments', {
+      ...{ serverId, format, game, pace, level, fillTo, title, rounds, startsAt, dueAt },
+      key: newKey(),
+      shardKey: shardKeyOf(serverId),
+      place: JSON.stringify(terms.place),
+      weekly: weekly && JSON.stringify(weekly),
+      takesBots: +!!terms.takesBots,
+      state: 'open',
+      round: 0,
+    });
   }
 
-  save(tournament: TournamentSummary): void {
+  /** Like the next two, it makes a change to what it is given, and stores that. */
+  save(tournament: TournamentSummary, change?: Partial<TournamentSummary>): void {
+    const { weekly } = Object.assign(tournament, change);
     this.sql.run(
       `UPDATE tournaments SET (level, fillTo, startsAt, weekly, state, cancelReason, round, dueAt, endedAt,
            announcedStart) =
          (:level, :fillTo, :startsAt, :weekly, :state, :cancelReason, :round, :dueAt, :endedAt, :announcedStart)
        WHERE id = :id`,
-      toRow(tournament),
+      { ...tournament, weekly: weekly && JSON.stringify(weekly) },
     );
   }
 
-  saveEntrant(id: number, entrant: Entrant): void {
-    this.sql.run(
-      `INSERT OR REPLACE INTO entrants
-       VALUES (:id, :seed, :kind, :userId, :name, :status, :reminderId, :rank, :hasMoved, :hereAt, :controller)`,
-      { controller: null, ...entrant, id, hasMoved: +entrant.hasMoved },
-    );
+  saveEntrant(tournamentId: number, entrant: Entrant, change?: Partial<Entrant>): void {
+    tableOf(this.sql, 'entrants').save({ ...Object.assign(entrant, change), tournamentId });
   }
 
-  removeEntrant(id: number, { seed }: Entrant): void {
-    this.sql.run('DELETE FROM entrants WHERE (tournamentId, seed) = (:id, :seed)', { id, seed });
+  savePairing(tournamentId: number, pairing: Pairing, change?: Partial<Pairing>): void {
+    tableOf(this.sql, 'pairings').save({ ...Object.assign(pairing, change), tournamentId });
   }
 
-  savePairing(id: number, pairing: Pairing): void {
-    this.sql.run(
-      `INSERT OR REPLACE INTO pairings
-       VALUES (:id, :round, :slot, :first, :second, :result, :settledBy, :matchId, :openedAt, :replays)`,
-      { ...pairing, id },
-    );
+  removeEntrant(tournamentId: number, { seed }: Entrant): void {
+    tableOf(this.sql, 'entrants').remove({ tournamentId, seed });
   }
 
   saveRoundMessage(id: number, round: number): void {
-    this.sql.run('INSERT OR REPLACE INTO roundMessages VALUES (:id, :round)', { id, round });
+    tableOf(this.sql, 'roundMessages').save({ id, round });
   }
 
   /** By the id of a past round's live message. */
@@ -215,74 +198,6 @@ class Tournaments {
 
   setDueAt(id: number, dueAt: number): void {
     this.sql.update('tournaments', { dueAt }, { id });
-  }
-
-  /**
-   * Takes a person out of those that have yet to start. In the others their place stays, with no name, so that
-   * the standings add up. They withdraw from the ones that have not ended, whose ids this gives.
-   */
-  forget(userId: string): number[] {
-    this.keepRemovals(userId);
-    return this.erase('userId', userId, `kind = 'forgotten', userId = NULL`);
-  }
-
-  /** The same for a bot that someone entered. */
-  forgetBot(controller: FeatureController): number[] {
-    return this.erase('controller', controller, `controller = '${ERASED_CONTROLLER}'`);
-  }
-
-  private erase(column: 'userId' | 'controller', who: string, erased: string): number[] {
-    const ids = this.sql.column<number>(
-      `SELECT id FROM entrants JOIN tournaments ON id = tournamentId WHERE ${column} = :who AND endedAt IS NULL`,
-      { who },
-    );
-    this.sql.run(
-      `DELETE FROM entrants WHERE ${column} = :who AND (SELECT round FROM tournaments WHERE id = tournamentId) = 0`,
-      { who },
-    );
-    this.sql.run(
-      `UPDATE entrants SET ${erased}, name = NULL, status = iif(
-         status = 'in' AND (SELECT endedAt FROM tournaments WHERE id = tournamentId) IS NULL, 'withdrawn', status)
-       WHERE ${column} = :who`,
-      { who },
-    );
-    return ids;
-  }
-
-  *purge(serverId: string): Steps {
-    for (const id of this.sql.column<number>('SELECT id FROM tournaments WHERE serverId = :serverId', {
-      serverId,
-    })) {
-      for (const table of ['pairings', 'entrants'])
-        yield* this.sql.runInSteps(`DELETE FROM ${table} WHERE tournamentId = :id`, { id });
-      this.sql.run('DELETE FROM tournaments WHERE id = :id', { id });
-      yield;
-    }
-  }
-
-  /** Whether an organiser removed a person whose entry has gone since. */
-  wasRemoved(id: number, userId: string): boolean {
-    const row = this.removalOf(id, userId);
-    return !!this.sql.first('SELECT 1 FROM erasedRemovals WHERE (tournamentId, hash) = (:id, :hash)', row);
-  }
-
-  /** Or erasure would be a way back in. */
-  private keepRemovals(userId: string): void {
-    const ids = this.sql.column<number>(
-      `SELECT id FROM entrants JOIN tournaments ON id = tournamentId
-       WHERE userId = :userId AND status = 'removed'
-         AND (state = 'open' OR (state = 'running' AND format = 'swiss'))`,
-      { userId },
-    );
-    for (const id of ids) this.keepRemoval(id, userId);
-  }
-
-  keepRemoval(id: number, userId: string): void {
-    this.sql.run('INSERT OR IGNORE INTO erasedRemovals VALUES (:id, :hash)', this.removalOf(id, userId));
-  }
-
-  private removalOf(id: number, userId: string) {
-    return { id, hash: this.hash(String(id), userId) };
   }
 
   private where(condition: string, values: object): TournamentSummary[] {
