@@ -7,8 +7,7 @@ import {
   listTournaments,
   MOST_ROUNDS,
 } from '../src/features/tournament/index.ts';
-import { PACES } from '../src/match/rules/match.ts';
-import { gameOption } from './options.ts';
+import { gameOption, paceOption } from './options.ts';
 
 export default defineCommandGroup('tournament', [
   defineCommand({
@@ -16,7 +15,7 @@ export default defineCommandGroup('tournament', [
     options: {
       format: required(choiceOption(FORMAT_IDS, (format) => `tournament.format.${format}.choice`)),
       game: gameOption,
-      pace: choiceOption(PACES, (pace) => `pace.${pace}`),
+      pace: paceOption,
       ...scheduleOptions,
       rounds: numberOption(1, MOST_ROUNDS),
       bots: flagOption,

@@ -7,3 +7,5 @@ export const DAY = 24 * HOUR;
 export function dateOf(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }
+
+export const daysBefore = (date: string, days: number) => dateOf(Date.parse(date) - days * DAY);

@@ -10,6 +10,7 @@ import { callRole, roleToCall } from './role-call.ts';
 import { announcementsPage } from './settings-page.ts';
 import { announcementTable } from './store.ts';
 
+export { roleToPing } from './role-call.ts';
 export { announcementTable } from './store.ts';
 
 export const announcements: Feature = {

@@ -9,7 +9,7 @@ import { MINUTE } from '../../lib/durations.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { playerOf } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
-import type { LiveMessage } from '../../messages/live-message.ts';
+import type { LiveMessage, Place } from '../../messages/live-message.ts';
 import { type Refusal, refuse } from '../../text/refusal.ts';
 import { roleCallCard } from './cards.ts';
 import { announcementTable } from './store.ts';
@@ -17,11 +17,16 @@ import { announcementTable } from './store.ts';
 /** For the whole server, so that nobody who has taken the role comes to regret it. */
 export const BETWEEN_CALLS = 30 * MINUTE;
 
-/** The role that a lobby may ping from this board. In a private thread, a ping would bring its members in. */
-export function roleToCall(store: Store, match: Match, board: LiveMessage): string | undefined {
+/** In a private thread, a ping would bring the role's members in. */
+export function roleToPing(store: Store, { serverId, inPrivateThread }: Place): string | null {
+  if (inPrivateThread || !store.servers.get(serverId).pings) return null;
+  return announcementTable(store).of(serverId).lobbyRoleId;
+}
+
+/** The role that a lobby may ping from this board. */
+export function roleToCall(store: Store, match: Match, board: LiveMessage): string | null {
   const hasRoom = match.state === 'gathering' && match.players.some(({ kind }) => kind === 'empty');
-  if (!hasRoom || board.inPrivateThread || !store.servers.get(board.serverId).pings) return undefined;
-  return announcementTable(store).of(board.serverId).lobbyRoleId ?? undefined;
+  return hasRoom ? roleToPing(store, board) : null;
 }
 
 function checkMayCall(match: Match, userId: string): Refusal | undefined {
@@ -29,13 +34,12 @@ function checkMayCall(match: Match, userId: string): Refusal | undefined {
   return playerOf(match, userId)?.kind === 'person' ? undefined : refuse('call.joinFirst');
 }
 
-/** Uses up a server's call; or, if it is too soon, gives the time from which there is another. */
-function takeCall(store: Store, serverId: string): { tooSoonUntil: number } | undefined {
+/** Uses up a server's call, unless it is too soon for another. */
+function takeCall(store: Store, serverId: string): Refusal | undefined {
   return store.transaction(() => {
-    const tooSoonUntil = announcementTable(store).of(serverId).roleCalledAt + BETWEEN_CALLS;
-    if (tooSoonUntil > Date.now()) return { tooSoonUntil };
+    const nextAt = announcementTable(store).of(serverId).roleCalledAt + BETWEEN_CALLS;
+    if (nextAt > Date.now()) return refuse('call.tooSoon', { when: relativeTime(nextAt) });
     announcementTable(store).update(serverId, { roleCalledAt: Date.now() });
-    return undefined;
   });
 }
 
@@ -51,11 +55,8 @@ export async function callRole(context: ServerContext, match: Match) {
   if (fault) return { refusal: fault };
 
   const { roleCalledAt } = announcementTable(store).of(guild.id);
-  const denied = takeCall(store, guild.id);
-  if (denied)
-    return refuse('call.tooSoon', {
-      when: relativeTime(denied.tooSoonUntil),
-    });
+  const tooSoon = takeCall(store, guild.id);
+  if (tooSoon) return tooSoon;
   const say = speakOn(board, store.servers.get(guild.id));
   await replyWith(interaction, roleCallCard(match, board, roleId, say), false).catch((error) => {
     // After any other failure the ping may have landed.

@@ -1,4 +1,4 @@
-import { DAY, dateOf } from '../../lib/durations.ts';
+import { daysBefore } from '../../lib/durations.ts';
 import { showChange } from '../../match/boards.ts';
 import { type Moment, recordOf, replay } from '../../match/record.ts';
 import type { Match } from '../../match/rules/match.ts';
@@ -44,10 +44,8 @@ function badgesEarned(store: Store, match: Match): { userId: string; badge: Badg
 /** The date of the puzzle that earned someone the badge for a streak. It is not stored, since the puzzles are. */
 export function puzzleBadgeDate(store: Store, userId: string): string | undefined {
   const dates = solvedDates(store, userId);
-  const daysBefore = PUZZLE_STREAK - 1;
-  return dates.find(
-    (date, index) => dates[index - daysBefore] === dateOf(Date.parse(date) - daysBefore * DAY),
-  );
+  const gap = PUZZLE_STREAK - 1;
+  return dates.find((date, index) => dates[index - gap] === daysBefore(date, gap));
 }
 
 export function badgesOf(store: Store, userId: string): Badge[] {

@@ -1,14 +1,15 @@
 import { ButtonStyle, subtext, userMention } from 'discord.js';
 import { button, type Line } from '../../discord/cards/card.ts';
 import { speakOn } from '../../discord/cards/language.ts';
+import { picturesOf } from '../../discord/cards/parts.ts';
 import type { Snapshot } from '../../discord/delivery/snapshot.ts';
 import type { App } from '../../discord/feature.ts';
-import { DAY, dateOf } from '../../lib/durations.ts';
+import { DAY, dateOf, daysBefore } from '../../lib/durations.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { levelName, PUZZLE_MARKS, puzzleId, puzzlePreview, type Solve } from '../puzzle/index.ts';
 import { exclusionTable } from '../ratings/index.ts';
-import { daysBefore, serverStreak } from './posts.ts';
+import { serverStreak } from './posts.ts';
 import { solveTable } from './store.ts';
 
 const MOST_SOLVERS = 10;
@@ -29,7 +30,7 @@ export function dailyPostSnapshot({ store }: App, message: LiveMessage): Snapsho
     title,
     turn: 1,
     pings: [],
-    card({ picture }) {
+    card(options) {
       const preview = puzzlePreview(date, say);
       return {
         lines: [
@@ -39,7 +40,7 @@ export function dailyPostSnapshot({ store }: App, message: LiveMessage): Snapsho
           streak > 0 && say('dailyPost.streak', { streak }),
           subtext(say('dailyPost.listed')),
         ],
-        pictures: picture === 'kept' ? 'kept' : picture === 'new' ? [preview.draw()] : [],
+        pictures: picturesOf(options, preview.draw),
         rows: [[button(puzzleId, { label: say('dailyPost.solve'), style: ButtonStyle.Primary })]],
       };
     },

@@ -1,6 +1,6 @@
 import type { Shards } from '../../db/shards.ts';
 import { shardKeyOf } from '../../db/shards.ts';
-import { DAY, dateOf } from '../../lib/durations.ts';
+import { DAY, dateOf, daysBefore } from '../../lib/durations.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
@@ -14,8 +14,6 @@ export const DAYS_UNTIL_QUIET = 7;
 
 /** Every server's day begins at the same moment, and boards must not wait behind their posts. */
 const SERVERS_A_ROUND = 5;
-
-export const daysBefore = (date: string, days: number) => dateOf(Date.parse(date) - days * DAY);
 
 /** A day is marked in the commit that adds its post, so no restart repeats or loses one. */
 export function postDue(store: Store, shards: Shards): void {

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ButtonStyle } from 'discord.js';
 import { z } from 'zod';
 import { handleButtons } from '../../discord/buttons.ts';
-import { button } from '../../discord/cards/card.ts';
 import { defineCustomIds } from '../../discord/cards/custom-id.ts';
+import { confirmCard } from '../../discord/cards/parts.ts';
 import type { InteractionContext } from '../../discord/context.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { forgetPerson } from '../../match/jobs/erasure.ts';
@@ -14,10 +13,8 @@ const BETWEEN_LOOKS_MS = 100;
 export const customId = defineCustomIds({ forget: z.tuple([]) });
 
 export function askForget(context: InteractionContext) {
-  return context.tell({
-    lines: [context.say('forget.question')],
-    rows: [[button(customId('forget'), { label: context.say('button.forget'), style: ButtonStyle.Danger })]],
-  });
+  const { say } = context;
+  return context.tell(confirmCard(say('forget.question'), customId('forget'), say('button.forget')));
 }
 
 async function erase(context: InteractionContext): Promise<undefined> {

@@ -1,5 +1,7 @@
 import { subtext } from 'discord.js';
+import { z } from 'zod';
 import { type Button, button, type Card, tab } from '../../discord/cards/card.ts';
+import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { nameAmong } from '../../discord/cards/names.ts';
 import { signed } from '../../discord/cards/result.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
@@ -13,9 +15,15 @@ import type { Say } from '../../text/catalogue.ts';
 import type { Scope, Standing } from '../ratings/index.ts';
 import { gamesRated, INACTIVE_AFTER, markedRating, rankMark, SCOPES, scopeOf } from '../ratings/index.ts';
 import { MATCHES_TO_PLACE, seasonShown } from '../seasons/index.ts';
-import type { Period } from './ids.ts';
-import { customId } from './ids.ts';
-import type { LeaderboardPage, PageRequest } from './page.ts';
+import type { LeaderboardPage, PageRequest, Period } from './page.ts';
+import { PERIODS } from './page.ts';
+
+const { text: ownerId, game, number: page } = field;
+
+const table = z.tuple([ownerId, game, z.enum(PERIODS), page, z.enum(SCOPES), z.enum(['everyone', 'people'])]);
+
+/** `standings` shows a table with tabs for all the others, and `standingsPage` without. */
+export const customId = defineCustomIds({ standings: table, standingsPage: table });
 
 const PERIOD_ROWS: readonly (readonly Period[])[] = [
   ['week', 'month', 'all'],

@@ -7,8 +7,8 @@ import { waitUntil } from '../../lib/wait-until.ts';
 import { WORLD } from '../../match/rules/match.ts';
 import { userIdsOf } from '../../match/rules/players.ts';
 import { checkMembers, ladderIdOf, type Scope, showLadderCard } from '../ratings/index.ts';
-import { leaderboardCard } from './cards.ts';
-import { customId, type Period } from './ids.ts';
+import { customId, leaderboardCard } from './cards.ts';
+import type { Period } from './page.ts';
 import { leaderboardPage, likeliestGame, likeliestLadder } from './page.ts';
 import { leaderboardsPage } from './settings-page.ts';
 
@@ -56,7 +56,7 @@ const show =
 
 export const showLeaderboard = show(false);
 
-export { PERIODS } from './ids.ts';
+export { PERIODS } from './page.ts';
 
 export const leaderboards: Feature = {
   buttons: handleButtons(customId, { standings: show(true), standingsPage: showLeaderboard }),

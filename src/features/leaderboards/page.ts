@@ -5,7 +5,10 @@ import type { Store } from '../../match/store.ts';
 import type { Ladder, Standing } from '../ratings/index.ts';
 import { amongPeople, gamesRated, periodKey, ratingTable, WEEK } from '../ratings/index.ts';
 import { seasonKey, seasonShown } from '../seasons/index.ts';
-import type { Period } from './ids.ts';
+
+/** What a leaderboard can be asked for. Commands and buttons carry these names. */
+export const PERIODS = ['week', 'month', 'season', 'all', 'last-week', 'last-season'] as const;
+export type Period = (typeof PERIODS)[number];
 
 const PAGE_SIZE = 10;
 

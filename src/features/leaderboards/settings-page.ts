@@ -1,7 +1,8 @@
-import { ButtonStyle, ComponentType, userMention } from 'discord.js';
+import { ComponentType, userMention } from 'discord.js';
 import { button, MOST_OPTIONS } from '../../discord/cards/card.ts';
 import { selectRow } from '../../discord/cards/controls.ts';
 import { plainName } from '../../discord/cards/names.ts';
+import { confirmCard } from '../../discord/cards/parts.ts';
 import { matchNumber, matchTitle } from '../../discord/cards/title.ts';
 import type { ServerContext } from '../../discord/context.ts';
 import type { ControlId, SettingsAnswer, SettingsPage } from '../../discord/feature.ts';
@@ -52,9 +53,15 @@ export const leaderboardsPage: SettingsPage = {
       submit(store, match.id, { kind: 'void' });
       return { news: phrase('moderate.voided', { title }) };
     }
-    const confirm = button(idOf('void', value), { label: say('moderate.void'), style: ButtonStyle.Danger });
     const back = button(idOf(''), { label: say('button.back') });
-    return { card: { lines: [say('moderate.voidQuestion', { title })], rows: [[confirm, back]] } };
+    return {
+      card: confirmCard(
+        say('moderate.voidQuestion', { title }),
+        idOf('void', value),
+        say('moderate.void'),
+        back,
+      ),
+    };
   },
 };
 

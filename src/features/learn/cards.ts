@@ -1,20 +1,32 @@
 import { ButtonStyle, subtext } from 'discord.js';
+import { z } from 'zod';
 import { type Button, button, type Card } from '../../discord/cards/card.ts';
+import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { marksOf } from '../../discord/cards/marks.ts';
+import { dotted, picturesOf, wordsInstead } from '../../discord/cards/parts.ts';
 import { asNews, eventsLine } from '../../discord/cards/scene.ts';
 import type { CardOptions } from '../../discord/delivery/snapshot.ts';
 import { SEAT_EMOJI } from '../../drawing/kit/seats.ts';
+import type { GameId } from '../../games/kit/game.ts';
 import { findGame } from '../../games/list.ts';
 import { at } from '../../lib/at.ts';
 import type { Match } from '../../match/rules/match.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { padOf, playId } from '../play/index.ts';
-import { customId } from './ids.ts';
 import { lessonPicture } from './picture.ts';
 import { LESSONS, type Lesson } from './rules/lessons.ts';
 import { flagOf, LEARNER, type LessonState, pointsOf, stateOf } from './rules/variant.ts';
 
-export function lessonCard(match: Match, lesson: Lesson, say: Say, { picture }: CardOptions): Card {
+export const customId = defineCustomIds({
+  learn: z.tuple([field.game]),
+  lesson: z.tuple([field.game, field.text]),
+  playEasy: z.tuple([field.game]),
+});
+
+/** For a button on any message. It opens the lessons privately, and leaves that message as it is. */
+export const learnId = (game: GameId) => customId('learn', game);
+
+export function lessonCard(match: Match, lesson: Lesson, say: Say, options: CardOptions): Card {
   const { rules, view, turn, status, lastEvents: events } = match;
   const reached = stateOf(findGame(match.game, rules.rulesVersion), lesson, match.position);
   // One that was left alone has ended all the same.
@@ -27,7 +39,6 @@ export function lessonCard(match: Match, lesson: Lesson, say: Say, { picture }: 
     say('learn.you', { you: `${SEAT_EMOJI[LEARNER]} ${marks[LEARNER]}`, turn, turns: lesson.turns }),
     points && say('learn.points', { score: at(status.scores, LEARNER), points }),
   ];
-  const words = picture === 'none' && isPlaying ? rules.describeBoard(view, LEARNER) : [];
   const learner = at(match.players, LEARNER);
   const viewer = { seat: LEARNER, armed: learner.armed ?? undefined };
   const scene = { view, events, marks, viewer, isUnscored: true };
@@ -37,14 +48,13 @@ export function lessonCard(match: Match, lesson: Lesson, say: Say, { picture }: 
     lines: [
       titleLine(match, lesson, say),
       state !== 'passed' && taskLine(lesson, say),
-      isPlaying && subtext(progress.filter(Boolean).join(' · ')),
+      isPlaying && subtext(dotted(...progress)),
       !!news && asNews(news),
       state === 'passed' && say(nextLesson(match, lesson) ? 'learn.passed' : 'learn.finished'),
       (state === 'hit' || state === 'late') && `${say(`learn.${state}`)} ${say(`lesson.${lesson.name}.tip`)}`,
-      ...words.map((line) => say(line)),
+      ...wordsInstead(options, match, say, LEARNER),
     ],
-    pictures:
-      picture === 'kept' ? picture : picture === 'new' ? [lessonPicture(rules, scene, flag, say)] : [],
+    pictures: picturesOf(options, () => lessonPicture(rules, scene, flag, say)),
     rows: isPlaying ? padOf(match, learner) : [nextSteps(match, lesson, state, say)],
   };
 }

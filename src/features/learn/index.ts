@@ -1,15 +1,14 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { playEasy, showLessons, startLesson } from './buttons.ts';
-import { lessonCard, lessonHelpCard } from './cards.ts';
-import { customId } from './ids.ts';
+import { customId, lessonCard, lessonHelpCard } from './cards.ts';
 import { findLesson } from './rules/lessons.ts';
 import { asLesson } from './rules/variant.ts';
 import { passedLessons } from './store.ts';
 import { lessonIn, recordPass } from './tries.ts';
 
 export { showLessons } from './buttons.ts';
-export { learnId } from './ids.ts';
+export { learnId } from './cards.ts';
 
 export const learn: Feature = {
   buttons: handleButtons(customId, { learn: showLessons, lesson: startLesson, playEasy }),

@@ -1,7 +1,7 @@
-import { ButtonStyle } from 'discord.js';
 import { button, MOST_OPTIONS } from '../../discord/cards/card.ts';
 import { pageButtons, selectRow } from '../../discord/cards/controls.ts';
 import { escapedName } from '../../discord/cards/names.ts';
+import { confirmCard } from '../../discord/cards/parts.ts';
 import type { ServerContext } from '../../discord/context.ts';
 import type { ControlId, SettingsPage } from '../../discord/feature.ts';
 import { phrase } from '../../text/phrase.ts';
@@ -46,15 +46,7 @@ export const botsPage: SettingsPage = {
       eraseBot(store, bot);
       return { news: phrase('ownBots.deleted', { name: escapedName(bot.name) }) };
     }
-    const remove = button(idOf('remove', value), {
-      label: say('ownBots.settings.remove'),
-      style: ButtonStyle.Danger,
-    });
-    return {
-      card: {
-        lines: [say('ownBots.settings.question', { bot: ownedName(bot, say) })],
-        rows: [[remove, back]],
-      },
-    };
+    const question = say('ownBots.settings.question', { bot: ownedName(bot, say) });
+    return { card: confirmCard(question, idOf('remove', value), say('ownBots.settings.remove'), back) };
   },
 };

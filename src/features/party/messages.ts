@@ -1,11 +1,10 @@
-import { subtext, TimestampStyles, time, userMention } from 'discord.js';
+import { subtext, TimestampStyles, time } from 'discord.js';
 import { button } from '../../discord/cards/card.ts';
-import { speakOn } from '../../discord/cards/language.ts';
+import { mentionLine } from '../../discord/cards/parts.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
-import type { CardOptions, Snapshot } from '../../discord/delivery/snapshot.ts';
-import type { App } from '../../discord/feature.ts';
-import type { Store } from '../../match/store.ts';
-import type { LiveMessage } from '../../messages/live-message.ts';
+import type { MessageView, Shown } from '../../discord/define-message.ts';
+import { defineMessage } from '../../discord/define-message.ts';
+import type { CardOptions } from '../../discord/delivery/snapshot.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { withRolePing } from '../schedule/index.ts';
 import { customId } from './cards/ids.ts';
@@ -16,15 +15,11 @@ import { type Party, partyTable } from './store/parties.ts';
 /** As many mentions as fit in the one reminder. */
 const MOST_REMINDED = 75;
 
-type Parts = { store: Store; party: Party; message: LiveMessage; say: Say };
-
-function ofParty(snapshot: (parts: Parts) => Pick<Snapshot, 'card'> & Partial<Snapshot>) {
-  return ({ store }: App, message: LiveMessage): Snapshot | undefined => {
-    const party = partyTable(store).find(message.subjectId);
-    const say = speakOn(message, store.servers.get(message.serverId));
-    const common = { message, say, title: say('party.name'), turn: 1, pings: [] };
-    return party && { ...common, ...snapshot({ store, party, message, say }) };
-  };
+function ofParty(show: (view: MessageView & { party: Party }) => Shown) {
+  return defineMessage((view) => {
+    const party = partyTable(view.store).find(view.message.subjectId);
+    return party && { title: view.say('party.name'), ...show({ ...view, party }) };
+  });
 }
 
 const nightName = (party: Party, say: Say, options: CardOptions) =>
@@ -51,20 +46,16 @@ const night = ofParty(({ party, say }) => ({
 
 const reminder = ofParty(({ store, party, message, say }) => {
   const isPlanned = party.state === 'planned';
-  const people = isPlanned
-    ? partyTable(store)
-        .lineOf(party.id)
-        .slice(0, MOST_REMINDED)
-        .map(({ id }) => id)
-    : [];
+  const line = isPlanned ? partyTable(store).lineOf(party.id) : [];
+  const people = line.slice(0, MOST_REMINDED).map(({ id }) => id);
   return {
-    pings: store.servers.get(message.serverId).pings && message.pingedTurn < 1 ? people : [],
+    pings: people,
     card(options) {
       const title = nightName(party, say, options);
       if (!isPlanned) return { lines: [`**${title}** · ${say('party.night.past', { state: party.state })}`] };
       const lines = [
         say('party.reminder', { title, when: relativeTime(party.startsAt ?? 0) }),
-        people.length > 0 && people.map(userMention).join(' '),
+        mentionLine(people),
       ];
       return withRolePing({ lines, pings: options.pings }, store, message);
     },

@@ -4,6 +4,7 @@ import { type Button, button, type Card, tab } from '../../discord/cards/card.ts
 import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { marksOf } from '../../discord/cards/marks.ts';
 import { escapedName } from '../../discord/cards/names.ts';
+import { picturesOf, wordsInstead } from '../../discord/cards/parts.ts';
 import { asNews, boardPicture, eventsLine } from '../../discord/cards/scene.ts';
 import type { CardOptions } from '../../discord/delivery/snapshot.ts';
 import { SEAT_EMOJI } from '../../drawing/kit/seats.ts';
@@ -30,6 +31,8 @@ export const customId = defineCustomIds({
 
 /** Of a button that opens today's puzzle privately, from any message. */
 export const puzzleId = customId('puzzle');
+
+export const puzzleButton = (say: Say) => button(puzzleId, { emoji: '🧩', label: say('puzzle.offer') });
 
 const MOST_SQUARES = 10;
 
@@ -64,7 +67,7 @@ export function puzzleCard(
   streak: number,
   solved: readonly boolean[],
   say: Say,
-  { picture }: CardOptions,
+  options: CardOptions,
 ): Card {
   const { attempt, match } = present;
   const { rules, view, turn, lastEvents: events } = match;
@@ -74,7 +77,6 @@ export function puzzleCard(
   const marks = marksOf(match);
   const badgeOf = (seat: Seat) => `${SEAT_EMOJI[seat]} **${marks[seat]}**`;
   const news = eventsLine(rules, events, say);
-  const words = picture === 'none' && isPlaying ? rules.describeBoard(view, PLAYER) : [];
 
   const here = [attempt.date, stepOf(present), attempt.source] as const;
   const retry = button(customId('puzzleRetry', ...here), {
@@ -102,13 +104,9 @@ export function puzzleCard(
       }),
       isPlaying && subtext(say('puzzle.bot', { bot: badgeOf(BOT), seat: rules.describeSeat(view, BOT) })),
       events.length > 0 && (!!news || isPlaying) && asNews(news || say('board.quiet')),
-      ...words.map((line) => say(line)),
+      ...wordsInstead(options, match, say, PLAYER),
     ],
-    pictures: {
-      new: () => [boardPicture(rules, { view, events, marks, isUnscored: true }, say)],
-      kept: () => 'kept' as const,
-      none: () => [],
-    }[picture](),
+    pictures: picturesOf(options, () => boardPicture(rules, { view, events, marks, isUnscored: true }, say)),
     rows: [
       ...(isPlaying ? padOf(match, at(match.players, PLAYER)) : [levelTabs(attempt, solved, say)]),
       state === 'solved' ? [share] : [retry, help],

@@ -9,7 +9,7 @@ import { attemptTable } from './store.ts';
 import { puzzleStreak, readVariant, recordSolve, solvedLevels, tryIn } from './tries.ts';
 
 export { showPuzzle } from './buttons.ts';
-export { levelName, puzzleId, puzzlePreview } from './cards.ts';
+export { levelName, puzzleButton, puzzleId, puzzlePreview } from './cards.ts';
 export { solvedDates } from './store.ts';
 export { dateSolvedIn, PUZZLE_MARKS, type Solve, solveIn } from './tries.ts';
 

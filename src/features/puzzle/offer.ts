@@ -1,11 +1,10 @@
-import { button, type Card } from '../../discord/cards/card.ts';
+import type { Card } from '../../discord/cards/card.ts';
+import { MOST_ROWS } from '../../discord/cards/parts.ts';
 import type { BoardView } from '../../discord/feature.ts';
 import { dateOf } from '../../lib/durations.ts';
 import { userIdsOf } from '../../match/rules/players.ts';
-import { puzzleId } from './cards.ts';
+import { puzzleButton } from './cards.ts';
 import { attemptTable } from './store.ts';
-
-const MOST_ROWS = 5;
 
 /** Offers the puzzle under a result, if a player who reads it has not opened today's. */
 export function withPuzzleOffer(card: Card, { store, match, board, say }: BoardView): Card {
@@ -16,5 +15,5 @@ export function withPuzzleOffer(card: Card, { store, match, board, say }: BoardV
   const readers = board.userId ? [board.userId] : userIdsOf(players);
   const today = dateOf(Date.now());
   if (readers.every((userId) => attemptTable(store).opened(userId, today).length > 0)) return card;
-  return { ...card, rows: [...rows, [button(puzzleId, { emoji: '🧩', label: say('puzzle.offer') })]] };
+  return { ...card, rows: [...rows, [puzzleButton(say)]] };
 }

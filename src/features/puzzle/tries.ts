@@ -1,5 +1,5 @@
 import { at } from '../../lib/at.ts';
-import { DAY, dateOf } from '../../lib/durations.ts';
+import { DAY, dateOf, daysBefore } from '../../lib/durations.ts';
 import { createMatch } from '../../match/create.ts';
 import { reportBoards } from '../../match/follow-delivery.ts';
 import { type Match, NO_LADDER } from '../../match/rules/match.ts';
@@ -169,10 +169,10 @@ export function puzzleStreak(store: Store, userId: string, today = dateOf(Date.n
   let run = 0;
   let best = 0;
   for (const [index, date] of dates.entries()) {
-    run = dates[index - 1] === dateOf(Date.parse(date) - DAY) ? run + 1 : 1;
+    run = dates[index - 1] === daysBefore(date, 1) ? run + 1 : 1;
     best = Math.max(best, run);
   }
-  const isAlive = (dates.at(-1) ?? '') >= dateOf(Date.parse(today) - DAY);
+  const isAlive = (dates.at(-1) ?? '') >= daysBefore(today, 1);
   const solved = attemptTable(store).solvedDates(userId).length;
   return { solved, streak: isAlive ? run : 0, best };
 }

@@ -1,19 +1,31 @@
 import { ButtonStyle, subtext, userMention } from 'discord.js';
+import { z } from 'zod';
 import { button, type Card } from '../../discord/cards/card.ts';
+import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { linked } from '../../discord/cards/link.ts';
 import { escapedName } from '../../discord/cards/names.ts';
+import { mentionLine } from '../../discord/cards/parts.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import type { CardOptions } from '../../discord/delivery/snapshot.ts';
 import type { BoardView, Listing } from '../../discord/feature.ts';
 import { findGame } from '../../games/list.ts';
-import { WORLD } from '../../match/rules/match.ts';
+import { PACES, WORLD } from '../../match/rules/match.ts';
 import { isBetweenStrangers } from '../../match/rules/players.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import type { Say } from '../../text/catalogue.ts';
 import { hasWonAlone } from '../play/index.ts';
-import { customId } from './ids.ts';
 import type { QueueLength } from './store.ts';
 import { FRONT, isOpen, type QueueEntry } from './store.ts';
+
+const { number: entry, game } = field;
+
+export const customId = defineCustomIds({
+  find: z.tuple([game, z.enum(PACES)]),
+  withdrawWait: z.tuple([entry]),
+  ready: z.tuple([entry]),
+  playMeanwhile: z.tuple([entry]),
+  cancelListed: z.tuple([entry]),
+});
 
 const MOST_OTHER_QUEUES = 2;
 
@@ -37,7 +49,7 @@ export function entryCard(entry: QueueEntry, company: () => Company, say: Say, o
     `**${say(findGame(game).name)}** · ${say(`pace.${pace}`)}`,
     state !== 'paired' && say(`queue.state.${state}`, values),
     notice && isOpen(entry) && say('queue.paused', notice.values),
-    pings.length > 0 && pings.map(userMention).join(' '),
+    mentionLine(pings),
   ];
   const cancel = button(customId('withdrawWait', id), { label: say('queue.button.cancel') });
 

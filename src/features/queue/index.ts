@@ -1,10 +1,9 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { cancel, cancelListed, find, playMeanwhile, ready } from './buttons.ts';
-import { withFindButton } from './cards.ts';
+import { customId, withFindButton } from './cards.ts';
 import { recount } from './counts.ts';
 import { removeEntry, removeIfCardIsDone, revisingCards } from './entries.ts';
-import { customId } from './ids.ts';
 import { runQueue } from './matchmaker.ts';
 import { entryListings, entryMessage } from './messages.ts';
 import { queuePage } from './settings-page.ts';
@@ -25,8 +24,8 @@ export const queue: Feature = {
 
   activeMessages: (store, serverId) =>
     queueTable(store)
-      .allIn(serverId)
-      .flatMap(({ id }) => store.messages.of('wait', id)),
+      .idsIn(serverId)
+      .flatMap((id) => store.messages.of('wait', id)),
 
   forget(store, userId) {
     for (const { id } of queueTable(store).allOf(userId)) removeEntry(store, id);

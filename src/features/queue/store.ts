@@ -102,10 +102,6 @@ class QueueEntries {
     return this.allOf(userId).filter(isOpen);
   }
 
-  allIn(serverId: string): QueueEntry[] {
-    return this.where('serverId = :serverId', { serverId });
-  }
-
   idsIn(serverId: string): number[] {
     return this.sql.column('SELECT id FROM waits WHERE serverId = :serverId', { serverId });
   }

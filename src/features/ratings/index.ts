@@ -10,7 +10,7 @@ import { exclusionTable } from './store/exclusions.ts';
 import { ratingTable } from './store/ratings.ts';
 
 export { ladderIdOf, SCOPES, type Scope, scopeOf, showLadderCard } from './cards/scope.ts';
-export { MEDALS, markedRating, rankMark } from './cards/standing.ts';
+export { markedRating, rankMark } from './cards/standing.ts';
 export { checkMember, checkMembers } from './members.ts';
 export { unrating } from './rate-match.ts';
 export { amongPeople, competitorsIn, isErased, type Ladder } from './rules/ladder.ts';

@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Card } from '../../discord/cards/card.ts';
+import type { Ref } from '../../discord/cards/custom-id.ts';
 import { marksOf } from '../../discord/cards/marks.ts';
 import type { Handler, InteractionContext } from '../../discord/context.ts';
 import { allHereCanSee, isOpenToAllHere } from '../../discord/handlers/access.ts';
-import { pickedValues } from '../../discord/handlers/guards.ts';
+import { onMatch, pickedValues } from '../../discord/handlers/guards.ts';
 import { speakHere } from '../../discord/handlers/place.ts';
 import { slowAnswer } from '../../discord/handlers/slow-answer.ts';
 import { perBot, type Services } from '../../discord/services.ts';
@@ -37,19 +38,16 @@ export function animateRecord(services: Services, job: ReplayJob): Promise<Buffe
   return worker.isBusy() ? undefined : worker.replay(job);
 }
 
-function onceFinished<Values extends unknown[]>(
-  handler: Handler<[PastMatch, ...Values]>,
-): Handler<[Match, ...Values]> {
-  return async (context, match, ...values) => {
-    const { store } = context;
+function onceFinished<Values extends unknown[]>(handler: Handler<[PastMatch, ...Values]>) {
+  return onMatch<Values>(async (context, match, ...values) => {
     if (match.isPractice) return refuse('refusal.noSuchMatch');
     if (match.state !== 'finished')
       return refuse(match.state === 'calledOff' ? 'refusal.nothingToReplay' : 'refusal.stillRunning');
-    return handler(context, pastMatch(match, recordOf(store, match)), ...values);
-  };
+    return handler(context, pastMatch(match, recordOf(context.store, match)), ...values);
+  });
 }
 
-export const replay = onceFinished(async (context, past) => {
+export const showReplay = onceFinished(async (context, past) => {
   const gif = await animate(context, past);
   return isRefusal(gif) ? gif : context.tell(replayCard(past, gif, context.say));
 });
@@ -58,7 +56,7 @@ export const step = onceFinished<[number]>((context, past, turn) =>
   context.tell(stepCard(past, turn, context.say)),
 );
 
-export const jump: Handler<[Match]> = (context, match) =>
+export const jump: Handler<[Ref]> = (context, match) =>
   step(context, match, Number(pickedValues(context)[0]) || 0);
 
 /** Where replays have lately been posted, so that none floods a channel. A restart forgets, which costs one repeat. */
@@ -107,7 +105,7 @@ export const reviewPage = onceFinished<[number]>(async (context, past, page) => 
   return context.tell(reviewCard(past, keyTurns, page, context.say));
 });
 
-export const review: Handler<[Match]> = (context, match) => reviewPage(context, match, 0);
+export const review: Handler<[Ref]> = (context, match) => reviewPage(context, match, 0);
 
 const animate = (context: InteractionContext, past: PastMatch) =>
   fromWorker(context, past, workerOf(context.services).replay);

@@ -5,10 +5,9 @@ import { matchNumber, matchTitle } from '../../discord/cards/title.ts';
 import type { Suggest } from '../../discord/command.ts';
 import { targetOf } from '../../discord/command-target.ts';
 import type { Answer, InteractionContext } from '../../discord/context.ts';
-import { onMatch } from '../../discord/handlers/guards.ts';
 import { playerOf } from '../../match/rules/players.ts';
 import { refuse } from '../../text/refusal.ts';
-import { replay, review } from './buttons.ts';
+import { review, showReplay } from './buttons.ts';
 import { customId } from './cards/ids.ts';
 
 const RECENT_MATCHES = 50;
@@ -20,7 +19,7 @@ export async function inPastMatch(
   typed: string,
 ): Answer {
   const { store, origin, say } = context;
-  const show = onMatch({ replay, review }[name]);
+  const show = { replay: showReplay, review }[name];
   if (typed.trim() !== '') {
     // A picked suggestion arrives as its whole title, once it has been edited.
     const number = /(?:^\s*|#\s*)(\d+)/.exec(typed.normalize('NFKC'))?.[1];

@@ -9,7 +9,7 @@ export {
   type ScheduleWishes,
   scheduleOptions,
 } from './options.ts';
-export { LATEST_START, REMINDER_LEAD, reminderDueAt, roleToPing, withRolePing } from './reminder.ts';
+export { LATEST_START, REMINDER_LEAD, reminderDueAt, withRolePing } from './reminder.ts';
 
 export { suggestStarts } from './suggestions.ts';
 export { nextWeekly, WEEKLY, type Weekly, weeklyFrom } from './weekly.ts';

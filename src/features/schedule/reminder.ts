@@ -2,8 +2,8 @@ import { roleMention } from 'discord.js';
 import type { Card } from '../../discord/cards/card.ts';
 import { MINUTE } from '../../lib/durations.ts';
 import type { Store } from '../../match/store.ts';
-import type { LiveMessage, Place } from '../../messages/live-message.ts';
-import { announcementTable } from '../announcements/index.ts';
+import type { LiveMessage } from '../../messages/live-message.ts';
+import { roleToPing } from '../announcements/index.ts';
 
 export const REMINDER_LEAD = 10 * MINUTE;
 
@@ -13,13 +13,6 @@ export const LATEST_START = 5 * MINUTE;
 /** At short notice, that is halfway to the start. */
 export function reminderDueAt(startsAt: number, now: number): number {
   return startsAt - Math.min(REMINDER_LEAD, Math.ceil((startsAt - now) / 2));
-}
-
-/** In a private thread, a ping would bring the role's members in. */
-export function roleToPing(store: Store, { serverId, inPrivateThread }: Place): string | null {
-  return inPrivateThread || !store.servers.get(serverId).pings
-    ? null
-    : announcementTable(store).of(serverId).lobbyRoleId;
 }
 
 /** Adds the server's role to a reminder, and pings it in the message's first post only. */

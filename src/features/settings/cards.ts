@@ -1,26 +1,35 @@
-import {
-  type APISelectMenuOption,
-  ButtonStyle,
-  ChannelType,
-  ComponentType,
-  SelectMenuDefaultValueType,
-} from 'discord.js';
-import {
-  button,
-  type Card,
-  type Control,
-  clip,
-  LONGEST_LABEL,
-  MOST_OPTIONS,
-} from '../../discord/cards/card.ts';
+import { ButtonStyle, ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
+import { z } from 'zod';
+import { button, type Card, type Control, MOST_OPTIONS } from '../../discord/cards/card.ts';
+import { selectRow } from '../../discord/cards/controls.ts';
+import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { plainName } from '../../discord/cards/names.ts';
+import { confirmCard } from '../../discord/cards/parts.ts';
 import { matchTitle } from '../../discord/cards/title.ts';
 import type { App, SettingsPage } from '../../discord/feature.ts';
 import { type Match, PACES } from '../../match/rules/match.ts';
 import type { Server } from '../../match/sql/servers.ts';
 import { LANGUAGES, type Say, speak } from '../../text/catalogue.ts';
 import type { Phrase } from '../../text/phrase.ts';
-import { customId } from './ids.ts';
+
+const setting = z.enum([
+  'channels',
+  'pace',
+  'language',
+  'threadsOn',
+  'threadsOff',
+  'pingsOn',
+  'pingsOff',
+  'end',
+]);
+
+export type Setting = z.output<typeof setting>;
+
+export const customId = defineCustomIds({
+  setting: z.tuple([setting]),
+  endMatch: z.tuple([field.ref]),
+  settingsPage: z.tuple([field.text, field.text, field.text]),
+});
 
 /** The value of the language select that means "as Discord says". */
 const SERVER_LANGUAGE = 'server';
@@ -51,7 +60,7 @@ export function settingsCard(
   }));
   const endable = openMatches.map((match) => ({
     value: String(match.id),
-    label: clip(matchTitle(match, say, plainName), LONGEST_LABEL),
+    label: matchTitle(match, say, plainName),
     description: say('settings.matchState', { state: match.state, turn: match.turn }),
   }));
 
@@ -59,8 +68,8 @@ export function settingsCard(
     lines: [say('settings.title'), ...report.map((line) => say(line))],
     rows: [
       [channelSelect(server, say)],
-      [select('pace', paces)],
-      [select('language', languages)],
+      selectRow(customId('setting', 'pace'), paces),
+      selectRow(customId('setting', 'language'), languages),
       [
         toggle('threads'),
         toggle('pings'),
@@ -68,31 +77,17 @@ export function settingsCard(
           ? [button(customId('settingsPage', nextPage, '', ''), { label: say('settings.more') })]
           : []),
       ],
-      endable.length > 0 ? [select('end', endable, say('settings.end'))] : [],
+      selectRow(customId('setting', 'end'), endable, say('settings.end')),
     ],
   };
 }
 
 export function confirmEndCard(match: Match, forfeits: boolean, say: Say): Card {
-  return {
-    lines: [
-      say(forfeits ? 'settings.forfeitQuestion' : 'settings.endQuestion', { title: matchTitle(match, say) }),
-    ],
-    rows: [
-      [
-        button(customId('endMatch', match), { label: say('button.endMatch'), style: ButtonStyle.Danger }),
-        button(customId('settingsPage', '', '', ''), { label: say('button.back') }),
-      ],
-    ],
-  };
-}
-
-function select(
-  setting: 'pace' | 'language' | 'end',
-  options: APISelectMenuOption[],
-  placeholder?: string,
-): Control {
-  return { type: ComponentType.StringSelect, custom_id: customId('setting', setting), options, placeholder };
+  const question = say(forfeits ? 'settings.forfeitQuestion' : 'settings.endQuestion', {
+    title: matchTitle(match, say),
+  });
+  const back = button(customId('settingsPage', '', '', ''), { label: say('button.back') });
+  return confirmCard(question, customId('endMatch', match), say('button.endMatch'), back);
 }
 
 function channelSelect({ allowedChannels }: Server, say: Say): Control {

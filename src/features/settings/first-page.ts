@@ -17,9 +17,9 @@ import { type Match, PACES } from '../../match/rules/match.ts';
 import { LANGUAGES } from '../../text/catalogue.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isRefusal } from '../../text/refusal.ts';
+import type { Setting } from './cards.ts';
 import { confirmEndCard, pagesOf, settingsCard } from './cards.ts';
 import { endForServer, forfeiterOf } from './end-match.ts';
-import type { Setting } from './ids.ts';
 
 /** Shows the first page, after changing one setting if a control on it was used. */
 export const showSettings = forManagers<[setting?: Setting]>((context, setting) => {
@@ -66,10 +66,8 @@ export function endMatch(context: ServerContext, match: Match) {
 }
 
 function change(context: ServerContext, setting: Exclude<Setting, 'end'>): void {
-  const {
-    store,
-    interaction: { guildId },
-  } = context;
+  const { store } = context;
+  const { guildId } = context.interaction;
   const values = pickedValues(context);
   const server = store.servers.get(guildId);
   const changes = {

@@ -1,8 +1,8 @@
 import { handleButtons } from '../../discord/buttons.ts';
 import type { Feature } from '../../discord/feature.ts';
 import { forManagers, onMatch } from '../../discord/handlers/guards.ts';
+import { customId } from './cards.ts';
 import { endMatch, showSettings } from './first-page.ts';
-import { customId } from './ids.ts';
 import { settingsPage } from './other-pages.ts';
 
 export { showSettings };

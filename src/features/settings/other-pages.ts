@@ -1,12 +1,11 @@
-import { ComponentType } from 'discord.js';
 import type { Control } from '../../discord/cards/card.ts';
+import { selectRow } from '../../discord/cards/controls.ts';
 import type { InteractionContext } from '../../discord/context.ts';
 import type { ControlId } from '../../discord/feature.ts';
 import { forManagers, pickedValues } from '../../discord/handlers/guards.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
-import { pagesOf } from './cards.ts';
+import { customId, pagesOf } from './cards.ts';
 import { showSettings } from './first-page.ts';
-import { customId } from './ids.ts';
 
 const FIRST_PAGE = 'matches';
 
@@ -26,18 +25,14 @@ export const settingsPage = forManagers<[string, string, string]>(async (context
   const { lines, rows = [] } = await page.show(context, idOf);
   return context.tell({
     lines: [`**${say(page.title)}**`, answer.news && say(answer.news), ...lines],
-    rows: [...rows, [pageSelect(context, name)]],
+    rows: [...rows, pageRow(context, name)],
   });
 });
 
-function pageSelect(context: InteractionContext, shown: string): Control {
+function pageRow(context: InteractionContext, shown: string): Control[] {
   const { say } = context;
   const others = [...pagesOf(context)].map(([value, { title }]) => ({ value, label: say(title) }));
   const pages = [{ value: FIRST_PAGE, label: say('settings.firstPage') }, ...others];
-  return {
-    type: ComponentType.StringSelect,
-    custom_id: customId('settingsPage', '', '', ''),
-    placeholder: say('settings.otherPages'),
-    options: pages.filter(({ value }) => value !== shown),
-  };
+  const options = pages.filter(({ value }) => value !== shown);
+  return selectRow(customId('settingsPage', '', '', ''), options, say('settings.otherPages'));
 }

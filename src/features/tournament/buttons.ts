@@ -1,15 +1,15 @@
-import { ButtonStyle } from 'discord.js';
-import { button } from '../../discord/cards/card.ts';
 import { field, type Ref } from '../../discord/cards/custom-id.ts';
+import { confirmCard } from '../../discord/cards/parts.ts';
 import type { Answer, Handler, ServerContext } from '../../discord/context.ts';
 import { canSee } from '../../discord/handlers/access.ts';
 import { inServer, pickedValues } from '../../discord/handlers/guards.ts';
 import { isRefusal, refuse } from '../../text/refusal.ts';
+import { puzzleButton } from '../puzzle/index.ts';
 import { detailsCard, firstViewFor, type View } from './cards/details.ts';
 import { customId, type EntrantStep } from './cards/ids.ts';
 import { tournamentListCard } from './cards/list.ts';
 import { tournamentNumber } from './cards/names.ts';
-import { puzzleButton, waitingLine } from './cards/waiting.ts';
+import { waitingLine } from './cards/waiting.ts';
 import { boardLinks } from './messages.ts';
 import { entrantOf } from './rules/entrants.ts';
 import type { Tournament } from './rules/tournament.ts';
@@ -72,11 +72,10 @@ export const entrantButton = onTournament<[EntrantStep]>(async (context, found, 
   const title = tournamentNumber(found, say);
   if (step === 'show') return showPage(context, found, firstViewFor(found, person.id));
   if (step === 'leave' && state === 'running' && entrantOf(found, person.id)?.status === 'in') {
-    const confirm = button(customId('tournament', found, 'withdraw'), {
-      label: say('button.withdraw'),
-      style: ButtonStyle.Danger,
-    });
-    return context.note({ lines: [say('tournament.withdrawQuestion', { title })], rows: [[confirm]] });
+    const confirm = customId('tournament', found, 'withdraw');
+    return context.note(
+      confirmCard(say('tournament.withdrawQuestion', { title }), confirm, say('button.withdraw')),
+    );
   }
   const changed = step === 'join' ? enter(store, id, person) : withdraw(store, id, person.id);
   if (isRefusal(changed)) return changed;
@@ -89,12 +88,6 @@ export const entrantButton = onTournament<[EntrantStep]>(async (context, found, 
     rows: [waiting ? [puzzleButton(say)] : []],
   });
 });
-
-/** An answer to a tap carries the card for free. */
-export async function updateTappedCard({ publicTap, tappedMessage, services }: ServerContext): Promise<void> {
-  if (publicTap && tappedMessage?.kind === 'tournament')
-    await services.publisher.answerTap(publicTap, tappedMessage);
-}
 
 export const tournamentPage = onTournament<[number, number, View['shows']]>(
   (context, found, round, page, shows) =>

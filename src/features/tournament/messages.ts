@@ -1,13 +1,14 @@
-import { channelLink, userMention } from 'discord.js';
+import { channelLink } from 'discord.js';
 import type { Card } from '../../discord/cards/card.ts';
-import { speakOn } from '../../discord/cards/language.ts';
 import { linkTo } from '../../discord/cards/link.ts';
 import { escapedName } from '../../discord/cards/names.ts';
-import type { CardOptions, Snapshot } from '../../discord/delivery/snapshot.ts';
-import type { App, BoardView } from '../../discord/feature.ts';
+import { mentionLine, picturesOf } from '../../discord/cards/parts.ts';
+import type { MessageView, Shown } from '../../discord/define-message.ts';
+import { defineMessage } from '../../discord/define-message.ts';
+import type { CardOptions } from '../../discord/delivery/snapshot.ts';
+import type { BoardView } from '../../discord/feature.ts';
 import { userIdsOf } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
-import type { LiveMessage } from '../../messages/live-message.ts';
 import { withRolePing } from '../schedule/index.ts';
 import type { LinkOf } from './cards/lines.ts';
 import { closingLines, heading, legendLine, podiumLines, when } from './cards/lines.ts';
@@ -19,7 +20,6 @@ import {
   detailsButton,
   joinButton,
   pastRoundCard,
-  picturesFor,
   tournamentCard,
 } from './cards/public-card.ts';
 import { waitingLine } from './cards/waiting.ts';
@@ -32,48 +32,42 @@ import { tournamentTable } from './store/tournaments.ts';
 const MOST_PINGED = 30;
 
 /** A tournament's card: who is in, then the present round, then the podium. It pings those who have a bye. */
-const card = ofTournament(({ store, tournament, common, pingOnce }) => ({
-  ...common,
-  ...pingOnce(
-    tournament.endedAt ? [] : userIdsOf(restingIn(tournament)).slice(0, MOST_PINGED),
-    tournament.round,
-  ),
+const card = ofTournament(({ store, tournament, say }) => ({
+  turn: tournament.round,
+  pings: tournament.endedAt ? [] : userIdsOf(restingIn(tournament)).slice(0, MOST_PINGED),
   dependents: tournament.endedAt ? undefined : [],
   card(options) {
-    const waiting = waitingLine(store, tournament, common.say);
-    return tournamentCard(boardLinks(store), asShown(tournament, options), common.say, options, waiting);
+    const waiting = waitingLine(store, tournament, say);
+    return tournamentCard(boardLinks(store), asShown(tournament, options), say, options, waiting);
   },
 }));
 
-const tournamentRound = ofTournament(({ store, tournament, common }) => {
-  const round = tournamentTable(store).roundShownBy(common.message.id);
+const tournamentRound = ofTournament(({ store, tournament, message, say }) => {
+  const round = tournamentTable(store).roundShownBy(message.id);
   return {
-    ...common,
     turn: round,
-    pings: [],
-    card: (options) => pastRoundCard(boardLinks(store), asShown(tournament, options), round, common.say),
+    card: (options) => pastRoundCard(boardLinks(store), asShown(tournament, options), round, say),
   };
 });
 
 /** Pings some of the entrants shortly before the start. A tournament's first one pings the server's role too. */
-const tournamentReminder = ofTournament(({ store, tournament, common, pingOnce }) => {
-  const { message, say } = common;
+const tournamentReminder = ofTournament(({ store, tournament, message, say }) => {
   const { id, entrants, state } = tournament;
   const people = userIdsOf(entrants.filter(({ reminderId }) => reminderId === message.id));
   const startsAt = tournament.announcedStart ?? tournament.startsAt;
   const isFirst = store.messages.of('tournamentReminder', id)[0]?.id === message.id;
   return {
-    ...common,
-    ...pingOnce(people),
+    pings: people,
     card({ pings, anonymous }) {
-      const title = tournament.title && !anonymous ? escapedName(tournament.title) : common.title;
+      const title =
+        tournament.title && !anonymous ? escapedName(tournament.title) : tournamentNumber(tournament, say);
       const isAsking = String(isAskingWhoIsThere(tournament));
       const card = {
         lines: [
           startsAt
             ? say('tournament.reminder', { title, when: when(startsAt), isAsking })
             : say('tournament.refusal.tooFewHere'),
-          people.length > 0 && people.map(userMention).join(' '),
+          mentionLine(people),
         ],
         // A link to the card would break when that is posted again.
         rows: [[...(state === 'open' ? [joinButton(tournament, say)] : []), detailsButton(tournament, say)]],
@@ -85,30 +79,25 @@ const tournamentReminder = ofTournament(({ store, tournament, common, pingOnce }
 });
 
 /** A tournament's last message. */
-const tournamentResult = ofTournament(({ tournament, common, pingOnce }) => {
-  const { say } = common;
-  return {
-    ...common,
-    ...pingOnce(userIdsOf(podiumOf(tournament))),
-    card(options) {
-      const shown = asShown(tournament, options);
-      const picture = pictureOf(shown, shown.round, 0);
-      const { pings = [] } = options;
-      return {
-        lines: [
-          heading(shown, say),
-          ...podiumLines(shown, say),
-          pings.length > 0 && pings.map(userMention).join(' '),
-          ...closingLines(shown, say),
-          legendLine(shown, picture, [], say),
-        ],
-        pictures: picturesFor(picture, options, say),
-        rows: cardButtons(shown, say),
-        pings,
-      };
-    },
-  };
-});
+const tournamentResult = ofTournament(({ tournament, say }) => ({
+  pings: userIdsOf(podiumOf(tournament)),
+  card(options) {
+    const shown = asShown(tournament, options);
+    const picture = pictureOf(shown, shown.round, 0);
+    return {
+      lines: [
+        heading(shown, say),
+        ...podiumLines(shown, say),
+        mentionLine(options.pings),
+        ...closingLines(shown, say),
+        legendLine(shown, picture, [], say),
+      ],
+      pictures: picturesOf(options, () => picture.draw(say)),
+      rows: cardButtons(shown, say),
+      pings: options.pings,
+    };
+  },
+}));
 
 export const messages = { tournament: card, tournamentRound, tournamentReminder, tournamentResult };
 
@@ -133,28 +122,15 @@ export function boardLinks(store: Store): LinkOf {
   };
 }
 
-interface Parts {
-  readonly store: Store;
-  readonly tournament: Tournament;
-  readonly common: Pick<Snapshot, 'message' | 'say' | 'title'>;
-  pingOnce(people: string[], turn?: number): Pick<Snapshot, 'turn' | 'pings'>;
-}
-
 /** A tournament that cannot be read has only that to say. */
-function ofTournament(snapshot: (parts: Parts) => Snapshot) {
-  return ({ store }: App, message: LiveMessage): Snapshot => {
+function ofTournament(show: (view: MessageView & { tournament: Tournament }) => Shown) {
+  return defineMessage((view) => {
+    const { store, message, say } = view;
     const tournament = tournamentTable(store).find(message.subjectId);
-    const server = store.servers.get(message.serverId);
-    const say = speakOn(message, server);
-    const common = { message, say, title: tournamentNumber({ id: message.subjectId }, say) };
-    const pingOnce = (people: string[], turn = 1) => ({
-      turn,
-      pings: server.pings && message.pingedTurn < turn ? people : [],
-    });
-    if (tournament) return snapshot({ store, tournament, common, pingOnce });
-    const lines = [`**${common.title}** · ${say('tournament.setAside')}`];
-    return { ...common, turn: 0, pings: [], card: () => ({ lines }) };
-  };
+    const title = tournamentNumber({ id: message.subjectId }, say);
+    if (tournament) return { title, ...show({ ...view, tournament }) };
+    return { title, turn: 0, card: () => ({ lines: [`**${title}** · ${say('tournament.setAside')}`] }) };
+  });
 }
 
 function asShown(tournament: Tournament, { anonymous }: CardOptions): Tournament {

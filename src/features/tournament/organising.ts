@@ -10,7 +10,7 @@ import type { Match, Pace } from '../../match/rules/match.ts';
 import { type Phrase, phrase } from '../../text/phrase.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
 import { checkOrganiser, readSchedule, type ScheduleWishes } from '../schedule/index.ts';
-import { onTournament, updateTappedCard } from './buttons.ts';
+import { onTournament } from './buttons.ts';
 import type { OrganiserStep } from './cards/ids.ts';
 import { tournamentNumber } from './cards/names.ts';
 import { confirmCancelCard, confirmRemoveCard, confirmSettleCard, organiserCard } from './cards/organiser.ts';
@@ -45,20 +45,9 @@ export async function hostTournament(context: ServerContext, wishes: Wishes) {
   if (rounds && format !== 'swiss') return refuse('tournament.refusal.roundsNeedSwiss');
   if (wishes.bots && allControllers(services).length === 0) return refuse('tournament.refusal.botsOff');
 
-  const { startsAt, weekly, title } = schedule;
-  const terms = {
-    serverId,
-    place,
-    format,
-    game,
-    pace: pace ?? server.pace,
-    level: 'normal' as const,
-    fillTo: 0,
-    weekly,
-    title,
-    rounds,
-    takesBots: wishes.bots,
-  };
+  const { startsAt, ...calendar } = schedule;
+  const bots = { level: 'normal', fillTo: 0, takesBots: wishes.bots } as const;
+  const terms = { ...calendar, ...bots, serverId, place, format, game, rounds, pace: pace ?? server.pace };
   const tournament = openTournament(store, terms, startsAt);
   if (isRefusal(tournament)) return tournament;
   const card = cardOf(store, tournament.id);
@@ -71,17 +60,19 @@ const STEPS: Record<OrganiserStep, Handler<[tournament: Tournament, value: strin
   panel: (context, tournament, page) => context.note(organiserCard(tournament, Number(page), context.say)),
 
   async start(context, tournament) {
-    if (!isStillAllowed(context.store, context.interaction.client, tournament.place))
+    const { store, services, interaction, person, publicTap, tappedMessage, say } = context;
+    if (!isStillAllowed(store, interaction.client, tournament.place))
       return refuse('tournament.refusal.wrongChannel');
     if (tournament.state === 'open' && !canStart(tournament))
       return showPanel(context, tournament, phrase('tournament.refusal.tooFew'));
-    const started = startNow(context.store, tournament.id, context.person.id);
+    const started = startNow(store, tournament.id, person.id);
     if (!isRefusal(started) && started.state === 'open')
-      return context.note({ lines: [context.say('tournament.organise.asking')] });
-    if (isRefusal(started) || !context.publicTap)
+      return context.note({ lines: [say('tournament.organise.asking')] });
+    if (isRefusal(started) || !publicTap)
       return showPanel(context, started, phrase('tournament.organise.started'));
     await sleep(BEFORE_DRAWING);
-    await updateTappedCard(context);
+    // An answer to a tap carries the card for free.
+    if (tappedMessage?.kind === 'tournament') await services.publisher.answerTap(publicTap, tappedMessage);
   },
 
   fill: (context, { id }, size) =>

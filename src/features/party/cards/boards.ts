@@ -3,11 +3,12 @@
 import { subtext } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { button, type Card, type Line, type Picture } from '../../../discord/cards/card.ts';
+import { dotted, MEDALS, picturesOf, wordsInstead } from '../../../discord/cards/parts.ts';
+import { boardPicture } from '../../../discord/cards/scene.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
 import type { BoardView } from '../../../discord/feature.ts';
 import { perBot } from '../../../discord/services.ts';
-import { drawBoard } from '../../../games/pictures.ts';
 import { at } from '../../../lib/at.ts';
 import { MINUTE } from '../../../lib/durations.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
@@ -18,7 +19,7 @@ import { ownOrderLine, padOf, playId } from '../../play/index.ts';
 import { peopleOnField } from '../running/seats.ts';
 import { standingsOf } from '../running/standings.ts';
 import { type Party, partyTable } from '../store/parties.ts';
-import { againButton, endButton, MEDALS, namesIn, picturesOf, playButton, titleOf } from './parts.ts';
+import { againButton, endButton, namesIn, playButton, titleOf } from './parts.ts';
 
 interface RoundView extends BoardView {
   readonly party: Party;
@@ -67,12 +68,12 @@ function show(view: RoundView): Card {
     lines: [
       heading(view),
       options.notice && say(options.notice),
-      subtext(about.filter(Boolean).join(' · ')),
+      subtext(dotted(...about)),
       ...(match.turn > 1 ? [topOfRound(view), news(view)] : beforeRound(view)),
       !isCountingDown(match) && subtext(clock(view)),
-      ...wordsInstead(view),
+      ...wordsInstead(options, match, say),
     ],
-    pictures: picturesOf(view.options, () => field(view)),
+    pictures: picturesOf(options, () => field(view)),
     rows: [
       [
         playButton(party, say),
@@ -163,9 +164,9 @@ function closeUp(view: RoundView, player: Player): Card {
       isNew && !hasTapped && subtext(say('party.controls')),
       hasTapped && ownOrderLine({ match, player }, say),
       subtext(hasTapped ? clock(view) : prompt),
-      ...wordsInstead(view, seat),
+      ...wordsInstead(options, match, say, seat),
     ],
-    pictures: picturesOf(view.options, () => field(view, player)),
+    pictures: picturesOf(options, () => field(view, player)),
     rows: padOf(match, player),
   };
 }
@@ -216,13 +217,9 @@ function field({ match, names, say }: RoundView, player?: Player): Picture {
     focus: player.seat,
     viewer: { seat: player.seat, armed: player.armed ?? undefined },
   };
-  const scene = { view, events, marks: names.marks, names: match.players.map(names.plain), ...own };
-  const alt = rules.describeBoard(view).map((line) => say(line));
-  return { name: 'board.png', data: drawBoard(rules, scene), alt: alt.join(' ') };
-}
-
-function wordsInstead({ match, say, options }: RoundView, seat?: number): string[] {
-  return options.picture === 'none'
-    ? match.rules.describeBoard(match.view, seat).map((line) => say(line))
-    : [];
+  return boardPicture(
+    rules,
+    { view, events, marks: names.marks, names: match.players.map(names.plain), ...own },
+    say,
+  );
 }

@@ -1,14 +1,8 @@
 import { ButtonStyle } from 'discord.js';
-import {
-  type Button,
-  button,
-  type Card,
-  clip,
-  escapeAll,
-  type Picture,
-} from '../../../discord/cards/card.ts';
+import { type Button, button, type Card, clip, escapeAll } from '../../../discord/cards/card.ts';
 import { marksOf } from '../../../discord/cards/marks.ts';
 import { emojiOf, escapedName, nameOf, plainName } from '../../../discord/cards/names.ts';
+import { confirmCard } from '../../../discord/cards/parts.ts';
 import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
 import { at } from '../../../lib/at.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
@@ -18,8 +12,6 @@ import { customId } from './ids.ts';
 
 /** So that a line of the table does not wrap on a phone. */
 const LONGEST_NAME = 16;
-
-export const MEDALS = ['🥇', '🥈', '🥉'];
 
 export const playButton = (party: Party, say: Say): Button =>
   button(customId('partyPlay', party), { label: say('party.button.play'), style: ButtonStyle.Success });
@@ -33,10 +25,7 @@ export const endButton = (party: Party, say: Say): Button =>
 export function endQuestionCard(party: Party, say: Say): Card {
   const label = say('party.button.end', { state: party.state });
   const which = party.state === 'planned' && party.weekly ? 'weekly' : party.state;
-  return {
-    lines: [say('party.end.question', { which })],
-    rows: [[button(customId('partyEnd', party), { label, style: ButtonStyle.Danger })]],
-  };
+  return confirmCard(say('party.end.question', { which }), customId('partyEnd', party), label);
 }
 
 /** A filter that blocks a message may have been set off by its title. */
@@ -61,9 +50,4 @@ export function namesIn(match: Match, say: Say, { anonymous }: CardOptions) {
     /** With their letter too. */
     full: (player: Player) => `${shape(player)} **${marks[player.seat]}** ${escapeAll(plain(player))}`,
   };
-}
-
-export function picturesOf({ picture }: CardOptions, draw: () => Picture): Card['pictures'] {
-  if (picture === 'kept') return picture;
-  return picture === 'new' ? [draw()] : [];
 }

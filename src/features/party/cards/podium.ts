@@ -1,5 +1,6 @@
 import { subtext } from 'discord.js';
 import { type Card, escapeAll } from '../../../discord/cards/card.ts';
+import { MEDALS, picturesOf } from '../../../discord/cards/parts.ts';
 import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
 import type { ProfileSection } from '../../../discord/feature.ts';
 import { drawPodium } from '../../../games/pictures.ts';
@@ -9,7 +10,7 @@ import type { Say } from '../../../text/catalogue.ts';
 import { awardsOf, isOnPodium, type Standing, standingsOf } from '../running/standings.ts';
 import { type Party, partyTable } from '../store/parties.ts';
 import { partyBadgesOf } from '../store/wins.ts';
-import { againButton, lookOf, MEDALS, namesIn, picturesOf, titleOf } from './parts.ts';
+import { againButton, lookOf, namesIn, titleOf } from './parts.ts';
 
 /** Ties can put more than three on it. */
 const MOST_NAMED = 5;

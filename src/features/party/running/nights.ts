@@ -52,12 +52,8 @@ function waitFor(store: Store, { id }: Party, other: Party): void {
 function start(store: Store, party: Party, card: LiveMessage): void {
   // They asked for the reminder, and may not be here. A seat takes a tap, which brings its close-up.
   partyTable(store).clearLine(party.id);
-  if (party.weekly)
-    store.messages.handOver(
-      card.id,
-      'party',
-      planNight(store, party, nextWeekly(party.weekly, Date.now())).id,
-    );
+  const next = party.weekly && planNight(store, party, nextWeekly(party.weekly, Date.now()));
+  if (next) store.messages.handOver(card.id, 'party', next.id);
   else store.messages.reviseOne(card.id, 'words');
   openRound(store, party, card);
 }

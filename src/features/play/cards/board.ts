@@ -1,13 +1,15 @@
-import { ButtonStyle, subtext, userMention } from 'discord.js';
+import { ButtonStyle, subtext } from 'discord.js';
 import { type Button, button, type Card } from '../../../discord/cards/card.ts';
 import { marksOf } from '../../../discord/cards/marks.ts';
 import { isKnownTo, isOnlyReader, nameAndScore } from '../../../discord/cards/names.ts';
+import { dotted, mentionLine, picturesOf, wordsInstead } from '../../../discord/cards/parts.ts';
 import { ratingChange, resultLine, signed } from '../../../discord/cards/result.ts';
 import { asNews, boardPicture, eventsLine } from '../../../discord/cards/scene.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
 import type { BoardView } from '../../../discord/feature.ts';
 import { TEAM_EMOJI } from '../../../drawing/kit/seats.ts';
+import type { Level } from '../../../games/kit/game.ts';
 import { at } from '../../../lib/at.ts';
 import { FAULTS_THAT_LOSE, type Match, type Player, WORLD } from '../../../match/rules/match.ts';
 import {
@@ -44,7 +46,6 @@ export function boardCard(shown: BoardView): Card {
   const seated = isOpen && owner && match.status.playing[owner.seat] ? { match, player: owner } : undefined;
   const hasPad = owner ? !!seated : !isUnattended(match);
   const isPrivate = !!seated && !hasOnePerson(match);
-  const words = picture === 'none' && isOpen ? rules.describeBoard(view, seated?.player.seat) : [];
   const viewer = seated && { seat: seated.player.seat, armed: seated.player.armed ?? undefined };
   const isTaught = isOpen && match.teaches && match.turn <= TURNS_TAUGHT;
   const teams = match.players.map(({ team }) => team);
@@ -61,14 +62,12 @@ export function boardCard(shown: BoardView): Card {
       isPrivate && ownOrderLine(seated, say),
       isOpen && !notice && isCalledBack(match) && say('board.calledBack'),
       isOpen && !notice && clockLine(match, say),
-      pings.length > 0 && pings.map(userMention).join(' '),
-      ...words.map((line) => say(line)),
+      mentionLine(pings),
+      ...wordsInstead(shown.options, match, say, seated?.player.seat),
     ],
-    pictures: {
-      new: () => [boardPicture(rules, { view, events, marks: marksOf(match), teams, viewer }, say)],
-      kept: () => 'kept' as const,
-      none: () => [],
-    }[picture](),
+    pictures: picturesOf(shown.options, () =>
+      boardPicture(rules, { view, events, marks: marksOf(match), teams, viewer }, say),
+    ),
     rows: isOpen
       ? [...(hasPad ? padOf(match, owner) : []), isPrivate ? menuButtons(shown, match, say) : []]
       : [afterButtons(shown, match, say), nextSteps(match, say)],
@@ -93,13 +92,11 @@ function ownerOf(match: Match, { userId }: LiveMessage): Player | undefined {
 
 function turnLine(match: Match, say: Say): string {
   const { status } = match;
-  return [
+  return dotted(
     say('board.turn', { turn: status.turn, last: status.lastTurn }),
     hasTeams(match) && teamScores(match),
     match.rated ? match.hinted && say('hint.taken') : say('board.unrated'),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 /** It goes next to the picture, since on a phone the top of the message is often off screen. */
@@ -121,13 +118,11 @@ function teamScores(match: Match): string {
 }
 
 function playerLine(match: Match, player: Player, say: Say): string {
-  return [
+  return dotted(
     nameAndScore(match, player, say),
     match.state === 'running' ? seatState(match, player, say) : ratingShown(match, player, say),
     player.faults > 0 && say('board.faults', { faults: player.faults, most: FAULTS_THAT_LOSE }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 /** Beside a name that others read, a world rating could be looked up to find the alias. */
@@ -164,17 +159,17 @@ function newsLine(match: Match, say: Say): string | false {
 
 /** After a match against bots: the next level for whoever won, and an easier one for whoever lost. */
 function nextSteps(match: Match, say: Say): Button[] {
-  const [harder, easier] = [levelEarned(match), levelBelow(match)];
-  const steps = [
-    harder &&
-      button(customId('nextLevel', match), {
-        label: say('button.nextLevel', { level: say(`level.${harder}`) }),
-        style: ButtonStyle.Success,
-      }),
-    easier &&
-      button(customId('easierLevel', match), {
-        label: say('button.easierLevel', { level: say(`level.${easier}`) }),
-      }),
+  const offer = (name: 'nextLevel' | 'easierLevel', level?: Level, style?: Button['style']) =>
+    level
+      ? [
+          button(customId(name, match), {
+            label: say(`button.${name}`, { level: say(`level.${level}`) }),
+            style,
+          }),
+        ]
+      : [];
+  return [
+    ...offer('nextLevel', levelEarned(match), ButtonStyle.Success),
+    ...offer('easierLevel', levelBelow(match)),
   ];
-  return steps.filter((step) => !!step);
 }

@@ -15,9 +15,14 @@ import { customId } from './ids.ts';
 
 const SEAT_SIGNS = { person: '✅', invited: '⏳', empty: '🪑', bot: '🤖', forgotten: '👤' };
 
+const kindOf = (match: Match) => (isChallenge(match) ? 'challenge' : 'lobby');
+
+const joinButton = (match: Match, say: Say) =>
+  button(customId('join', match), { label: say(`button.${kindOf(match)}.join`), style: ButtonStyle.Success });
+
 /** The message of a lobby or a challenge, open or called off. */
 export function lobbyCard(match: Match, say: Say, options: { pingsInvited: boolean; notice?: Phrase }): Card {
-  const kind = isChallenge(match) ? 'challenge' : 'lobby';
+  const kind = kindOf(match);
   const heading = `**${say(match.rules.name)}** · ${say(match.origin === 'rematch' ? 'button.rematch' : `gathering.${kind}`)}`;
   const seats = match.players
     .toSorted((a, b) => a.team - b.team)
@@ -38,7 +43,7 @@ export function lobbyCard(match: Match, say: Say, options: { pingsInvited: boole
     ],
     rows: [
       [
-        button(customId('join', match), { label: say(`button.${kind}.join`), style: ButtonStyle.Success }),
+        joinButton(match, say),
         button(customId('leave', match), { label: say(`button.${kind}.leave`) }),
         ...(kind === 'lobby' ? [button(customId('start', match), { label: say('button.start') })] : []),
       ],
@@ -56,23 +61,19 @@ function seatLine(match: Match, player: Player, say: Say): string {
 
 /** For someone who has asked for a lobby or a challenge that is open already. */
 export function offerCard(match: Match, board: LiveMessage | undefined, userId: string, say: Say): Card {
-  const kind = isChallenge(match) ? 'challenge' : 'lobby';
+  const kind = kindOf(match);
   const isIn = playerOf(match, userId)?.kind === 'person';
   const values = {
     title: matchTitle(match, say),
     pace: say(`pace.${match.pace}`),
     link: board ? linkTo(board) : '',
   };
-  const join = button(customId('join', match), {
-    label: say(`button.${kind}.join`),
-    style: ButtonStyle.Success,
-  });
   const leave = button(customId('leave', match), {
     label: say(isIn ? 'button.withdraw' : 'button.challenge.leave'),
   });
   const another = button(customId('lobbyLike', match), { label: say('button.ownLobby') });
   return {
     lines: [say(isIn ? 'gathering.yoursIsOpen' : `gathering.${kind}.isOpen`, values)],
-    rows: [isIn ? [leave] : [join, kind === 'lobby' ? another : leave]],
+    rows: [isIn ? [leave] : [joinButton(match, say), kind === 'lobby' ? another : leave]],
   };
 }

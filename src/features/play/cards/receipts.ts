@@ -1,5 +1,6 @@
-import { ButtonStyle, subtext } from 'discord.js';
+import { subtext } from 'discord.js';
 import { button, type Card } from '../../../discord/cards/card.ts';
+import { confirmCard } from '../../../discord/cards/parts.ts';
 import { resultLine } from '../../../discord/cards/result.ts';
 import type { Order, OrderRefusal } from '../../../games/kit/game.ts';
 import type { Match } from '../../../match/rules/match.ts';
@@ -31,10 +32,11 @@ export function receiptCard(seated: Seated, order: Order, isRepeat: boolean, now
 
 export function confirmDeadlyCard(seated: Seated, order: Order, say: Say): Card {
   const confirm = customId('confirm', seated.match, seated.match.turn, order);
-  return {
-    lines: [say('receipt.deadly', { order: describe(seated, order) })],
-    rows: [[button(confirm, { label: say('button.playAnyway'), style: ButtonStyle.Danger })]],
-  };
+  return confirmCard(
+    say('receipt.deadly', { order: describe(seated, order) }),
+    confirm,
+    say('button.playAnyway'),
+  );
 }
 
 /** Why a typed order was refused, with the orders that it most likely meant. */

@@ -1,4 +1,5 @@
 import { distinctName, isKnownTo, isOnlyReader } from '../../../discord/cards/names.ts';
+import { dotted } from '../../../discord/cards/parts.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
 import { WORLD } from '../../../match/rules/match.ts';
 import { hasTeams, peopleIn } from '../../../match/rules/players.ts';
@@ -19,7 +20,7 @@ export function stakesLine(store: Store, match: Match, say: Say): string | false
   const parts = [rivalry(store, match, say), ...known.map((player) => progress(store, match, player, say))];
   if (known.some((player) => wasProtected(store, match, player)))
     parts.push(say('stakes.protected', { matches: PROTECTED_MATCHES }));
-  return parts.some(Boolean) && parts.filter(Boolean).join(' · ');
+  return dotted(...parts) || false;
 }
 
 function wasProtected(store: Store, match: Match, { userId, verdict }: Player): boolean {

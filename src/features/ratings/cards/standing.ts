@@ -1,7 +1,6 @@
+import { MEDALS } from '../../../discord/cards/parts.ts';
 import { MATCHES_TO_SETTLE } from '../rules/skill.ts';
 import type { Standing } from '../store/ratings.ts';
-
-export const MEDALS = ['🥇', '🥈', '🥉'];
 
 /** No medal is won without a point. */
 export function rankMark({ rank, points }: Standing): string {

@@ -1,9 +1,9 @@
 import { bold, hyperlink, subtext, TimestampStyles, time } from 'discord.js';
 import { escapedName } from '../../../discord/cards/names.ts';
+import { dotted, MEDALS } from '../../../discord/cards/parts.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { at } from '../../../lib/at.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { MEDALS } from '../../ratings/index.ts';
 import { podiumOf } from '../rules/entrants.ts';
 import { involves, type Standing, winnerOf } from '../rules/format.ts';
 import { FORMATS, lastRoundOf } from '../rules/formats.ts';
@@ -64,7 +64,7 @@ export function pairingLine(linkOf: LinkOf, tournament: Tournament, pairing: Pai
   const link = url && hyperlink(say('tournament.board', { replays }), url);
   if (result) {
     const note = say('tournament.settledBy', { by: settledBy ?? 'play', result });
-    return [`✓ ${pair}`, note, link].filter(Boolean).join(' · ');
+    return dotted(`✓ ${pair}`, note, link);
   }
   if (tournament.endedAt) return `• ${pair}`;
   return link ? `▶️ ${pair} · ${link}` : `⏳ ${pair}`;
@@ -74,7 +74,7 @@ export function standingLine(tournament: Tournament, standing: Standing, say: Sa
   const { entrants, format, state } = tournament;
   const { rank, seed, points, won, drawn, lost, byes, tieBreaks } = standing;
   const entrant = at(entrants, seed - 1);
-  return [
+  return dotted(
     `${bold(String(rank))} ${listedName(tournament, entrant, say)}`,
     !FORMATS[format].eliminates && say('tournament.points', { points }),
     `+${won} =${drawn} −${lost}`,
@@ -82,9 +82,7 @@ export function standingLine(tournament: Tournament, standing: Standing, say: Sa
     tieBreaks.length > 0 && `(${tieBreaks.join(', ')})`,
     state === 'finished' && !entrant.hasMoved && say('tournament.neverMoved'),
     entrant.status !== 'in' && say('tournament.status', { status: entrant.status }),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  );
 }
 
 /** Tells who the tags in a picture are, unless the pairings that are listed above it do. */

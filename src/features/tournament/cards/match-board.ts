@@ -5,13 +5,13 @@ import { at } from '../../../lib/at.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { isNoShow } from '../../../match/rules/players.ts';
 import type { Say } from '../../../text/catalogue.ts';
+import { puzzleButton } from '../../puzzle/index.ts';
 import { FORMATS } from '../rules/formats.ts';
 import { winningSeatOf } from '../rules/pairings.ts';
 import type { Pairing, TournamentSummary } from '../rules/tournament.ts';
 import { customId } from './ids.ts';
 import { tournamentNumber } from './names.ts';
 import { comeBackButton } from './public-card.ts';
-import { puzzleButton } from './waiting.ts';
 
 /** A tournament's match says so, and its result leads back there. Someone who comes late finds their way in again. */
 export function withTournament(

@@ -1,5 +1,5 @@
 import { ButtonStyle } from 'discord.js';
-import { type Button, button, type Card, type Control, MOST_OPTIONS } from '../../../discord/cards/card.ts';
+import { button, type Card, type Control, MOST_OPTIONS } from '../../../discord/cards/card.ts';
 import { pageButtons, selectRow } from '../../../discord/cards/controls.ts';
 import { plainName } from '../../../discord/cards/names.ts';
 import { LEVELS } from '../../../games/kit/game.ts';
@@ -8,7 +8,7 @@ import type { Phrase } from '../../../text/phrase.ts';
 import { keyOf } from '../rules/entrants.ts';
 import { FORMATS } from '../rules/formats.ts';
 import { entrantsOf, unsettledOf } from '../rules/pairings.ts';
-import type { Entrant, Pairing, Tournament } from '../rules/tournament.ts';
+import type { Entrant, Pairing, Result, Tournament } from '../rules/tournament.ts';
 import type { OrganiserStep } from './ids.ts';
 import { customId } from './ids.ts';
 import { heading } from './lines.ts';
@@ -77,57 +77,49 @@ function pairName(tournament: Tournament, pairing: Pairing, say: Say, asText?: t
     .join(say('match.versus'));
 }
 
-function question(tournament: Tournament, line: string, answers: Button[], say: Say): Card {
+type Answer = [value: string, label: string];
+
+function question(
+  tournament: Tournament,
+  step: OrganiserStep,
+  line: string,
+  answers: Answer[],
+  say: Say,
+): Card {
   return {
     lines: [line],
     rows: [
-      answers.map((answer) => ({ ...answer, style: ButtonStyle.Danger })),
+      answers.map(([value, label]) =>
+        button(idOf(tournament, step, value), { label, style: ButtonStyle.Danger }),
+      ),
       [button(idOf(tournament, 'panel'), { label: say('button.back') })],
     ],
   };
 }
 
 export function confirmCancelCard(tournament: Tournament, say: Say): Card {
-  const answers = (tournament.weekly ? (['thisWeek', 'everyWeek'] as const) : (['once'] as const)).map(
-    (reach) =>
-      button(idOf(tournament, 'cancel', reach), {
-        label: say('tournament.organise.cancelButton', { reach }),
-      }),
+  const line = say('tournament.organise.cancelQuestion', { title: tournamentNumber(tournament, say) });
+  const answers = (tournament.weekly ? ['thisWeek', 'everyWeek'] : ['once']).map(
+    (reach): Answer => [reach, say('tournament.organise.cancelButton', { reach })],
   );
-  return question(
-    tournament,
-    say('tournament.organise.cancelQuestion', { title: tournamentNumber(tournament, say) }),
-    answers,
-    say,
-  );
+  return question(tournament, 'cancel', line, answers, say);
 }
 
 export function confirmRemoveCard(tournament: Tournament, entrant: Entrant, say: Say): Card {
-  const answer = button(idOf(tournament, 'remove', keyOf(entrant) ?? ''), {
-    label: say('tournament.organise.removeButton'),
-  });
-  return question(
-    tournament,
-    say('tournament.organise.removeQuestion', { name: taggedName(tournament, entrant, say) }),
-    [answer],
-    say,
-  );
+  const line = say('tournament.organise.removeQuestion', { name: taggedName(tournament, entrant, say) });
+  const answer: Answer = [keyOf(entrant) ?? '', say('tournament.organise.removeButton')];
+  return question(tournament, 'remove', line, [answer], say);
 }
 
 export function confirmSettleCard(tournament: Tournament, pairing: Pairing, say: Say): Card {
-  const answer = (result: string, label: string) =>
-    button(idOf(tournament, 'settle', `${pairing.round} ${pairing.slot} ${result}`), { label });
-  const answers = entrantsOf(tournament, pairing).map((entrant, index) =>
-    answer(
-      index ? 'second' : 'first',
+  const line = say('tournament.organise.settleQuestion', { pair: pairName(tournament, pairing, say) });
+  const ruling = (result: Result) => `${pairing.round} ${pairing.slot} ${result}`;
+  const answers = entrantsOf(tournament, pairing).map(
+    (entrant, index): Answer => [
+      ruling(index ? 'second' : 'first'),
       say('tournament.organise.wins', { name: taggedName(tournament, entrant, say, plainName) }),
-    ),
+    ],
   );
-  if (!FORMATS[tournament.format].eliminates) answers.push(answer('draw', say('tournament.organise.draw')));
-  return question(
-    tournament,
-    say('tournament.organise.settleQuestion', { pair: pairName(tournament, pairing, say) }),
-    answers,
-    say,
-  );
+  if (!FORMATS[tournament.format].eliminates) answers.push([ruling('draw'), say('tournament.organise.draw')]);
+  return question(tournament, 'settle', line, answers, say);
 }

@@ -8,8 +8,10 @@ import {
   LONGEST_CONTENT,
 } from '../../../discord/cards/card.ts';
 import type { Ref } from '../../../discord/cards/custom-id.ts';
+import { picturesOf } from '../../../discord/cards/parts.ts';
 import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
 import type { Say } from '../../../text/catalogue.ts';
+import { puzzleButton } from '../../puzzle/index.ts';
 import {
   canComeBack,
   enteredIn,
@@ -24,8 +26,7 @@ import { customId } from './ids.ts';
 import type { LinkOf } from './lines.ts';
 import { closingLines, heading, legendLine, pairingLine, podiumLines, roundName, when } from './lines.ts';
 import { listedName } from './names.ts';
-import { ENTRANTS_PER_PAGE, pictureOf, type TournamentPicture } from './picture.ts';
-import { puzzleButton } from './waiting.ts';
+import { ENTRANTS_PER_PAGE, pictureOf } from './picture.ts';
 
 export const PAIRINGS_PER_PAGE = ENTRANTS_PER_PAGE / 2;
 
@@ -68,7 +69,7 @@ export function tournamentCard(
   ];
   return {
     lines: withPairings(linkOf, tournament, round, say, above, below),
-    pictures: picturesFor(picture, options, say),
+    pictures: picturesOf(options, () => picture.draw(say)),
     rows: [...rows, waiting ? [puzzleButton(say)] : []],
     pings,
   };
@@ -107,11 +108,6 @@ function withPairings(
     ];
     if (count === 0 || lines.filter(Boolean).join('\n').length <= LONGEST_CONTENT) return lines;
   }
-}
-
-export function picturesFor(picture: TournamentPicture, options: CardOptions, say: Say): Card['pictures'] {
-  if (options.picture === 'kept') return 'kept';
-  return options.picture === 'new' ? [picture.draw(say)] : [];
 }
 
 function progressLine(tournament: Tournament, say: Say): string {

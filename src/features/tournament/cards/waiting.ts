@@ -1,16 +1,17 @@
 import { channelMention } from 'discord.js';
-import { type Button, button } from '../../../discord/cards/card.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { deadlineOf, timeByPace } from '../../../match/rules/time-control.ts';
 import type { Store } from '../../../match/store.ts';
 import type { Say } from '../../../text/catalogue.ts';
-import { puzzleId } from '../../puzzle/index.ts';
 import { lastRoundOf } from '../rules/formats.ts';
 import { unsettledOf } from '../rules/pairings.ts';
 import type { Tournament } from '../rules/tournament.ts';
 import { matchOf } from '../running/matches.ts';
 
-/** For those who wait for a round's matches: when those end if every turn takes its time, and which to watch. */
+/**
+ * For those who wait for a round's matches: when those end if every turn takes its time, and which to watch. The
+ * puzzle is offered with it, which is private and has no clock.
+ */
 export function waitingLine(store: Store, tournament: Tournament, say: Say): string | false {
   if (tournament.state !== 'running') return false;
   const [longest] = unsettledOf(tournament)
@@ -30,9 +31,4 @@ export function waitingLine(store: Store, tournament: Tournament, say: Say): str
     when: relativeTime(longest.endsBy),
     where: channelMention(board.channelId),
   });
-}
-
-/** A puzzle is private and has no clock, so it fills any wait. */
-export function puzzleButton(say: Say): Button {
-  return button(puzzleId, { emoji: '🧩', label: say('puzzle.offer') });
 }

@@ -2,17 +2,11 @@ import type { Colour } from '../../../drawing/kit/palette.ts';
 import { inked } from '../../../drawing/kit/pen.ts';
 import { Picture } from '../../../drawing/kit/picture.ts';
 import { starPoints } from '../../../drawing/kit/symbols.ts';
+import type { Standing } from '../rules/format.ts';
 
-export interface TableRow {
-  readonly rank: number;
+export interface TableRow extends Standing {
   readonly name: string;
   readonly tag: string;
-  readonly won: number;
-  readonly drawn: number;
-  readonly lost: number;
-  readonly byes: number;
-  readonly points: number;
-  readonly tieBreaks: readonly number[];
   readonly isOnPodium: boolean;
   /** Whether they are absent, or have left. */
   readonly isAway: boolean;

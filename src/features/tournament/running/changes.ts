@@ -43,20 +43,8 @@ export function enter(store: Store, id: number, person: Person): Answer {
     if ((state === 'open' ? enteredIn(tournament) : entrants).length >= limit)
       return refuse('tournament.refusal.full', { limit, format });
 
-    const seed = (entrants.at(-1)?.seed ?? 0) + 1;
-    const entrant: Entrant = {
-      seed,
-      kind: 'person',
-      status: 'in',
-      userId: person.id,
-      name: person.name,
-      hasMoved: false,
-      hereAt: Date.now(),
-      reminderId: null,
-      rank: null,
-    };
-    entrants.push(entrant);
-    tournamentTable(store).saveEntrant(id, entrant);
+    const who = { kind: 'person', userId: person.id, name: person.name } as const;
+    addEntrant(store, tournament, { ...who, hasMoved: false, hereAt: Date.now() });
     showOnCard(store, id, state === 'open' ? 'words' : 'picture');
   });
 }
@@ -70,7 +58,7 @@ export function enterBot(
   bot?: NamedBot,
 ): Answer {
   return change(store, id, (tournament) => {
-    const { state, entrants, format } = tournament;
+    const { state, format } = tournament;
     if (state !== 'open') return refuse('tournament.refusal.started');
     const entered = own.flatMap(({ controller }) => entrantOf(tournament, controller) ?? []);
     const isRemoved = [entrantOf(tournament, userId), ...entered].some((each) => each?.status === 'removed');
@@ -81,13 +69,8 @@ export function enterBot(
     if (bot && enteredIn(tournament).length - replaced.length >= limit)
       return refuse('tournament.refusal.full', { limit, format });
 
-    for (const entrant of replaced) tournamentTable(store).removeEntrant(id, entrant);
-    tournament.entrants = entrants.filter((each) => !replaced.includes(each));
-    if (bot) {
-      const entrant = { ...BOT, ...bot, seed: (entrants.at(-1)?.seed ?? 0) + 1 };
-      tournament.entrants.push(entrant);
-      tournamentTable(store).saveEntrant(id, entrant);
-    }
+    if (bot) addEntrant(store, tournament, bot);
+    for (const entrant of replaced) dropEntrant(store, tournament, entrant);
     showOnCard(store, id, 'words');
   });
 }
@@ -99,8 +82,7 @@ export function withdraw(store: Store, id: number, userId: string): Answer {
     if (entrant?.status !== 'in' || isKnockedOut(tournament, entrant))
       return refuse('tournament.refusal.notIn');
     if (tournament.state === 'open') {
-      tournament.entrants = tournament.entrants.filter((each) => each !== entrant);
-      tournamentTable(store).removeEntrant(id, entrant);
+      dropEntrant(store, tournament, entrant);
       showOnCard(store, id, 'words');
       return;
     }
@@ -172,6 +154,18 @@ export function cancelTournament(store: Store, id: number, forGood: boolean): An
     if (forGood) tournament.weekly = null;
     cancel(store, tournament, 'organiser');
   });
+}
+
+/** What is not given is as for a bot. */
+function addEntrant(store: Store, { id, entrants }: Tournament, given: Partial<Entrant>): void {
+  const entrant = { ...BOT, ...given, seed: (entrants.at(-1)?.seed ?? 0) + 1 };
+  entrants.push(entrant);
+  tournamentTable(store).saveEntrant(id, entrant);
+}
+
+function dropEntrant(store: Store, tournament: Tournament, entrant: Entrant): void {
+  tournament.entrants = tournament.entrants.filter((each) => each !== entrant);
+  tournamentTable(store).removeEntrant(tournament.id, entrant);
 }
 
 function noteHere(store: Store, tournament: Tournament, entrant: Entrant): undefined {

@@ -2,7 +2,8 @@
 
 import { MINUTE } from '../../../lib/durations.ts';
 import type { Store } from '../../../match/store.ts';
-import { LATEST_START, REMINDER_LEAD, reminderDueAt, roleToPing } from '../../schedule/index.ts';
+import { roleToPing } from '../../announcements/index.ts';
+import { LATEST_START, REMINDER_LEAD, reminderDueAt } from '../../schedule/index.ts';
 import { canStart, enteredIn, missingFrom, presentIn } from '../rules/entrants.ts';
 import type { Entrant, Tournament } from '../rules/tournament.ts';
 import { tournamentTable } from '../store/tournaments.ts';
