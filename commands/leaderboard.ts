@@ -14,5 +14,5 @@ export default defineCommand({
     people: flagOption,
   },
   run: (context, { game, period = 'all', ladder, people }) =>
-    showLeaderboard(context, context.person.id, game, period, 0, ladder, people ? 'people' : 'everyone'),
+    showLeaderboard(context, { game, period, page: 0, scope: ladder, isAmongPeople: people }),
 });

@@ -34,6 +34,9 @@ export const dotted = (...parts: readonly (Line | 0 | null)[]): string => parts.
 export const mentionLine = (userIds: readonly string[] = []): Line =>
   userIds.map(userMention).join(' ') || false;
 
+export const primaryButton = (id: string, label: string) => button(id, { label, style: ButtonStyle.Primary });
+export const successButton = (id: string, label: string) => button(id, { label, style: ButtonStyle.Success });
+
 /** Asks before something that cannot be undone. */
 export function confirmCard(question: string, id: string, label: string, ...others: Button[]): Card {
   return { lines: [question], rows: [[button(id, { label, style: ButtonStyle.Danger }), ...others]] };

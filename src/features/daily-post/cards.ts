@@ -1,7 +1,7 @@
-import { ButtonStyle, subtext, userMention } from 'discord.js';
-import { button, type Line } from '../../discord/cards/card.ts';
+import { subtext, userMention } from 'discord.js';
+import type { Line } from '../../discord/cards/card.ts';
 import { speakOn } from '../../discord/cards/language.ts';
-import { picturesOf } from '../../discord/cards/parts.ts';
+import { picturesOf, primaryButton } from '../../discord/cards/parts.ts';
 import type { Snapshot } from '../../discord/delivery/snapshot.ts';
 import type { App } from '../../discord/feature.ts';
 import { DAY, dateOf, daysBefore } from '../../lib/durations.ts';
@@ -41,7 +41,7 @@ export function dailyPostSnapshot({ store }: App, message: LiveMessage): Snapsho
           subtext(say('dailyPost.listed')),
         ],
         pictures: picturesOf(options, preview.draw),
-        rows: [[button(puzzleId, { label: say('dailyPost.solve'), style: ButtonStyle.Primary })]],
+        rows: [[primaryButton(puzzleId, say('dailyPost.solve'))]],
       };
     },
   };

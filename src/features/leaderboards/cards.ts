@@ -103,7 +103,7 @@ function controls(shown: LeaderboardPage, isInServer: boolean, say: Say): Button
   const { page, pages, period, game, isAmongPeople } = shown;
   const shownScope = scopeOf(shown.ladderId);
   function idOf(change: Partial<PageRequest> & { scope?: Scope }): string {
-    const next = { ...shown, page: 0, scope: shownScope, ...change } as const;
+    const next = { ...shown, page: 0, scope: shownScope, ...change };
     const field = next.isAmongPeople ? 'people' : 'everyone';
     const name = next.hasTabs ? 'standings' : 'standingsPage';
     return customId(name, next.readerId, next.game, next.period, next.page, next.scope, field);

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { type Button, button, type Card } from '../../discord/cards/card.ts';
 import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { marksOf } from '../../discord/cards/marks.ts';
-import { dotted, picturesOf, wordsInstead } from '../../discord/cards/parts.ts';
+import { dotted, picturesOf, primaryButton, wordsInstead } from '../../discord/cards/parts.ts';
 import { asNews, eventsLine } from '../../discord/cards/scene.ts';
 import type { CardOptions } from '../../discord/delivery/snapshot.ts';
 import { SEAT_EMOJI } from '../../drawing/kit/seats.ts';
@@ -91,10 +91,7 @@ function nextSteps(match: Match, lesson: Lesson, state: LessonState, say: Say): 
         });
   if (state === 'passed') return [onward(ButtonStyle.Success)];
   return [
-    button(customId('lesson', match.game, lesson.name), {
-      label: say('learn.retry'),
-      style: ButtonStyle.Primary,
-    }),
+    primaryButton(customId('lesson', match.game, lesson.name), say('learn.retry')),
     onward(ButtonStyle.Secondary),
   ];
 }

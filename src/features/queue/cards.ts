@@ -1,10 +1,10 @@
-import { ButtonStyle, subtext, userMention } from 'discord.js';
+import { subtext, userMention } from 'discord.js';
 import { z } from 'zod';
 import { button, type Card } from '../../discord/cards/card.ts';
 import { defineCustomIds, field } from '../../discord/cards/custom-id.ts';
 import { linked } from '../../discord/cards/link.ts';
 import { escapedName } from '../../discord/cards/names.ts';
-import { mentionLine } from '../../discord/cards/parts.ts';
+import { mentionLine, primaryButton, successButton } from '../../discord/cards/parts.ts';
 import { relativeTime } from '../../discord/cards/time.ts';
 import type { CardOptions } from '../../discord/delivery/snapshot.ts';
 import type { BoardView, Listing } from '../../discord/feature.ts';
@@ -61,17 +61,14 @@ export function entryCard(entry: QueueEntry, company: () => Company, say: Say, o
         label: say('queue.button.other', { game: findGame(game).name, pace, people }),
       }),
     );
-    const playBot = button(customId('playMeanwhile', id), {
-      label: say('queue.button.meanwhile'),
-      style: ButtonStyle.Primary,
-    });
+    const playBot = primaryButton(customId('playMeanwhile', id), say('queue.button.meanwhile'));
     const reach = say(entry.pool === WORLD ? 'alias.whileWaiting' : 'queue.onlyHere');
     const letDown = entry.queuedAt === FRONT && say('queue.atFront');
     return { lines: [...lines, letDown, counts, subtext(reach)], rows: [[playBot, cancel], others] };
   }
   if (state === 'asked') return { lines, pings, rows: [[readyButton(id, say), cancel]] };
   if (state === 'ready') return { lines, rows: [[cancel]] };
-  const again = lit(customId('find', game, pace), say('queue.button.again'));
+  const again = successButton(customId('find', game, pace), say('queue.button.again'));
   return { lines, rows: [state === 'withdrawn' ? [] : [again]] };
 }
 
@@ -93,15 +90,14 @@ export function withFindButton(card: Card, { match, board, say }: BoardView): Ca
   const id = customId('find', match.game, match.pace);
   const { rows = [] } = card;
   if (match.origin === 'queue' || isBetweenStrangers(match))
-    return { ...card, rows: [...rows, [lit(id, say('queue.button.next'))]] };
+    return { ...card, rows: [...rows, [successButton(id, say('queue.button.next'))]] };
   // Where the bot can only answer, nobody can wait for an opponent.
   if (board.token || !hasWonAlone(match) || match.level === 'easy') return card;
   const [first = [], nextSteps = [], ...rest] = rows;
   const label = say('button.findPerson');
-  const findPerson = nextSteps.length > 0 ? button(id, { label }) : lit(id, label);
+  const findPerson = nextSteps.length > 0 ? button(id, { label }) : successButton(id, label);
   return { ...card, rows: [first, [...nextSteps, findPerson], ...rest] };
 }
 
-const lit = (id: string, label: string) => button(id, { label, style: ButtonStyle.Success });
-
-const readyButton = (entryId: number, say: Say) => lit(customId('ready', entryId), say('queue.button.ready'));
+const readyButton = (entryId: number, say: Say) =>
+  successButton(customId('ready', entryId), say('queue.button.ready'));

@@ -8,10 +8,10 @@ export {
   type Schedule,
   type ScheduleWishes,
   scheduleOptions,
+  suggestStarts,
 } from './options.ts';
 export { LATEST_START, REMINDER_LEAD, reminderDueAt, withRolePing } from './reminder.ts';
 
-export { suggestStarts } from './suggestions.ts';
 export { nextWeekly, WEEKLY, type Weekly, weeklyFrom } from './weekly.ts';
 
 export const schedule: Feature = { settingsPages: { timeZone: timeZonePage } };

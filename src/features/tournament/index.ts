@@ -5,7 +5,8 @@ import type { Store } from '../../match/store.ts';
 import { botEntry } from './bot-entry.ts';
 import { entrantButton, listTournaments, tournamentPage } from './buttons.ts';
 import { customId } from './cards/ids.ts';
-import { decorateBoard, messages } from './messages.ts';
+import { withTournament } from './cards/match-board.ts';
+import { messages } from './messages.ts';
 import { organise, rulingQuestion } from './organising.ts';
 import { reviseLinksTo, showOnCard } from './running/card-message.ts';
 import { afterCardDelivery, directTournaments } from './running/director.ts';
@@ -51,7 +52,7 @@ export const tournament: Feature = {
   chores: [directTournaments],
   onDelivery: { tournament: afterCardDelivery, threadStarter: removeThreadStarter },
   onPosted: reviseLinksTo,
-  decorateBoard,
+  decorateBoard: withTournament,
   endQuestion: rulingQuestion,
   profileSections: [titleSection],
 

@@ -1,18 +1,15 @@
 import { channelLink } from 'discord.js';
-import type { Card } from '../../discord/cards/card.ts';
 import { linkTo } from '../../discord/cards/link.ts';
 import { escapedName } from '../../discord/cards/names.ts';
 import { mentionLine, picturesOf } from '../../discord/cards/parts.ts';
 import type { MessageView, Shown } from '../../discord/define-message.ts';
 import { defineMessage } from '../../discord/define-message.ts';
 import type { CardOptions } from '../../discord/delivery/snapshot.ts';
-import type { BoardView } from '../../discord/feature.ts';
 import { userIdsOf } from '../../match/rules/players.ts';
 import type { Store } from '../../match/store.ts';
 import { withRolePing } from '../schedule/index.ts';
 import type { LinkOf } from './cards/lines.ts';
 import { closingLines, heading, legendLine, podiumLines, when } from './cards/lines.ts';
-import { withTournament } from './cards/match-board.ts';
 import { tournamentNumber, withoutName } from './cards/names.ts';
 import { pictureOf } from './cards/picture.ts';
 import {
@@ -100,17 +97,6 @@ const tournamentResult = ofTournament(({ tournament, say }) => ({
 }));
 
 export const messages = { tournament: card, tournamentRound, tournamentReminder, tournamentResult };
-
-export function decorateBoard(card: Card, { store, match, say }: BoardView): Card {
-  if (match.origin !== 'tournament') return card;
-  const pairing = tournamentTable(store).pairingOfMatch(match.id);
-  if (!pairing) return { ...card, lines: [...card.lines, say('tournament.playedAgain')] };
-  const tournament = tournamentTable(store).summaryOf(pairing.tournamentId);
-  if (!tournament) return card;
-  const isEarly = !!match.endedAt && pairing.round === tournament.round;
-  const waiting = isEarly && waitingLine(store, tournamentTable(store).get(tournament.id), say);
-  return withTournament(card, tournament, pairing, match, say, waiting);
-}
 
 export function boardLinks(store: Store): LinkOf {
   return ({ matchId, result }) => {

@@ -1,5 +1,5 @@
-import { ButtonStyle } from 'discord.js';
 import { type Button, button, type Card } from '../../discord/cards/card.ts';
+import { primaryButton, successButton } from '../../discord/cards/parts.ts';
 import type { GameId } from '../../games/kit/game.ts';
 import type { Say } from '../../text/catalogue.ts';
 import type { Phrase } from '../../text/phrase.ts';
@@ -11,8 +11,8 @@ export function startButtons(game: GameId, say: Say): Button[] {
   // Party has no lessons, and no duel with a bot.
   if (game === 'party') return [];
   return [
-    button(playId('play', game), { label: say('welcome.play'), style: ButtonStyle.Primary }),
-    button(learnId(game), { label: say('welcome.learn'), style: ButtonStyle.Success }),
+    primaryButton(playId('play', game), say('welcome.play')),
+    successButton(learnId(game), say('welcome.learn')),
   ];
 }
 

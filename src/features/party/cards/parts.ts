@@ -1,8 +1,7 @@
-import { ButtonStyle } from 'discord.js';
 import { type Button, button, type Card, clip, escapeAll } from '../../../discord/cards/card.ts';
 import { marksOf } from '../../../discord/cards/marks.ts';
 import { emojiOf, escapedName, nameOf, plainName } from '../../../discord/cards/names.ts';
-import { confirmCard } from '../../../discord/cards/parts.ts';
+import { confirmCard, successButton } from '../../../discord/cards/parts.ts';
 import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
 import { at } from '../../../lib/at.ts';
 import type { Match, Player } from '../../../match/rules/match.ts';
@@ -14,10 +13,10 @@ import { customId } from './ids.ts';
 const LONGEST_NAME = 16;
 
 export const playButton = (party: Party, say: Say): Button =>
-  button(customId('partyPlay', party), { label: say('party.button.play'), style: ButtonStyle.Success });
+  successButton(customId('partyPlay', party), say('party.button.play'));
 
 export const againButton = (party: Party, say: Say): Button =>
-  button(customId('partyAgain', party), { label: say('party.button.again'), style: ButtonStyle.Success });
+  successButton(customId('partyAgain', party), say('party.button.again'));
 
 export const endButton = (party: Party, say: Say): Button =>
   button(customId('partyAskEnd', party), { label: say('party.button.end', { state: party.state }) });

@@ -1,7 +1,8 @@
-import { ButtonStyle, subtext, userMention } from 'discord.js';
+import { subtext, userMention } from 'discord.js';
 import { button, type Card } from '../../../discord/cards/card.ts';
 import { linkTo } from '../../../discord/cards/link.ts';
 import { isKnownTo, personName } from '../../../discord/cards/names.ts';
+import { successButton } from '../../../discord/cards/parts.ts';
 import { calledOffLine } from '../../../discord/cards/result.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
 import { matchTitle } from '../../../discord/cards/title.ts';
@@ -18,7 +19,7 @@ const SEAT_SIGNS = { person: '✅', invited: '⏳', empty: '🪑', bot: '🤖', 
 const kindOf = (match: Match) => (isChallenge(match) ? 'challenge' : 'lobby');
 
 const joinButton = (match: Match, say: Say) =>
-  button(customId('join', match), { label: say(`button.${kindOf(match)}.join`), style: ButtonStyle.Success });
+  successButton(customId('join', match), say(`button.${kindOf(match)}.join`));
 
 /** The message of a lobby or a challenge, open or called off. */
 export function lobbyCard(match: Match, say: Say, options: { pingsInvited: boolean; notice?: Phrase }): Card {

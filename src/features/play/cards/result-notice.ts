@@ -1,6 +1,7 @@
-import { ButtonStyle, subtext } from 'discord.js';
-import { type Button, button, type Card, type Line } from '../../../discord/cards/card.ts';
+import { subtext } from 'discord.js';
+import type { Button, Card, Line } from '../../../discord/cards/card.ts';
 import { nameAndScore } from '../../../discord/cards/names.ts';
+import { primaryButton } from '../../../discord/cards/parts.ts';
 import { resultLine } from '../../../discord/cards/result.ts';
 import { matchNumber } from '../../../discord/cards/title.ts';
 import type { App } from '../../../discord/feature.ts';
@@ -28,10 +29,7 @@ export function threadResultCard(app: App, match: Match, say: Say, thread: strin
 }
 
 export function afterButtons(app: App, match: Match, say: Say): Button[] {
-  const rematch = button(customId('rematch', match), {
-    label: say('button.rematch'),
-    style: ButtonStyle.Primary,
-  });
+  const rematch = primaryButton(customId('rematch', match), say('button.rematch'));
   // Whatever called this match opens the next itself. A rematch would run a second clock beside that.
   return [
     ...(isCompulsory(match) || match.openSeats !== null ? [] : [rematch]),

@@ -68,12 +68,10 @@ export function detailsCard(
     label: roundName(tournament, index + 1, say),
     default: index + 1 === round,
   }));
-  const { lines, pictures } = (view.shows === 'pairings' ? pairingsPage : standingsPage)(
-    linkOf,
-    tournament,
-    view,
-    say,
-  );
+  const { lines, pictures } =
+    view.shows === 'pairings'
+      ? pairingsPage(linkOf, tournament, view, say)
+      : standingsPage(tournament, view, say);
   return {
     lines: [
       `${heading(tournament, say)} · ${bold(roundName(tournament, round, say))}`,
@@ -113,7 +111,7 @@ function pairingsPage(linkOf: LinkOf, tournament: Tournament, { round, page }: V
   };
 }
 
-function standingsPage(_: LinkOf, tournament: Tournament, { round, page }: View, say: Say): Card {
+function standingsPage(tournament: Tournament, { round, page }: View, say: Say): Card {
   return {
     lines: [
       ...standingsOn(tournament, round, page).map((standing) => standingLine(tournament, standing, say)),

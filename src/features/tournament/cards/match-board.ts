@@ -1,6 +1,7 @@
 import { subtext } from 'discord.js';
 import { button, type Card } from '../../../discord/cards/card.ts';
 import { distinctName } from '../../../discord/cards/names.ts';
+import type { BoardView } from '../../../discord/feature.ts';
 import { at } from '../../../lib/at.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import { isNoShow } from '../../../match/rules/players.ts';
@@ -8,21 +9,21 @@ import type { Say } from '../../../text/catalogue.ts';
 import { puzzleButton } from '../../puzzle/index.ts';
 import { FORMATS } from '../rules/formats.ts';
 import { winningSeatOf } from '../rules/pairings.ts';
-import type { Pairing, TournamentSummary } from '../rules/tournament.ts';
+import type { Pairing } from '../rules/tournament.ts';
+import { tournamentTable } from '../store/tournaments.ts';
 import { customId } from './ids.ts';
 import { tournamentNumber } from './names.ts';
 import { comeBackButton } from './public-card.ts';
+import { waitingLine } from './waiting.ts';
 
 /** A tournament's match says so, and its result leads back there. Someone who comes late finds their way in again. */
-export function withTournament(
-  card: Card,
-  tournament: TournamentSummary,
-  pairing: Pairing,
-  match: Match,
-  say: Say,
-  waiting: string | false,
-): Card {
+export function withTournament(card: Card, { store, match, say }: BoardView): Card {
+  if (match.origin !== 'tournament') return card;
   const { lines, rows = [] } = card;
+  const pairing = tournamentTable(store).pairingOfMatch(match.id);
+  if (!pairing) return { ...card, lines: [...lines, say('tournament.playedAgain')] };
+  const tournament = tournamentTable(store).summaryOf(pairing.tournamentId);
+  if (!tournament) return card;
   const title = tournamentNumber(tournament, say);
   if (!match.endedAt)
     return {
@@ -30,6 +31,8 @@ export function withTournament(
       lines: [...lines, match.turn === 1 && subtext(say('tournament.matchNote', { title }))],
     };
 
+  const isEarly = pairing.round === tournament.round;
+  const waiting = isEarly && waitingLine(store, tournamentTable(store).get(tournament.id), say);
   const show = button(customId('tournament', tournament, 'show'), { label: title, emoji: '🏆' });
   const puzzle = puzzleButton(say);
   const offersPuzzle = !!waiting && !rows.flat().some(({ custom_id }) => custom_id === puzzle.custom_id);

@@ -68,8 +68,7 @@ export function tagOf(field: Field, entrant: Entrant): string {
 }
 
 export function pictureName(field: Field, entrant: Entrant): { name: string; tag: string } {
-  const name = drawnName(entrant);
-  return { name, tag: tagOf(field, entrant) };
+  return { name: drawnName(entrant), tag: tagOf(field, entrant) };
 }
 
 /** A whole name, with the tag that it has in pictures. */

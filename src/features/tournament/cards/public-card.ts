@@ -1,4 +1,4 @@
-import { ButtonStyle, bold, subtext, userMention } from 'discord.js';
+import { bold, subtext, userMention } from 'discord.js';
 import {
   type Button,
   button,
@@ -8,7 +8,7 @@ import {
   LONGEST_CONTENT,
 } from '../../../discord/cards/card.ts';
 import type { Ref } from '../../../discord/cards/custom-id.ts';
-import { picturesOf } from '../../../discord/cards/parts.ts';
+import { picturesOf, primaryButton, successButton } from '../../../discord/cards/parts.ts';
 import type { CardOptions } from '../../../discord/delivery/snapshot.ts';
 import type { Say } from '../../../text/catalogue.ts';
 import { puzzleButton } from '../../puzzle/index.ts';
@@ -177,7 +177,7 @@ export function entryButtons(tournament: Tournament, say: Say, entrants = tourna
 
 export function joinButton(tournament: Tournament, say: Say): Button {
   const label = say(isAskingWhoIsThere(tournament) ? 'tournament.button.here' : 'button.lobby.join');
-  return button(customId('tournament', tournament, 'join'), { label, style: ButtonStyle.Success });
+  return successButton(customId('tournament', tournament, 'join'), label);
 }
 
 export function detailsButton(tournament: Ref, say: Say): Button {
@@ -186,7 +186,7 @@ export function detailsButton(tournament: Ref, say: Say): Button {
 
 export function comeBackButton(tournament: Ref, say: Say): Button {
   const label = say('tournament.button.comeBack');
-  return button(customId('tournament', tournament, 'join'), { label, style: ButtonStyle.Success });
+  return successButton(customId('tournament', tournament, 'join'), label);
 }
 
 export function organiseButton(tournament: Ref, say: Say): Button {
@@ -194,8 +194,5 @@ export function organiseButton(tournament: Ref, say: Say): Button {
 }
 
 export function startButton(tournament: Ref, say: Say): Button {
-  return button(customId('organise', tournament, 'start', ''), {
-    label: say('button.start'),
-    style: ButtonStyle.Primary,
-  });
+  return primaryButton(customId('organise', tournament, 'start', ''), say('button.start'));
 }

@@ -25,13 +25,8 @@ export function delayOf(
   const delays = interrupted.map(({ createdAt, timeToReturn }) => timeToReturn ?? now - createdAt);
   // A match is due within seconds of the last one to open or end. A replay's own is no longer listed.
   const times = matches.map(({ createdAt, endedAt }) => endedAt ?? createdAt);
-  const idle =
-    now -
-    (times.length > 0
-      ? Math.max(...times)
-      : round === 1
-        ? (tournament.announcedStart ?? tournament.startsAt ?? now)
-        : now);
+  const start = round === 1 ? (tournament.announcedStart ?? tournament.startsAt) : null;
+  const idle = now - (times.length > 0 ? Math.max(...times) : (start ?? now));
   if (replays === 0 && idle >= PATIENCE) delays.push(idle);
   return delays.length > 0 ? Math.max(...delays) : undefined;
 }
