@@ -1,10 +1,10 @@
 // How a match moves a skill, and the guards that keep a trick from paying. tests/features/ratings/tricks.test.ts tries each.
-import { rate } from 'openskill';
+
 import { at } from '../../../lib/at.ts';
 import type { Player } from '../../../match/rules/match.ts';
 import { type Duel, isAgainstPeople } from './duels.ts';
 import type { Skill } from './skill.ts';
-import { FIRST_RATING, muOf, POINTS_PER_MU, ratingOf } from './skill.ts';
+import { FIRST_RATING, muOf, openskill, POINTS_PER_MU, ratingOf } from './skill.ts';
 
 /** This far above a bot or a newcomer, beating them gains nothing. */
 const OUTGROWN_BY = 300;
@@ -58,7 +58,7 @@ function changeFrom(contest: Contest, duel: Duel): Skill {
     sigma: mean(rivals.map(({ sigma }) => sigma)),
   };
 
-  const after = at(rate([[side], [other]], { score: [duel.outcome, 0] }).flat(), 0);
+  const after = at(openskill.rate([[side], [other]], { score: [duel.outcome, 0] }).flat(), 0);
   const gain = after.mu - side.mu;
   const margin = ratingOf(own) - ratingOf(other);
   const weight = isAgainstPeople(duel)

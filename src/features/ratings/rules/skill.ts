@@ -1,4 +1,7 @@
-import { rating as newSkill } from 'openskill';
+import { createRequire } from 'node:module';
+
+/** Its CommonJS build loads in half the time. */
+export const openskill: typeof import('openskill') = createRequire(import.meta.url)('openskill');
 
 export interface Skill {
   readonly mu: number;
@@ -6,7 +9,7 @@ export interface Skill {
 }
 
 /** Less doubt than openskill's own, with which one first match would swing a rating by 150. */
-export const FIRST_SKILL: Skill = newSkill({ sigma: 5 });
+export const FIRST_SKILL: Skill = openskill.rating({ sigma: 5 });
 export const FIRST_RATING = 1000;
 export const POINTS_PER_MU = 30;
 
