@@ -70,7 +70,7 @@ function pairSwiss(tournaments: number): Promise<void> {
       const card = () =>
         messages
           .tournament({ store, features: FEATURES }, at(store.messages.of('tournament', id), 0))
-          ?.card({ picture: 'new' });
+          ?.card({ picture: 'new' }) ?? { lines: [] };
       await measure('seed and pair round 1', () => startNow(store, id));
       for (let now = tournamentTable(store).get(id); !now.endedAt; now = tournamentTable(store).get(id)) {
         await measure('draw the card', () => asRequest(card()));

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PERIODS } from '../../../src/features/leaderboards/ids.ts';
-import { likeliestGame } from '../../../src/features/leaderboards/page.ts';
+import { likeliestGame, PERIODS } from '../../../src/features/leaderboards/page.ts';
 import {
   encounterTable,
   exclusionTable,

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { botTable, ladderTable } from '../../../src/features/own-bots/store/bots.ts';
+import { botTable } from '../../../src/features/own-bots/store/bots.ts';
+import { ladderTable } from '../../../src/features/own-bots/store/ladder.ts';
 import { blankReplays } from '../../e2e/support/blank-replays.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { lastMessage, openPage, send } from '../../e2e/support/browser.ts';

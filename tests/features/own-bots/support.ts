@@ -1,4 +1,5 @@
-import { botTable, ladderTable } from '../../../src/features/own-bots/store/bots.ts';
+import { botTable } from '../../../src/features/own-bots/store/bots.ts';
+import { ladderTable } from '../../../src/features/own-bots/store/ladder.ts';
 import { LEVELS } from '../../../src/games/kit/game.ts';
 
 export const IDLE =
