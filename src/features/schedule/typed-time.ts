@@ -1,8 +1,7 @@
 // Takes a typed time apart. Which day that is, and when, is for start-time.ts.
-import type { Component } from 'chrono-node';
-import { casual as english } from 'chrono-node/en';
-import { casual as french } from 'chrono-node/fr';
-import { casual as chinese } from 'chrono-node/zh';
+
+import { createRequire } from 'node:module';
+import type { Chrono, Component } from 'chrono-node';
 import { Temporal } from 'temporal-polyfill';
 
 export interface TimeParts {
@@ -18,6 +17,11 @@ export interface TimeParts {
  * ago, when the calendar was the same and no zone's clocks ever changed.
  */
 const CALENDAR_CYCLE = 400;
+
+const require = createRequire(import.meta.url);
+
+/** Loaded when someone first types a time, since they would slow every start. */
+const parsers = () => ['en', 'fr', 'zh'].map((language): Chrono => require(`chrono-node/${language}`).casual);
 
 /** Words that a parser leaves over, and that change nothing. */
 const FILLER = /\b(at|on|le|ce)\b|[à的\s,.。!]/giu;
@@ -50,7 +54,7 @@ export function respell(typed: string): string {
 /** A reading that leaves out part of the text could be a wrong one, so only a whole one is taken. */
 export function partsOf(text: string, today: Temporal.PlainDate): TimeParts | undefined {
   const noon = new Date(today.year - CALENDAR_CYCLE, today.month - 1, today.day, 12);
-  const parsed = [english, french, chinese]
+  const parsed = parsers()
     .flatMap((parser) => parser.parse(text, noon, { forwardDate: true }))
     .find((each) => !each.end && !text.replace(each.text, '').replace(FILLER, ''));
   if (!parsed) return undefined;
