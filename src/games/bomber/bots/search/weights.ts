@@ -55,7 +55,7 @@ const WEIGHTS = {
 
 export type Weights = typeof WEIGHTS;
 
-/** With one step a turn and a long match, distance matters less and equipment more. */
+/** For Classic's reviews. With one step a turn and a long match, distance matters less and equipment more. */
 const CLASSIC_WEIGHTS: Weights = {
   ...WEIGHTS,
   crateComing: 0.95,
@@ -66,8 +66,6 @@ const CLASSIC_WEIGHTS: Weights = {
   extraReach: 0.7,
   inHand: 0.1,
   cramped: 0.7,
-  pipeline: 0.5,
-  stalking: 0,
 };
 
 /** Where hits score, the crown is hard to hold, and Hard must not be easy to read. */
