@@ -43,6 +43,7 @@ export default defineConfig({
     isolate: false,
     testTimeout: 120_000,
     hookTimeout: 60_000,
+    globalSetup: isJustBuilt ? ['tests/e2e/faults/bundle.ts'] : [],
     setupFiles: ['tests/seed-properties.ts'],
   },
 });

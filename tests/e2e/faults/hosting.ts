@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, inject, onTestFinished } from 'vitest';
 import { FEATURES } from '../../../src/features.ts';
 import { packagePath } from '../../../src/lib/package-path.ts';
 import { openStore } from '../../../src/match/store.ts';
@@ -21,7 +21,7 @@ export async function openHost() {
 
   /** `prelude` is for the shell that then becomes the bot. */
   function launch(settings = {}, { prelude = ':', command = 'serve', nodeOptions = [] } = {}) {
-    const main = packagePath('dist/src/main.js');
+    const main = inject('main') ?? packagePath('dist/src/main.js');
     const line = [process.execPath, ...SHORT_LIVED, '--no-opt', ...nodeOptions, main, ...command.split(' ')];
     const child = spawn('sh', ['-c', `${prelude}; exec "$0" "$@"`, ...line], {
       cwd: folder,
