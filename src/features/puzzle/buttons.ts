@@ -29,9 +29,9 @@ export function showPuzzle(context: InteractionContext): Answer {
 }
 
 /** A button from an earlier day opens today's. */
-export function puzzleLevel(context: InteractionContext, date: string, source: Source): Answer {
+export async function puzzleLevel(context: InteractionContext, date: string, source: Source): Answer {
   if (date < dateOf(Date.now())) return showPuzzle(context);
-  if (!isStillOn(date)) return Promise.resolve(refuse('puzzle.past'));
+  if (!isStillOn(date)) return refuse('puzzle.past');
   const { match } = presentTry(context.store, context.person.id, date, placeOf(context), source);
   return openPrivateBoard(context, match);
 }
@@ -42,10 +42,8 @@ function onTry(handler: Handler<[Try]>): Handler<[string, number, Source?]> {
     const tapped = tryAt(store, person.id, date, step, placeOf(context), source);
     if (!isRefusal(tapped)) return onBoard(() => handler(context, tapped))(context, tapped.match);
     if (!isStillOn(date)) return tapped;
-    return onBoard(async () => tapped)(
-      context,
-      presentTry(store, person.id, date, placeOf(context), source).match,
-    );
+    const { match } = presentTry(store, person.id, date, placeOf(context), source);
+    return onBoard(async () => tapped)(context, match);
   };
 }
 

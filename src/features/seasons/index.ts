@@ -1,10 +1,10 @@
 import type { Feature } from '../../discord/feature.ts';
 import { startJob } from '../../match/jobs/jobs.ts';
 import { championRoleTable, takeRolesFrom } from './champion-roles.ts';
+import { seasonWinners } from './messages.ts';
 import { endSeasons } from './season-ends.ts';
 import { openSeason, refreshSeason, rescoring } from './seasons.ts';
 import { seasonsPage } from './settings-page.ts';
-import { seasonWinners } from './winners-message.ts';
 
 export { MATCHES_TO_PLACE, seasonKey } from './rules.ts';
 export { seasonShown } from './seasons.ts';

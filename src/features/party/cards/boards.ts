@@ -217,9 +217,6 @@ function field({ match, names, say }: RoundView, player?: Player): Picture {
     focus: player.seat,
     viewer: { seat: player.seat, armed: player.armed ?? undefined },
   };
-  return boardPicture(
-    rules,
-    { view, events, marks: names.marks, names: match.players.map(names.plain), ...own },
-    say,
-  );
+  const scene = { view, events, marks: names.marks, names: match.players.map(names.plain), ...own };
+  return boardPicture(rules, scene, say);
 }

@@ -1,8 +1,14 @@
-import { ButtonStyle, subtext } from 'discord.js';
+import { subtext } from 'discord.js';
 import { type Button, button, type Card } from '../../../discord/cards/card.ts';
 import { marksOf } from '../../../discord/cards/marks.ts';
 import { isKnownTo, isOnlyReader, nameAndScore } from '../../../discord/cards/names.ts';
-import { dotted, mentionLine, picturesOf, wordsInstead } from '../../../discord/cards/parts.ts';
+import {
+  dotted,
+  mentionLine,
+  picturesOf,
+  successButton,
+  wordsInstead,
+} from '../../../discord/cards/parts.ts';
 import { ratingChange, resultLine, signed } from '../../../discord/cards/result.ts';
 import { asNews, boardPicture, eventsLine } from '../../../discord/cards/scene.ts';
 import { relativeTime } from '../../../discord/cards/time.ts';
@@ -28,6 +34,7 @@ import {
 import { deadlineOf, isCalledBack, MISSES_THAT_RESIGN } from '../../../match/rules/time-control.ts';
 import type { LiveMessage } from '../../../messages/live-message.ts';
 import type { Say } from '../../../text/catalogue.ts';
+import type { TextKey } from '../../../text/phrase.ts';
 import { levelBelow, levelEarned } from '../rules/levels.ts';
 import { customId } from './ids.ts';
 import { menuButtons, ownOrderLine, padOf } from './pad.ts';
@@ -159,17 +166,10 @@ function newsLine(match: Match, say: Say): string | false {
 
 /** After a match against bots: the next level for whoever won, and an easier one for whoever lost. */
 function nextSteps(match: Match, say: Say): Button[] {
-  const offer = (name: 'nextLevel' | 'easierLevel', level?: Level, style?: Button['style']) =>
-    level
-      ? [
-          button(customId(name, match), {
-            label: say(`button.${name}`, { level: say(`level.${level}`) }),
-            style,
-          }),
-        ]
-      : [];
-  return [
-    ...offer('nextLevel', levelEarned(match), ButtonStyle.Success),
-    ...offer('easierLevel', levelBelow(match)),
-  ];
+  const [harder, easier] = [levelEarned(match), levelBelow(match)];
+  const label = (key: TextKey, level: Level) => say(key, { level: say(`level.${level}`) });
+  if (harder) return [successButton(customId('nextLevel', match), label('button.nextLevel', harder))];
+  return easier
+    ? [button(customId('easierLevel', match), { label: label('button.easierLevel', easier) })]
+    : [];
 }

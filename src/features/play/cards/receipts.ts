@@ -32,11 +32,8 @@ export function receiptCard(seated: Seated, order: Order, isRepeat: boolean, now
 
 export function confirmDeadlyCard(seated: Seated, order: Order, say: Say): Card {
   const confirm = customId('confirm', seated.match, seated.match.turn, order);
-  return confirmCard(
-    say('receipt.deadly', { order: describe(seated, order) }),
-    confirm,
-    say('button.playAnyway'),
-  );
+  const question = say('receipt.deadly', { order: describe(seated, order) });
+  return confirmCard(question, confirm, say('button.playAnyway'));
 }
 
 /** Why a typed order was refused, with the orders that it most likely meant. */
