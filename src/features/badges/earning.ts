@@ -36,7 +36,9 @@ function badgesEarned(store: Store, match: Match): { userId: string; badge: Badg
     const { userId } = player;
     if (!userId || !match.rated) return [];
     const performance = { store, match, player, userId, moments };
-    const held = badgeTable(store).all({ userId });
+    const held = badgeTable(store)
+      .all({ userId })
+      .map(({ badge }) => badge);
     return featsOf(performance, held).map((badge) => ({ userId, badge }));
   });
 }

@@ -63,8 +63,8 @@ const FEATS: Partial<Record<Badge, Feat>> = {
 };
 
 /** The badges that a performance earns, apart from those that its person holds. */
-export function featsOf(performance: Performance, held: readonly { badge: Badge }[]): Badge[] {
-  return BADGES.filter((badge) => !held.some((it) => it.badge === badge) && FEATS[badge]?.(performance));
+export function featsOf(performance: Performance, held: readonly Badge[]): Badge[] {
+  return BADGES.filter((badge) => !held.includes(badge) && FEATS[badge]?.(performance));
 }
 
 function enemiesOf({ match, player }: Performance): Player[] {
