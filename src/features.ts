@@ -3,7 +3,6 @@ import { announcements } from './features/announcements/index.ts';
 import { badges } from './features/badges/index.ts';
 import { dailyPost } from './features/daily-post/index.ts';
 import { forget } from './features/forget/index.ts';
-import { jobs } from './features/jobs/index.ts';
 import { leaderboards } from './features/leaderboards/index.ts';
 import { learn } from './features/learn/index.ts';
 import { matches } from './features/matches/index.ts';
@@ -47,7 +46,6 @@ export const FEATURES: readonly Feature[] = [
   welcome,
   settings,
   forget,
-  jobs,
 ];
 
 export const WITHOUT_PLAYER_BOTS = FEATURES.map((feature) => (feature === ownBots ? ownBotsOff : feature));

@@ -4,7 +4,9 @@ import { isOnShards } from './db/shards.ts';
 import { archiveThreads } from './discord/delivery/archiving.ts';
 import type { Services } from './discord/services.ts';
 import { SECOND } from './lib/durations.ts';
+import { allJobs } from './match/jobs/all-jobs.ts';
 import { purgeServers } from './match/jobs/erasure.ts';
+import { runJobs } from './match/jobs/jobs.ts';
 import type { Clock } from './match/upkeep/clock.ts';
 import { processFinishedMatches, removeOldPractice } from './match/upkeep/finishes.ts';
 import { watchForBrokenMatches } from './match/upkeep/set-aside.ts';
@@ -44,6 +46,7 @@ export function keepUp(services: Services, clock: Clock, moreChores: readonly Ch
     () => archiveThreads(services, shards),
     () => sweeper.sweep(shards),
     () => store.messages.removeExpiredPrivate(Date.now()),
+    () => runJobs(store, allJobs(store), shards, signal),
     () => purgeServers(store, shards),
     () => store.scrubber.retry(),
     () => services.recovery.recordPosts(),

@@ -1,11 +1,11 @@
 import { copyFileSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import type { Services } from '../../src/discord/services.ts';
-import { allJobs } from '../../src/features/jobs/index.ts';
 import { joinQueue, setOwnQueue } from '../../src/features/queue/entries.ts';
 import { endSeasons } from '../../src/features/seasons/season-ends.ts';
 import { seasonTable } from '../../src/features/seasons/store.ts';
 import { FEATURES } from '../../src/features.ts';
+import { allJobs } from '../../src/match/jobs/all-jobs.ts';
 import { forgetPerson, leaveServer, purgeServers } from '../../src/match/jobs/erasure.ts';
 import { runJobs } from '../../src/match/jobs/jobs.ts';
 import { startOnMessages } from '../../src/match/jobs/server-messages.ts';

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { allJobs } from '../../src/features/jobs/index.ts';
 import { gamesRated, ratingTable, resultTable } from '../../src/features/ratings/index.ts';
 import { DAY } from '../../src/lib/durations.ts';
+import { allJobs } from '../../src/match/jobs/all-jobs.ts';
 import { forgetPerson, leaveServer, purgeServers } from '../../src/match/jobs/erasure.ts';
 import { runJobs } from '../../src/match/jobs/jobs.ts';
 import { submit } from '../../src/match/submit.ts';
