@@ -2,13 +2,7 @@ import type { Game, Outcome, Seat } from '../games/kit/game.ts';
 import { deriveSeed, randomStream, type Seed } from '../games/kit/random.ts';
 import { type PlayedTurn, playOut, type Situation } from '../games/play-out.ts';
 import { at } from '../lib/at.ts';
-import { type Entrant, Forfeit, type Player, type Reply, type Turn } from './bots/entrant.ts';
-
-/** What came of asking one seat. It has no order if it forfeited. */
-export interface Answer extends Partial<Reply> {
-  readonly log: string;
-  readonly forfeit?: Forfeiture;
-}
+import type { Answer, Entrant } from './bots/entrant.ts';
 
 export interface PlayedMatch {
   readonly seed: Seed;
@@ -18,13 +12,6 @@ export interface PlayedMatch {
   readonly start: unknown;
   readonly turns: readonly PlayedTurn<Answer>[];
   readonly end: Outcome;
-}
-
-export interface Forfeiture {
-  readonly seat: Seat;
-  readonly message: string;
-  /** The last of what the program wrote there. */
-  readonly stderr: string;
 }
 
 /** Plays to the end: a bot that forfeits resigns. `seated[seat]` takes that seat, from the turn in `arrivals`. */
@@ -37,34 +24,28 @@ export async function playMatch(
 ): Promise<PlayedMatch> {
   const names = seated.map(({ name }) => name);
   const players = seated.map((entrant) => entrant.sit(seed));
-  function askSeat(situation: Situation): Promise<Answer> {
+  async function ask(situation: Situation): Promise<Answer> {
     const { seat, turn } = situation;
     // Against a bot's file, a level has the luck that it would in Discord. Otherwise a seed keeps its published results.
     const random = seated.some(({ isFile }) => isFile)
       ? randomStream(deriveSeed(seed, 'bot', seat, turn))
       : randomStream(seed, 'bot', turn, seat);
-    return ask(at(players, seat), at(names, seat), { ...situation, random });
+    const { forfeit, ...answer } = await at(players, seat).order({ ...situation, random });
+    return { ...answer, forfeit: forfeit && `${names[seat]} forfeits turn ${turn}: it ${forfeit}` };
   }
   try {
-    return { seed, names, teams, ...(await playOut(game, seed, teams, askSeat, arrivals)) };
+    return { seed, names, teams, ...(await playOut(game, seed, teams, ask, arrivals)) };
   } finally {
     await Promise.all(players.map((player) => player.leave?.()));
   }
 }
 
-async function ask(player: Player, name: string, turn: Turn): Promise<Answer> {
-  try {
-    return { ...(await player.order(turn)), log: player.takeLog?.() ?? '' };
-  } catch (error) {
-    if (!(error instanceof Forfeit)) throw error;
-    const message = `${name} forfeits turn ${turn.turn}: it ${error.message}`;
-    const stderr = (await player.leave?.()) ?? '';
-    return { forfeit: { seat: turn.seat, message, stderr }, log: player.takeLog?.() ?? '' };
-  }
-}
-
-export function forfeitsIn({ turns }: PlayedMatch): Forfeiture[] {
-  return turns.flatMap(({ answers }) => answers.flatMap((answer) => answer?.forfeit ?? []));
+export function forfeitsIn({ turns }: PlayedMatch): { seat: Seat; message: string; stderr: string }[] {
+  return turns.flatMap(({ answers }) =>
+    answers.flatMap((answer, seat) =>
+      answer?.forfeit ? { seat, message: answer.forfeit, stderr: answer.stderr ?? '' } : [],
+    ),
+  );
 }
 
 /** The seats of the one team that came first, and none after a draw. Whoever forfeited has lost, even with a party's top score. */

@@ -2,7 +2,8 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Game } from '../games/kit/game.ts';
 import { at } from '../lib/at.ts';
 import { speak } from '../text/catalogue.ts';
-import { type Answer, forfeitsIn, type PlayedMatch, winningSeats } from './play.ts';
+import type { Answer } from './bots/entrant.ts';
+import { forfeitsIn, type PlayedMatch, winningSeats } from './play.ts';
 import type { Results } from './tally.ts';
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
@@ -81,7 +82,7 @@ export function printTroubles(match: PlayedMatch): string[] {
 
 /** The order that a seat gave, or what became of it. */
 export function printAnswer({ order, fault, forfeit }: Answer): string {
-  return forfeit?.message ?? (fault ? `${order}, a safe move after ${fault}` : `${order}`);
+  return forfeit ?? (fault ? `${order}, a safe move after ${fault}` : `${order}`);
 }
 
 /** Seats count from 0, as in the protocol. */

@@ -113,7 +113,6 @@ test('a thread is archived, reopened, locked and deleted', async () => {
   await expect(board.edit('No')).rejects.toMatchObject({ code: 50083 });
   await thread.send('Wake up');
   await board.edit('Yes');
-  await expect(thread.setLocked(true)).rejects.toMatchObject({ code: 50013 });
   world.updateThread(threads()[0], { archived: true, locked: true });
   await expect(thread.setArchived(false)).rejects.toMatchObject({ code: 160005 });
   await expect(thread.send('No')).rejects.toMatchObject({ code: 160005 });

@@ -11,27 +11,27 @@ export interface Entrant {
 
 /** An entrant in one seat of one match. */
 export interface Player {
-  /** Throws `Forfeit` if the player cannot go on. */
-  order(turn: Turn): Promise<Reply>;
-  /** What it has logged for the turn just asked. */
-  takeLog?(): string;
-  /** Ends a player that is a program, and gives the last of what it wrote to stderr. */
-  leave?(): Promise<string>;
+  order(turn: Turn): Promise<Answer>;
+  /** Ends a player that is a program. */
+  leave?(): Promise<unknown>;
 }
 
-export interface Reply {
-  readonly order: Order;
-  readonly milliseconds: number;
+/** What came of asking one seat: an order, or a forfeit. */
+export interface Answer {
+  readonly order?: Order;
+  readonly milliseconds?: number;
   /** What went wrong, if the order is a safe move played in its place. */
   readonly fault?: string;
+  /** Why it cannot go on. The arena puts its name and the turn in front. */
+  readonly forfeit?: string;
+  readonly log: string;
+  /** The last of what a program that forfeits wrote there. */
+  readonly stderr?: string;
 }
 
 export interface Turn<Position = unknown> extends Situation<Position> {
   readonly random: Random;
 }
-
-/** Its message continues a sentence that starts with the bot's name. */
-export class Forfeit extends Error {}
 
 /** A bot of our own. It is timed by the processor's clock, so a busy machine does not make it look slow. */
 export function ownEntrant(name: string, choose: (turn: Turn) => Order): Entrant {
@@ -40,7 +40,7 @@ export function ownEntrant(name: string, choose: (turn: Turn) => Order): Entrant
       const before = process.cpuUsage();
       const order = choose(turn);
       const { user, system } = process.cpuUsage(before);
-      return { order, milliseconds: (user + system) / 1000 };
+      return { order, milliseconds: (user + system) / 1000, log: '' };
     },
   };
   return { name, sit: () => player };

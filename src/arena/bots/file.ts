@@ -3,7 +3,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { UsageError } from '../../lib/usage-error.ts';
 import { FAULTS_THAT_LOSE, readSource, type Sandbox, sitBot } from '../../sandbox/index.ts';
 import { MAX_SOURCE_BYTES } from '../../sandbox/limits.ts';
-import { type Entrant, Forfeit } from './entrant.ts';
+import type { Entrant } from './entrant.ts';
 
 export const BOT_FILE = /\.m?js\s*$/i;
 
@@ -15,13 +15,11 @@ export function fileEntrant(path: string, sandbox: Sandbox, isWatched: boolean):
     isFile: true,
     sit(seed) {
       const ask = sitBot(sandbox, source, seed);
-      let log = '';
       return {
         async order(turn) {
           const askedAt = performance.now();
-          const reply = await ask(turn);
+          const { order, log, fault: failure } = await ask(turn);
           const milliseconds = performance.now() - askedAt;
-          ({ log } = reply);
           if (isWatched && log) {
             const prefix = `${path}, turn ${turn.turn}: `;
             console.error(
@@ -30,13 +28,11 @@ export function fileEntrant(path: string, sandbox: Sandbox, isWatched: boolean):
                 .replace(/^/gm, () => prefix),
             );
           }
-          const { line, message } = reply.fault ?? {};
-          const fault =
-            reply.fault && stripVTControlCharacters(`${path}${line ? `:${line}` : ''}: ${message}`);
-          if (!reply.order) throw new Forfeit(`made ${FAULTS_THAT_LOSE} faults, the last at ${fault}`);
-          return { order: reply.order, milliseconds, fault };
+          const place = failure?.line ? `${path}:${failure.line}` : path;
+          const fault = failure && stripVTControlCharacters(`${place}: ${failure.message}`);
+          if (!order) return { forfeit: `made ${FAULTS_THAT_LOSE} faults, the last at ${fault}`, log };
+          return { order, milliseconds, fault, log };
         },
-        takeLog: () => log,
       };
     },
   };

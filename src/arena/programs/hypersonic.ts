@@ -7,9 +7,9 @@ import { DROP, NO_ACTION, parseOrder, printOrder } from '../../games/bomber/stat
 import { isPlaying, type Position, playerAt } from '../../games/bomber/state/position.ts';
 import { DIRECTIONS } from '../../games/kit/directions.ts';
 import type { Order, Seat } from '../../games/kit/game.ts';
-import { Forfeit, type Turn } from '../bots/entrant.ts';
+import type { Turn } from '../bots/entrant.ts';
 import type { Protocol } from './outside.ts';
-import { quote } from './program.ts';
+import { Forfeit, quote } from './program.ts';
 
 /** The protocol of CodinGame's Hypersonic, whose rules Classic has. */
 export const hypersonic: Protocol = () => {

@@ -1,8 +1,7 @@
 import { turnFor } from '../../kit/turn.ts';
 import { speak } from '../../text/catalogue.ts';
-import { Forfeit } from '../bots/entrant.ts';
 import type { Protocol } from './outside.ts';
-import { quote } from './program.ts';
+import { Forfeit, quote } from './program.ts';
 
 /** The protocol of every game: one JSON object a turn each way. docs/developers/arena.md describes it. */
 export const jsonLines: Protocol = () => ({

@@ -1,6 +1,6 @@
 import type { Order } from '../../games/kit/game.ts';
 import type { Entrant, Turn } from '../bots/entrant.ts';
-import { startProgram } from './program.ts';
+import { Forfeit, startProgram } from './program.ts';
 
 /** How a program is spoken to. Each match starts a conversation of its own, which may remember earlier turns. */
 export type Protocol = () => Conversation;
@@ -35,11 +35,15 @@ export function outsideEntrant(name: string, command: string, options: OutsideOp
           const question = conversation.question(turn);
           const limit = options.timeLimit + (turn.lastOrders.length === 0 ? START_UP_MILLISECONDS : 0);
           const askedAt = performance.now();
-          const line = await program.ask(question, limit);
-          const milliseconds = performance.now() - askedAt;
-          return { order: conversation.readAnswer(turn, line), milliseconds };
+          try {
+            const line = await program.ask(question, limit);
+            const milliseconds = performance.now() - askedAt;
+            return { order: conversation.readAnswer(turn, line), milliseconds, log: program.takeLog() };
+          } catch (error) {
+            if (!(error instanceof Forfeit)) throw error;
+            return { forfeit: error.message, stderr: await program.stop(), log: program.takeLog() };
+          }
         },
-        takeLog: program.takeLog,
         leave: program.stop,
       };
     },

@@ -1,12 +1,14 @@
 import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import { setTimeout as delay, setImmediate } from 'node:timers/promises';
-import { Forfeit } from '../bots/entrant.ts';
 
 const LONGEST_LINE = 4096;
 /** How long a killed program's stderr may take to close. A child that has left its group can hold it open. */
 const CLOSING_MILLISECONDS = 500;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Its message continues a sentence that starts with "it". */
+export class Forfeit extends Error {}
 
 /** Someone else's program, asked one question at a time over its standard input and output. */
 export interface Program {

@@ -9,15 +9,15 @@ import { isLockedFor } from '../world/permissions.ts';
 import type { World } from '../world/world.ts';
 import { demand, reachChannel, reachMessage } from './access.ts';
 
-const archiveMinutes = z.literal([60, 1440, 4320, 10080]).nullish();
-const newThread = z.object({ name: text(1, 100), auto_archive_duration: archiveMinutes });
-
-const threadChange = z.object({
-  name: text(1, 100).optional(),
-  archived: z.boolean().optional(),
-  locked: z.boolean().optional(),
-  auto_archive_duration: archiveMinutes,
+const newThread = z.object({
+  name: text(1, 100),
+  auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish(),
 });
+
+const threadChange = z.strictObject(
+  { name: text(1, 100).optional(), archived: z.boolean().optional() },
+  'The stand-in only renames, archives and reopens threads',
+);
 
 const TAKES_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 
@@ -36,22 +36,14 @@ export function channelRoutes(world: World): Routes {
       const channel = reachChannel(world, id);
       const { thread } = channel;
       if (!thread) throw new ApiError(50013);
-      const {
-        name,
-        archived,
-        locked = thread.locked,
-        auto_archive_duration: minutes,
-      } = checked(threadChange, body);
+      const { name, archived } = checked(threadChange, body);
       if (isLockedFor(channel, BOT)) throw new ApiError(160005);
-      const needsOwner = archived || name !== undefined || minutes !== undefined;
-      if (locked !== thread.locked || (needsOwner && thread.owner !== BOT))
-        demand(channel, Can.ManageThreads);
+      if ((archived || name) && thread.owner !== BOT) demand(channel, Can.ManageThreads);
       if (thread.archived && archived !== false) throw new ApiError(50083);
       if (thread.archived) demand(channel, Can.SendMessagesInThreads);
       if (name) checkTitle(channel, name);
       channel.name = name ?? channel.name;
-      thread.autoArchiveMinutes = minutes ?? thread.autoArchiveMinutes;
-      world.updateThread(channel, { archived: archived ?? false, locked });
+      world.updateThread(channel, { archived: archived ?? false });
       return channelPayload(channel);
     },
 

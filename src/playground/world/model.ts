@@ -84,7 +84,7 @@ export interface Thread {
   readonly owner: User;
   /** Who can see it, if it is private. */
   readonly members: Set<User>;
-  autoArchiveMinutes: number;
+  readonly autoArchiveMinutes: number;
   archived: boolean;
   locked: boolean;
 }
