@@ -16,7 +16,7 @@ import type { Services } from './services.ts';
 /** All that a feature can add to the bot. `src/features.ts` lists them. */
 export interface Feature extends Hooks {
   readonly buttons?: Buttons;
-  /** By the name of a button or a command, where it is not `other`. */
+  /** By the name of a button or a command, if not `other`. A `play` that seats anyone must ask `isErasing` itself. */
   readonly urgencies?: Readonly<Record<string, Urgency>>;
   /** By kind: what a live message should show now. Nothing, if its subject is gone. */
   readonly messages?: Readonly<Record<string, (app: App, message: LiveMessage) => Snapshot | undefined>>;

@@ -7,6 +7,7 @@ import { checkBoardAllowed, inServer } from '../../discord/handlers/guards.ts';
 import { placeOf } from '../../discord/handlers/place.ts';
 import type { Match } from '../../match/rules/match.ts';
 import { seatedIn } from '../../match/rules/players.ts';
+import { jobTable } from '../../match/sql/jobs.ts';
 import { submit } from '../../match/submit.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 import { isRefusal, type Refusal, refuse } from '../../text/refusal.ts';
@@ -78,6 +79,7 @@ export const again = onParty((context, { serverId, rounds }) =>
 
 export const play = onParty(async (context, party) => {
   const { store, interaction, person, say } = context;
+  if (jobTable(store).isErasing(person.id)) return refuse('refusal.erasing');
   if (party.state === 'planned') {
     await context.commit(() => partyTable(store).joinLine(party.id, person));
     const isReminded = store.messages.of('partyReminder', party.id).length > 0 ? 'yes' : 'no';
