@@ -2,7 +2,7 @@ import { at } from '../../lib/at.ts';
 import { isRefusal, type Refusal } from '../../text/refusal.ts';
 import { closeBeat, endIfLost, excuseTurn, keepBeat, reopenTurn } from './beat.ts';
 import { callBack } from './call-back.ts';
-import { extend, followBoards, giveTimeBack, runOut } from './clock.ts';
+import { applyBoardStates, extend, giveTimeBack, runOut } from './clock.ts';
 import { type Draft, draftOf } from './draft.ts';
 import { callOff, unrate } from './ending.ts';
 import type { Input, Inputs, MatchEvent } from './inputs.ts';
@@ -34,7 +34,7 @@ const RULES: RuleBook = {
   extend,
   absence: giveTimeBack,
   callBack: (draft, { waited }) => callBack(draft, waited),
-  boards: followBoards,
+  boards: applyBoardStates,
   callOff: (draft, { reason }) => callOff(draft, reason),
   rate: ({ match }, { seat, ratingBefore, ratingAfter }) =>
     Object.assign(at(match.players, seat), { ratingBefore, ratingAfter }),

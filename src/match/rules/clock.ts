@@ -29,7 +29,7 @@ const COUNTED_IN_SECONDS = 2 * MINUTE;
  * The clock runs while all the boards show the turn, and the match is paused while one is out of reach. Losing one
  * before the match is under way calls it off.
  */
-export function followBoards(draft: Draft, { boards, cutOff = [] }: Inputs['boards']): void {
+export function applyBoardStates(draft: Draft, { boards, cutOff = [] }: Inputs['boards']): void {
   const { match, events, now } = draft;
   if (match.endedAt) return;
   if (!isUnderWay(match) && boards.some(({ isLost }) => isLost)) return void callOff(draft, 'unreachable');
