@@ -4,12 +4,12 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { GAME_IDS, type Game, type GameId } from '../games/kit/game.ts';
 import { findGame } from '../games/list.ts';
 import { at } from '../lib/at.ts';
-import { tellingFaults, UsageError } from '../lib/usage-error.ts';
 import { type Sandbox, startSandbox } from '../sandbox/index.ts';
 import { type LineupOptions, lineUp, PROTOCOLS, seatingFor } from './lineup.ts';
 import { playMatch } from './play.ts';
 import { printEnd, printMatch, printResults, printTroubles } from './report.ts';
 import { type Summary, summarise, tally } from './tally.ts';
+import { tellingFaults, UsageError } from './usage-error.ts';
 
 interface Options extends Omit<LineupOptions, 'isWatched' | 'sandbox'> {
   game: GameId;

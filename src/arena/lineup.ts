@@ -1,15 +1,16 @@
 import { existsSync } from 'node:fs';
 import { type Game, type GameId, LEVELS } from '../games/kit/game.ts';
 import { at } from '../lib/at.ts';
-import { UsageError } from '../lib/usage-error.ts';
 import type { Sandbox } from '../sandbox/index.ts';
 import { bomberScripts, partyScripts } from './bots/bomber-scripts.ts';
 import { type Entrant, ownEntrant, type Scripts } from './bots/entrant.ts';
-import { BOT_FILE, fileEntrant } from './bots/file.ts';
+import { fileEntrant } from './bots/file.ts';
 import { tanksScripts } from './bots/tanks-scripts.ts';
 import { hypersonic } from './programs/hypersonic.ts';
 import { jsonLines } from './programs/json-lines.ts';
 import { outsideEntrant } from './programs/outside.ts';
+import { BOT_FILE, readBot } from './read-bot.ts';
+import { UsageError } from './usage-error.ts';
 
 export const SCRIPTS: Partial<Record<GameId, Scripts<unknown>>> = {
   bomber: bomberScripts,
@@ -104,7 +105,7 @@ function findEntrant(game: Game, typed: string, options: LineupOptions): Entrant
   }
   if (BOT_FILE.test(typed)) {
     if (game.enter) throw new UsageError(`a bot’s file cannot play ${game.id}`);
-    return fileEntrant(typed.trim(), options.sandbox, options.isWatched);
+    return fileEntrant(typed.trim(), readBot(typed.trim()), options.sandbox, options.isWatched);
   }
   const name = typed.trim().toLowerCase();
   const level = LEVELS.find((each) => each === name);

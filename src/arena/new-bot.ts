@@ -3,8 +3,8 @@ import { dirname } from 'node:path';
 import { Command, Option } from 'commander';
 import { GAME_IDS, type GameId } from '../games/kit/game.ts';
 import { packagePath } from '../lib/package-path.ts';
-import { tellingFaults, UsageError } from '../lib/usage-error.ts';
-import { BOT_FILE } from './bots/file.ts';
+import { BOT_FILE } from './read-bot.ts';
+import { tellingFaults, UsageError } from './usage-error.ts';
 
 export const newBotCommand = new Command('new-bot')
   .description('write a starter bot, to try in the arena and upload to Discord')

@@ -1,15 +1,9 @@
-import { readFileSync, statSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
-import { UsageError } from '../../lib/usage-error.ts';
-import { FAULTS_THAT_LOSE, readSource, type Sandbox, sitBot } from '../../sandbox/index.ts';
-import { MAX_SOURCE_BYTES } from '../../sandbox/limits.ts';
+import { FAULTS_THAT_LOSE, type Sandbox, sitBot } from '../../sandbox/index.ts';
 import type { Entrant } from './entrant.ts';
 
-export const BOT_FILE = /\.m?js\s*$/i;
-
 /** A player's bot, in the sandbox that Discord's matches use. With `isWatched`, its log is shown as it comes. */
-export function fileEntrant(path: string, sandbox: Sandbox, isWatched: boolean): Entrant {
-  const source = readBot(path);
+export function fileEntrant(path: string, source: string, sandbox: Sandbox, isWatched: boolean): Entrant {
   return {
     name: path,
     isFile: true,
@@ -36,20 +30,4 @@ export function fileEntrant(path: string, sandbox: Sandbox, isWatched: boolean):
       };
     },
   };
-}
-
-function readBot(path: string): string {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) {
-    throw new UsageError(
-      `there is no file ${path}. To write a starter there, run shortfuse new-bot ${JSON.stringify(path)}`,
-    );
-  }
-  const read = readSource(readFileSync(path));
-  if ('source' in read) return read.source;
-  const problems = {
-    empty: 'is empty',
-    notText: 'is not text',
-    tooLarge: `has ${read.bytes} bytes, and a bot may have ${MAX_SOURCE_BYTES}`,
-  };
-  throw new UsageError(`${path} ${problems[read.problem]}`);
 }

@@ -14,7 +14,9 @@ export const ERRORS = {
   30034: [400, 'Max number of daily application command creates has been reached (200)'],
   30046: [429, 'Maximum number of edits to messages older than 1 hour reached'],
   40003: [400, 'You are opening direct messages too fast'],
+  40004: [403, 'Send messages has been temporarily disabled'],
   40005: [413, 'Request entity too large'],
+  40006: [403, 'This feature has been temporarily disabled server-side'],
   40060: [400, 'Interaction has already been acknowledged'],
   40094: [400, 'This interaction has hit the maximum number of follow up messages'],
   40333: [403, 'Cloudflare is blocking your request'],
@@ -35,8 +37,10 @@ export const ERRORS = {
   60003: [403, 'Two factor is required for this operation'],
   160004: [400, 'A thread has already been created for this message'],
   160005: [403, 'Thread is locked'],
+  160006: [400, 'Maximum number of active threads reached'],
   200000: [400, 'Message was blocked by automatic moderation'],
   200001: [400, 'Title was blocked by automatic moderation'],
+  240000: [400, 'Message blocked by harmful links filter'],
   400001: [403, 'Access to file uploads has been limited for this guild'],
 } as const;
 
