@@ -64,7 +64,7 @@ describe('a 429 that asks for minutes', () => {
 test('passing errors are tried again: a 401, one that is not JSON, one that we do not know, a false 10003', async () => {
   const bot = await openBot();
   const solo = await watchSolo(bot);
-  for (const failure of [401, notJson(403), 40333, 99999, 10003]) {
+  for (const failure of [401, notJson(403), 40004, 40006, 40333, 99999, 10003]) {
     const { turn } = solo.match;
     const strike = bot.traffic.fail('edit', failure);
     await bot.ann.type('/move stay');
@@ -100,12 +100,16 @@ test('where uploads are limited, a match is played in words until they are back'
   expect((await ann.tap(board, '💣')).pictures).toHaveLength(1);
 });
 
-test('where AutoMod blocks a name, the board goes without names', async () => {
-  const bot = await openBot();
-  bot.server.blockedByAutoMod = /Ann/;
-  const solo = await watchSolo(bot);
-  expect((await solo.playTurn()).text).toContain('**A** A ·');
-});
+test.for(['AutoMod', 'the link filter'])(
+  'where %s blocks a name, the board goes without names',
+  async (by) => {
+    const bot = await openBot();
+    if (by === 'AutoMod') bot.server.blockedByAutoMod = /Ann/;
+    else bot.traffic.fail(({ body }) => /Ann/.test(JSON.stringify(body)), 240000, UNTIL_LIFTED);
+    const solo = await watchSolo(bot);
+    expect((await solo.playTurn()).text).toContain('**A** A ·');
+  },
+);
 
 test('a board that is refused in every form pauses its match, says so, and is tried again', async () => {
   const bot = await openBot();
