@@ -6,7 +6,7 @@ import { sprites } from '../../drawing/kit/sprite.ts';
 import type { Scene } from '../../drawing/painter.ts';
 import { tileName } from '../../games/bomber/board/grid.ts';
 import { gridPainter } from '../../games/bomber/painter/index.ts';
-import { Stage } from '../../games/bomber/painter/scene/stage.ts';
+import { BoardCanvas } from '../../games/bomber/painter/scene/canvas.ts';
 import type { Event } from '../../games/bomber/state/events.ts';
 import type { Position } from '../../games/bomber/state/position.ts';
 import type { Game } from '../../games/kit/game.ts';
@@ -27,6 +27,6 @@ export function lessonPicture(game: Game, scene: Scene, goal: string | undefined
   const { view } = scene as Scene<Position, Event>;
   const picture = gridPainter(view.rules).board(scene as Scene<Position, Event>);
   const tile = view.cells.findIndex((_, each) => tileName(view.grid, each) === goal);
-  picture.stamp(flag(), ...new Stage(view).centreOf(tile));
+  picture.stamp(flag(), ...new BoardCanvas(view).centreOf(tile));
   return { ...plain, data: encodePng(picture) };
 }

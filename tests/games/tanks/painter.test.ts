@@ -3,7 +3,7 @@ import { encodePng } from '../../../src/drawing/kit/png.ts';
 import { drawBoard, drawHelp, drawReplay } from '../../../src/games/pictures.ts';
 import { tanks, tanks2 } from '../../../src/games/tanks/index.ts';
 import { tanksPainter } from '../../../src/games/tanks/painter/index.ts';
-import { Stage } from '../../../src/games/tanks/painter/scene/stage.ts';
+import { BoardCanvas } from '../../../src/games/tanks/painter/scene/canvas.ts';
 import { centreOf } from '../../../src/games/tanks/physics/field.ts';
 import { oddsOf } from '../../../src/games/tanks/rules/prospects.ts';
 import { busyMatch, count, decode, greyDifference } from '../../drawing/pictures.ts';
@@ -18,10 +18,10 @@ const played = (before, ...orders) => {
 
 /** The colours within `reach` pixels of a place on the field. */
 function around(png, x, y, reach) {
-  const [stage, picture] = [Stage.whole(apart), decode(png)];
-  const [across, onStage] = stage.spotOf({ x, y });
+  const [canvas, picture] = [BoardCanvas.whole(apart), decode(png)];
+  const [across, onCanvas] = canvas.spotOf({ x, y });
   // The scores are above the field.
-  const down = onStage + picture.height - stage.picture.height;
+  const down = onCanvas + picture.height - canvas.picture.height;
   return picture.colours({
     left: across - reach,
     top: down - reach,

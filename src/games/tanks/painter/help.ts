@@ -12,7 +12,7 @@ import { TANKS_2 } from '../rules/rulesets.ts';
 import { step } from '../rules/turn.ts';
 import { drawDrive } from './scene/arrows.ts';
 import { drawStill } from './scene/board.ts';
-import { Stage } from './scene/stage.ts';
+import { BoardCanvas } from './scene/canvas.ts';
 import { drawChoices } from './scene/warnings.ts';
 import { blast } from './sprites/traces.ts';
 import { questionMark } from './sprites/warnings.ts';
@@ -31,30 +31,30 @@ const onDunes = (lines: readonly string[], gunner: Seat = 0): Position =>
   parse(TANKS_2, [`turn 1 gunner ${gunner} field dunes`, ...lines].join('\n'));
 
 function driving(corner: Point, view: Position, orders: readonly Order[]): Picture {
-  const stage = Stage.closeUp(view, corner, PANEL);
-  for (const order of orders) drawDrive(stage, driveOf(view, 0, order).path, CHOICE_STROKE);
-  drawStill(stage, { view, events: [], marks: MARKS }, { looksAhead: false });
-  return stage.picture;
+  const canvas = BoardCanvas.closeUp(view, corner, PANEL);
+  for (const order of orders) drawDrive(canvas, driveOf(view, 0, order).path, CHOICE_STROKE);
+  drawStill(canvas, { view, events: [], marks: MARKS }, { looksAhead: false });
+  return canvas.picture;
 }
 
 function waiting(corner: Point, view: Position): Picture {
-  const stage = Stage.closeUp(view, corner, PANEL);
+  const canvas = BoardCanvas.closeUp(view, corner, PANEL);
   const scene = { view, events: [], marks: MARKS, viewer: { seat: 1 } };
-  drawStill(stage, scene);
-  drawChoices(stage, scene);
-  return stage.picture;
+  drawStill(canvas, scene);
+  drawChoices(canvas, scene);
+  return canvas.picture;
 }
 
 /** A turn just played, with an arrow for each drive and no gun loaded for the next. The seed places a hit tank. */
 function played(corner: Point, before: Position, orders: readonly Order[], seed = 'help'): Picture {
-  const stage = Stage.closeUp(before, corner, PANEL);
+  const canvas = BoardCanvas.closeUp(before, corner, PANEL);
   const { position, events } = step(before, orders, seed);
-  drawStill(stage, { view: position, events, marks: MARKS }, { looksAhead: false });
+  drawStill(canvas, { view: position, events, marks: MARKS }, { looksAhead: false });
   for (const [seat, order] of orders.entries()) {
     const { path } = driveOf(before, seat, order);
-    drawDrive(stage, path.slice(0, -3), ARROW);
+    drawDrive(canvas, path.slice(0, -3), ARROW);
   }
-  return stage.picture;
+  return canvas.picture;
 }
 
 export function drawHelp(): Picture {

@@ -6,28 +6,28 @@ import { drawHelp } from './help.ts';
 import { drawBanners } from './scene/aftermath.ts';
 import { drawAdvice } from './scene/arrows.ts';
 import { drawMoment, drawStill } from './scene/board.ts';
-import { Stage } from './scene/stage.ts';
+import { BoardCanvas } from './scene/canvas.ts';
 import { drawChoices } from './scene/warnings.ts';
 
 export const tanksPainter: Painter<Position, TankEvent> = {
   board(scene) {
     const { view, advice } = scene;
-    const stage = Stage.whole(view);
+    const canvas = BoardCanvas.whole(view);
     // A review is about the coming turn, so the last one's traces would only be in the way.
-    drawStill(stage, advice ? { ...scene, events: [] } : scene);
-    if (advice) drawAdvice(stage, view, advice);
-    else if (status(view).outcome) drawBanners(stage, scene);
-    else drawChoices(stage, scene);
-    return stage.picture;
+    drawStill(canvas, advice ? { ...scene, events: [] } : scene);
+    if (advice) drawAdvice(canvas, view, advice);
+    else if (status(view).outcome) drawBanners(canvas, scene);
+    else drawChoices(canvas, scene);
+    return canvas.picture;
   },
 
   help: drawHelp,
 
   frame(before, scene, progress, shrink) {
-    const stage = Stage.whole(before, shrink);
-    if (progress < 1) drawMoment(stage, before, scene, Math.round(progress * TURN_TICKS));
-    else drawStill(stage, scene, { looksAhead: false });
-    if (progress === 1) drawBanners(stage, scene);
-    return stage.picture;
+    const canvas = BoardCanvas.whole(before, shrink);
+    if (progress < 1) drawMoment(canvas, before, scene, Math.round(progress * TURN_TICKS));
+    else drawStill(canvas, scene, { looksAhead: false });
+    if (progress === 1) drawBanners(canvas, scene);
+    return canvas.picture;
   },
 };

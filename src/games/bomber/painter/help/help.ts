@@ -7,10 +7,10 @@ import type { Event } from '../../state/events.ts';
 import type { Ruleset } from '../../state/ruleset.ts';
 import { drawFlashes, drawKnockouts } from '../scene/aftermath.ts';
 import { drawScene } from '../scene/board.ts';
+import { BoardCanvas } from '../scene/canvas.ts';
 import { beforeComingBack, drawHitMarks } from '../scene/hits.ts';
 import { drawBlasts } from '../scene/motion.ts';
 import { isTaken } from '../scene/objects.ts';
-import { Stage } from '../scene/stage.ts';
 import { itemLegend, waysToWin } from './legends.ts';
 import { type Lesson, PANELS } from './lessons.ts';
 
@@ -32,32 +32,32 @@ function drawLesson(rules: Ruleset, { board, orders, shows }: Lesson): Picture {
   const before = { ...parsed, players };
   const { position, events } = step(before, orders);
   const after = rules.playersReturn ? beforeComingBack(position, events) : position;
-  const stage = new Stage(shows === 'plan' || shows === 'aims' ? before : after, {
+  const canvas = new BoardCanvas(shows === 'plan' || shows === 'aims' ? before : after, {
     hasCoordinates: false,
   });
   const viewer = { seat: 0, armed: shows === 'aims' ? 'throw' : undefined };
-  if (shows === 'blasts') drawBlasts(stage, { events, marks: MARKS }, 1);
-  else drawScene(stage, { events: shows === 'result' ? events : [], marks: MARKS, viewer });
+  if (shows === 'blasts') drawBlasts(canvas, { events, marks: MARKS }, 1);
+  else drawScene(canvas, { events: shows === 'result' ? events : [], marks: MARKS, viewer });
   if (shows === 'plan') {
-    drawPlans(stage, events);
-    drawKnockouts(stage, events, MARKS);
+    drawPlans(canvas, events);
+    drawKnockouts(canvas, events, MARKS);
   }
   if (shows === 'result') {
-    drawFlashes(stage, events);
-    drawHitMarks(stage, events);
+    drawFlashes(canvas, events);
+    drawHitMarks(canvas, events);
   }
-  return stage.picture;
+  return canvas.picture;
 }
 
-function drawPlans(stage: Stage, events: readonly Event[]): void {
+function drawPlans(canvas: BoardCanvas, events: readonly Event[]): void {
   const paths = events.flatMap((event) => {
     if (event.kind === 'push') return [[event.from, event.to]];
     // An arrow onto a box or a player would hide them.
     return event.kind === 'walk'
-      ? [event.path.filter((tile, step) => step === 0 || !isTaken(stage.view, tile))]
+      ? [event.path.filter((tile, step) => step === 0 || !isTaken(canvas.view, tile))]
       : [];
   });
-  stage.picture.sketch((pen) => {
-    for (const path of paths) drawChoicePath(pen, stage.lineAlong(path));
+  canvas.picture.sketch((pen) => {
+    for (const path of paths) drawChoicePath(pen, canvas.lineAlong(path));
   });
 }

@@ -3,8 +3,8 @@ import { NOWHERE } from '../../board/grid.ts';
 import type { Event } from '../../state/events.ts';
 import type { Player, Position } from '../../state/position.ts';
 import { drawScene } from '../scene/board.ts';
+import { BoardCanvas } from '../scene/canvas.ts';
 import { beforeComingBack } from '../scene/hits.ts';
-import { Stage } from '../scene/stage.ts';
 import { framedCloseUp, middleOf } from './close-up.ts';
 import { withTopOfTable } from './table.ts';
 
@@ -18,9 +18,12 @@ export function forParty(grid: Painter<Position, Event>): Painter<Position, Even
     board(scene) {
       const player = focusOf(scene);
       if (!player) return grid.board({ ...scene, focus: undefined, viewer: undefined });
-      const stage = new Stage(scene.view, { middle: middleOf(scene.view, player), hasCoordinates: false });
-      drawScene(stage, scene);
-      return stage.picture;
+      const canvas = new BoardCanvas(scene.view, {
+        middle: middleOf(scene.view, player),
+        hasCoordinates: false,
+      });
+      drawScene(canvas, scene);
+      return canvas.picture;
     },
 
     withScores(board, status, scene) {

@@ -10,7 +10,7 @@ import { plainBomb } from '../sprites/bombs.ts';
 import { litStick } from '../sprites/dynamite.ts';
 import { item } from '../sprites/items.ts';
 import type { ThemeName } from '../sprites/theme.ts';
-import type { Stage } from './stage.ts';
+import type { BoardCanvas } from './canvas.ts';
 
 /** The two orders keep to opposite sides of their tiles, in case they go the same way. */
 const SIDES = [
@@ -19,11 +19,11 @@ const SIDES = [
 ] as const;
 
 /** Each order as an arrow from its action to its verdict; or as a ring, if it stays. A throw's arrow bears a stick. */
-export function drawAdvice(stage: Stage, advice: Advice): void {
+export function drawAdvice(canvas: BoardCanvas, advice: Advice): void {
   const orders = SIDES.map(([name, side]) => {
     const code = parseOrder(advice[name]);
-    const walk = pathOf(stage.view, advice.seat, code);
-    const path = actionOf(code) === THROW ? [...walk, targetOf(stage.view, at(walk, 0), code)] : walk;
+    const walk = pathOf(canvas.view, advice.seat, code);
+    const path = actionOf(code) === THROW ? [...walk, targetOf(canvas.view, at(walk, 0), code)] : walk;
     return { name, side, code, path };
   });
   const overlap =
@@ -32,23 +32,25 @@ export function drawAdvice(stage: Stage, advice: Advice): void {
 
   for (const { name, side, code, path } of orders) {
     const shift = overlap ? 10 * side : 0;
-    const points = stage.lineAlong(path).map(([x, y]): Point => [x + shift, y + shift]);
+    const points = canvas.lineAlong(path).map(([x, y]): Point => [x + shift, y + shift]);
     const [start, end] = [at(path, 0), at(path, path.length - 1)];
-    const action = actionIcon(stage.theme, actionOf(code));
+    const action = actionIcon(canvas.theme, actionOf(code));
     if (points.length === 0) {
-      stage.picture.sketch((pen) => pen.ring(...stage.centreOf(start), 27 + shift / 3, ADVICE_STROKES[name]));
-      stage.put(verdict(name), start, 16 * side, -16 * side);
-      if (action) stage.put(action, start, 18 * side, 12 * side);
+      canvas.picture.sketch((pen) =>
+        pen.ring(...canvas.centreOf(start), 27 + shift / 3, ADVICE_STROKES[name]),
+      );
+      canvas.put(verdict(name), start, 16 * side, -16 * side);
+      if (action) canvas.put(action, start, 18 * side, 12 * side);
       continue;
     }
-    stage.picture.sketch((pen) => drawArrow(pen, points, ADVICE_STROKES[name]));
+    canvas.picture.sketch((pen) => drawArrow(pen, points, ADVICE_STROKES[name]));
     if (actionOf(code) === THROW) {
-      stage.put(verdict(name), end, 16 * side, 16 * side);
-      stage.put(litStick(1, 0.9), { from: start, to: end, fraction: 0.6 }, shift, shift);
+      canvas.put(verdict(name), end, 16 * side, 16 * side);
+      canvas.put(litStick(1, 0.9), { from: start, to: end, fraction: 0.6 }, shift, shift);
       continue;
     }
-    stage.put(verdict(name), { from: at(path, path.length - 2), to: end, fraction: 1.36 }, shift, shift);
-    if (action) stage.put(action, { from: start, to: at(path, 1), fraction: 0.45 }, shift, shift);
+    canvas.put(verdict(name), { from: at(path, path.length - 2), to: end, fraction: 1.36 }, shift, shift);
+    if (action) canvas.put(action, { from: start, to: at(path, 1), fraction: 0.45 }, shift, shift);
   }
 }
 

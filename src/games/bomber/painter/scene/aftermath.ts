@@ -17,7 +17,7 @@ import { flight, flightPoint, litStick, stickWon } from '../sprites/dynamite.ts'
 import { poppedTrap } from '../sprites/players.ts';
 import { spikes } from '../sprites/scenery.ts';
 import { bump, fallen, footsteps, pointWon, remains, stain } from '../sprites/traces.ts';
-import type { Stage } from './stage.ts';
+import type { BoardCanvas } from './canvas.ts';
 
 /** Each tile that was blasted, with the headings in which its blast goes on. */
 export function blastedTiles(grid: Grid, events: readonly Event[]): [Tile, Heading[]][] {
@@ -31,43 +31,43 @@ export function blastedTiles(grid: Grid, events: readonly Event[]): [Tile, Headi
 }
 
 /** The last turn in pale grey, on the floor: blasts, paths, throws, bumps and who fell. */
-export function drawPast(stage: Stage, events: readonly Event[]): void {
-  for (const [tile, arms] of blastedTiles(stage.view.grid, events)) {
-    stage.put(stain(...arms), tile);
-    if (cellAt(stage.view, tile) & SPIKES) stage.put(spikes(), tile);
+export function drawPast(canvas: BoardCanvas, events: readonly Event[]): void {
+  for (const [tile, arms] of blastedTiles(canvas.view.grid, events)) {
+    canvas.put(stain(...arms), tile);
+    if (cellAt(canvas.view, tile) & SPIKES) canvas.put(spikes(), tile);
   }
   for (const event of events) {
-    if (event.kind === 'hit' && stage.view.rules.playersReturn)
-      stage.put(stage.isDistant ? remains(stage.lookOf(event.seat), '', 1.1) : fallen(), event.tile);
+    if (event.kind === 'hit' && canvas.view.rules.playersReturn)
+      canvas.put(canvas.isDistant ? remains(canvas.lookOf(event.seat), '', 1.1) : fallen(), event.tile);
     // A whole crowd's tracks would bury the floor.
-    if (stage.isDistant) continue;
-    if (event.kind === 'throw') stage.put(flight(...offset(stage, event)), event.from);
-    if (event.kind === 'bump') stage.put(bump(), { from: event.tile, to: event.toward, fraction: 0.5 });
-    if (event.kind === 'knockout') stage.put(fallen(), event.tile);
-    if (event.kind === 'kick') drawTrack(stage, event.from, event.to);
+    if (canvas.isDistant) continue;
+    if (event.kind === 'throw') canvas.put(flight(...offset(canvas, event)), event.from);
+    if (event.kind === 'bump') canvas.put(bump(), { from: event.tile, to: event.toward, fraction: 0.5 });
+    if (event.kind === 'knockout') canvas.put(fallen(), event.tile);
+    if (event.kind === 'kick') drawTrack(canvas, event.from, event.to);
     if (event.kind !== 'walk') continue;
-    for (const [step, to] of event.path.slice(1).entries()) drawTrack(stage, at(event.path, step), to);
+    for (const [step, to] of event.path.slice(1).entries()) drawTrack(canvas, at(event.path, step), to);
   }
 }
 
-function drawTrack(stage: Stage, from: Tile, to: Tile): void {
-  const { grid } = stage.view;
+function drawTrack(canvas: BoardCanvas, from: Tile, to: Tile): void {
+  const { grid } = canvas.view;
   const across = Math.sign(columnOf(grid, to) - columnOf(grid, from));
   const down = Math.sign(rowOf(grid, to) - rowOf(grid, from));
   const steps = distance(grid, from, to);
   for (let step = 0; step < steps; step++) {
-    stage.put(footsteps(across, down), { from, to, fraction: step / steps });
+    canvas.put(footsteps(across, down), { from, to, fraction: step / steps });
   }
 }
 
-export function drawKnockouts(stage: Stage, events: readonly Event[], marks: readonly string[]): void {
+export function drawKnockouts(canvas: BoardCanvas, events: readonly Event[], marks: readonly string[]): void {
   for (const event of events) {
     if (event.kind !== 'knockout') continue;
-    const sprite = (scale: number) => remains(stage.lookOf(event.seat), at(marks, event.seat), scale);
+    const sprite = (scale: number) => remains(canvas.lookOf(event.seat), at(marks, event.seat), scale);
     // Whoever bursts a bubble stands where it was, unless they walk on.
-    const isCovered = stage.view.players.some(({ tile }) => tile === event.tile);
-    if (event.cause === 'burst' && isCovered) stage.put(sprite(0.7), event.tile, 30, 20);
-    else stage.put(sprite(1), event.tile);
+    const isCovered = canvas.view.players.some(({ tile }) => tile === event.tile);
+    if (event.cause === 'burst' && isCovered) canvas.put(sprite(0.7), event.tile, 30, 20);
+    else canvas.put(sprite(1), event.tile);
   }
 }
 
@@ -75,26 +75,26 @@ export function drawKnockouts(stage: Stage, events: readonly Event[], marks: rea
 export const CROWN_POINT: Point = [25, -31];
 
 /** Escapes and points, over everything else: for replays and help, never a board to play on. */
-export function drawFlashes(stage: Stage, events: readonly Event[]): void {
+export function drawFlashes(canvas: BoardCanvas, events: readonly Event[]): void {
   for (const event of events) {
-    if (event.kind === 'needle' || event.kind === 'rescue') stage.put(poppedTrap(), event.tile);
-    if (event.kind === 'crown') stage.put(pointWon(stage.lookOf(event.seat)), event.tile, ...CROWN_POINT);
-    if (event.kind === 'stick') stage.put(stickWon(stage.lookOf(event.seat)), event.tile, 0, -20);
-    if (event.kind !== 'crate' || stage.view.rules.cratePoints === 0) continue;
+    if (event.kind === 'needle' || event.kind === 'rescue') canvas.put(poppedTrap(), event.tile);
+    if (event.kind === 'crown') canvas.put(pointWon(canvas.lookOf(event.seat)), event.tile, ...CROWN_POINT);
+    if (event.kind === 'stick') canvas.put(stickWon(canvas.lookOf(event.seat)), event.tile, 0, -20);
+    if (event.kind !== 'crate' || canvas.view.rules.cratePoints === 0) continue;
     for (const [place, seat] of event.seats.entries())
-      stage.put(pointWon(stage.lookOf(seat)), event.tile, 12 - 24 * (place % 2), place < 2 ? -15 : 0);
+      canvas.put(pointWon(canvas.lookOf(seat)), event.tile, 12 - 24 * (place % 2), place < 2 ? -15 : 0);
   }
 }
 
 /** Each stick in the air, spinning, a `fraction` of the way along its arc. */
-export function drawFlyingSticks(stage: Stage, events: readonly Event[], fraction: number): void {
+export function drawFlyingSticks(canvas: BoardCanvas, events: readonly Event[], fraction: number): void {
   for (const event of events) {
     if (event.kind !== 'throw') continue;
     const stick = litStick(Math.round(fraction * 11) % 8, 1.2);
-    stage.put(stick, event.from, ...flightPoint(...offset(stage, event), fraction));
+    canvas.put(stick, event.from, ...flightPoint(...offset(canvas, event), fraction));
   }
 }
 
-function offset({ view: { grid } }: Stage, { from, to }: { from: Tile; to: Tile }): [number, number] {
+function offset({ view: { grid } }: BoardCanvas, { from, to }: { from: Tile; to: Tile }): [number, number] {
   return [columnOf(grid, to) - columnOf(grid, from), rowOf(grid, to) - rowOf(grid, from)];
 }

@@ -7,7 +7,7 @@ import { canLandOn, THROWS, targetOf } from '../../stages/sticks.ts';
 import { DETONATE, DROP, THROW } from '../../state/order-code.ts';
 import { NEVER, type Position, playerAt } from '../../state/position.ts';
 import { TILE } from '../sprites/theme.ts';
-import type { Stage } from './stage.ts';
+import type { BoardCanvas } from './canvas.ts';
 
 /** What the viewer's armed action would do: where a stick could land, or what a bomb would blast. */
 interface Choices {
@@ -31,13 +31,13 @@ export function choicesOf(view: Position, { seat, armed }: Viewer): Choices {
 }
 
 /** Goes under the players. */
-export function drawBlastFrames(stage: Stage, { blast }: Choices): void {
-  for (const tile of blast) stage.put(choiceFrame(TILE), tile);
+export function drawBlastFrames(canvas: BoardCanvas, { blast }: Choices): void {
+  for (const tile of blast) canvas.put(choiceFrame(TILE), tile);
 }
 
 /** On each target, the pad's key that throws there; in the corner, if it would hide a player or a fuse. */
-export function drawTargets(stage: Stage, { from, targets }: Choices): void {
-  const { grid, players, bombs } = stage.view;
+export function drawTargets(canvas: BoardCanvas, { from, targets }: Choices): void {
+  const { grid, players, bombs } = canvas.view;
   for (const tile of targets) {
     const [across, down] = [
       columnOf(grid, tile) - columnOf(grid, from),
@@ -45,6 +45,6 @@ export function drawTargets(stage: Stage, { from, targets }: Choices): void {
     ];
     const arrow = choiceArrow(Math.round(Math.atan2(down, across) / (Math.PI / 4)), across * down === 0);
     const shift = [...players, ...bombs].some((each) => each.tile === tile) ? -16 : -3;
-    stage.put(arrow, tile, shift, shift);
+    canvas.put(arrow, tile, shift, shift);
   }
 }

@@ -10,7 +10,7 @@ import { type Position, playerAt } from '../../state/position.ts';
 import { TILE } from '../sprites/theme.ts';
 import { brokenHeart, hitScored, impact } from '../sprites/traces.ts';
 import { CROWN_POINT } from './aftermath.ts';
-import type { Stage } from './stage.ts';
+import type { BoardCanvas } from './canvas.ts';
 
 /** The hits, and the trappings under rules that make them worth points. */
 export function hitsIn(events: readonly Event[]) {
@@ -37,31 +37,31 @@ export function isAlarming({ view, events }: Scene<Position, Event>): boolean {
 }
 
 /** Goes under the players. */
-export function drawImpacts(stage: Stage, events: readonly Event[]): void {
+export function drawImpacts(canvas: BoardCanvas, events: readonly Event[]): void {
   for (const { tile, scorers, by } of hitsIn(events))
-    stage.put(impact(stage.theme, stage.lookOf(scorers[0] ?? at(by, 0))), tile);
+    canvas.put(impact(canvas.theme, canvas.lookOf(scorers[0] ?? at(by, 0))), tile);
   for (const event of events) {
     if (event.kind === 'knockout' && event.cause !== 'blast')
-      stage.put(impact(stage.theme, stage.lookOf(event.by[0] ?? event.seat)), event.tile);
+      canvas.put(impact(canvas.theme, canvas.lookOf(event.by[0] ?? event.seat)), event.tile);
   }
 }
 
 /** A broken heart by whoever lost one, and the points by whoever scored. */
-export function drawHitMarks(stage: Stage, events: readonly Event[]): void {
-  const { view } = stage;
+export function drawHitMarks(canvas: BoardCanvas, events: readonly Event[]): void {
+  const { view } = canvas;
   const hits = hitsIn(events);
   const tileOf = (seat: Seat) => hits.find((hit) => hit.seat === seat)?.tile ?? playerAt(view, seat).tile;
   const taken = [...view.players.map(({ seat }) => tileOf(seat)), ...view.bombs.map(({ tile }) => tile)]
     .filter((tile) => tile !== NOWHERE)
-    .map((tile) => stage.centreOf(tile));
+    .map((tile) => canvas.centreOf(tile));
   for (const event of events) {
     if (event.kind !== 'crown') continue;
-    const [x, y] = stage.centreOf(event.tile);
+    const [x, y] = canvas.centreOf(event.tile);
     taken.push([x + CROWN_POINT[0], y + CROWN_POINT[1]]);
   }
   function mark(sprite: Sprite, tile: Tile): void {
-    const point = clearestPoint(stage, tile, taken);
-    stage.picture.stamp(sprite, ...point);
+    const point = clearestPoint(canvas, tile, taken);
+    canvas.picture.stamp(sprite, ...point);
     taken.push(point);
   }
 
@@ -70,7 +70,7 @@ export function drawHitMarks(stage: Stage, events: readonly Event[]): void {
   const scorers = hits.flatMap((hit) => hit.scorers);
   for (const seat of new Set(scorers)) {
     const points = scorers.filter((scorer) => scorer === seat).length * view.rules.hitPoints;
-    if (tileOf(seat) !== NOWHERE) mark(hitScored(stage.lookOf(seat), points), tileOf(seat));
+    if (tileOf(seat) !== NOWHERE) mark(hitScored(canvas.lookOf(seat), points), tileOf(seat));
   }
 }
 
@@ -85,11 +85,11 @@ const MARK_OFFSETS: readonly Point[] = [
 const MARK_REACH = 18;
 
 /** A point by the tile that is in the picture and clear of the others, so that its mark is not read as theirs. */
-function clearestPoint(stage: Stage, tile: Tile, taken: readonly Point[]): Point {
-  const [x, y] = stage.centreOf(tile);
+function clearestPoint(canvas: BoardCanvas, tile: Tile, taken: readonly Point[]): Point {
+  const [x, y] = canvas.centreOf(tile);
   const others = taken.filter((point) => point[0] !== x || point[1] !== y);
   const points = MARK_OFFSETS.map(([right, down]): Point => [x + right, y + down]).filter(
-    ([across]) => across > MARK_REACH && across < stage.picture.width - MARK_REACH,
+    ([across]) => across > MARK_REACH && across < canvas.picture.width - MARK_REACH,
   );
   return best(points, ([across, down]) =>
     Math.min(TILE, ...others.map((other) => Math.hypot(other[0] - across, other[1] - down))),

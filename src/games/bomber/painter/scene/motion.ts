@@ -10,10 +10,10 @@ import { blast, bomb } from '../sprites/bombs.ts';
 import { spikes, splinters } from '../sprites/scenery.ts';
 import { blastedTiles, drawFlashes, drawFlyingSticks, drawKnockouts } from './aftermath.ts';
 import { drawScene, type Story } from './board.ts';
+import { BoardCanvas, type Place } from './canvas.ts';
 import { drawHitMarks, drawImpacts } from './hits.ts';
 import { drawBombs, drawCrown, drawCrownRug, drawThings } from './objects.ts';
 import { drawHearts, drawPlayers } from './players.ts';
-import { type Place, Stage } from './stage.ts';
 
 /** The position before a turn, with everyone and everything that moves a `fraction` of the way along. */
 export function drawWalks(
@@ -26,22 +26,22 @@ export function drawWalks(
     events.some((event) => (event.kind === 'walk' || event.kind === 'bump') && event.seat === seat);
   const walkers = before.players.filter(moves);
   const players = before.players.map((player) => (moves(player) ? { ...player, tile: NOWHERE } : player));
-  const stage = new Stage({ ...before, players }, { shrink });
+  const canvas = new BoardCanvas({ ...before, players }, { shrink });
 
   const shoves = events.filter((event) => event.kind === 'push' || event.kind === 'kick');
-  drawScene(stage, { events: [], marks }, (tile) => {
+  drawScene(canvas, { events: [], marks }, (tile) => {
     const shove = shoves.find(({ from }) => from === tile);
     return shove ? { from: tile, to: shove.to, fraction } : tile;
   });
   for (const { seat, look, tile } of walkers) {
     const hasDropped = events.some((event) => event.kind === 'drop' && event.seat === seat);
-    if (hasDropped && tile !== NOWHERE) stage.put(bomb(stage.theme, look, before.rules.fuse, 1), tile);
+    if (hasDropped && tile !== NOWHERE) canvas.put(bomb(canvas.theme, look, before.rules.fuse, 1), tile);
   }
   const placeOf = ({ seat, tile }: Player) => placeOnWalk(events, seat, tile, fraction);
-  drawPlayers(stage, marks, (walker) => ({ mood: 'calm', place: placeOf(walker) }), walkers);
-  drawHearts(stage, walkers, placeOf);
-  drawFlyingSticks(stage, events, fraction);
-  return stage.picture;
+  drawPlayers(canvas, marks, (walker) => ({ mood: 'calm', place: placeOf(walker) }), walkers);
+  drawHearts(canvas, walkers, placeOf);
+  drawFlyingSticks(canvas, events, fraction);
+  return canvas.picture;
 }
 
 /** A bump is half a step there and back again. */
@@ -59,22 +59,22 @@ function placeOnWalk(events: readonly Event[], seat: Seat, start: Tile, fraction
   return bumpedToward === NOWHERE ? from : { from, to: bumpedToward, fraction: Math.min(part, 1 - part) };
 }
 
-/** On the stage of the position after a turn: its blasts, which are at their fullest when `swell` is 1. */
-export function drawBlasts(stage: Stage, { events, marks }: Story, swell: number): void {
-  const { view, theme } = stage;
+/** On the canvas of the position after a turn: its blasts, which are at their fullest when `swell` is 1. */
+export function drawBlasts(canvas: BoardCanvas, { events, marks }: Story, swell: number): void {
+  const { view, theme } = canvas;
   const danger = dangerMap(view);
-  drawCrownRug(stage);
-  drawThings(stage);
+  drawCrownRug(canvas);
+  drawThings(canvas);
   const blasted = new Map(blastedTiles(view.grid, events));
-  for (const [tile, arms] of blasted) stage.put(blast(theme, swell, ...arms), tile);
-  for (const tile of blasted.keys()) if (cellAt(view, tile) & SPIKES) stage.put(spikes(), tile);
-  for (const event of events) if (event.kind === 'crate') stage.put(splinters(theme), event.tile);
-  drawImpacts(stage, events);
-  drawKnockouts(stage, events, marks);
-  drawPlayers(stage, marks, ({ tile }) => ({ mood: blasted.has(tile) ? 'scared' : 'calm' }));
-  drawBombs(stage, danger.countdowns);
-  drawCrown(stage);
-  drawFlashes(stage, events);
-  drawHearts(stage);
-  drawHitMarks(stage, events);
+  for (const [tile, arms] of blasted) canvas.put(blast(theme, swell, ...arms), tile);
+  for (const tile of blasted.keys()) if (cellAt(view, tile) & SPIKES) canvas.put(spikes(), tile);
+  for (const event of events) if (event.kind === 'crate') canvas.put(splinters(theme), event.tile);
+  drawImpacts(canvas, events);
+  drawKnockouts(canvas, events, marks);
+  drawPlayers(canvas, marks, ({ tile }) => ({ mood: blasted.has(tile) ? 'scared' : 'calm' }));
+  drawBombs(canvas, danger.countdowns);
+  drawCrown(canvas);
+  drawFlashes(canvas, events);
+  drawHearts(canvas);
+  drawHitMarks(canvas, events);
 }

@@ -21,43 +21,43 @@ import {
   tracer,
   track,
 } from '../sprites/traces.ts';
-import type { Stage, TankScene } from './stage.ts';
+import type { BoardCanvas, TankScene } from './canvas.ts';
 
 const SMOKE_GAP = 240;
 
 /** What the turn has left on the ground by a tick: tracks, trails of smoke, near misses and hits. */
-export function drawAftermath(stage: Stage, { events, marks }: TankScene, tick: number): void {
-  for (const drive of eventsOf(events, 'drive')) drawTracks(stage, drive, tick);
+export function drawAftermath(canvas: BoardCanvas, { events, marks }: TankScene, tick: number): void {
+  for (const drive of eventsOf(events, 'drive')) drawTracks(canvas, drive, tick);
   for (const shell of eventsOf(events, 'shell')) {
     const { start, end, fate } = shell.flight;
     // An older shell's miss is left to the words, to keep the board clear.
     const isOfInterest = start > 0 || fate === 'hit';
-    if (fate === 'hit' && tick >= end) drawStrike(stage, shell);
-    if (isOfInterest && tick >= start) drawTrail(stage, shell, tick, marks);
+    if (fate === 'hit' && tick >= end) drawStrike(canvas, shell);
+    if (isOfInterest && tick >= start) drawTrail(canvas, shell, tick, marks);
   }
 }
 
-function drawTracks(stage: Stage, { path, until }: DriveEvent, tick: number): void {
+function drawTracks(canvas: BoardCanvas, { path, until }: DriveEvent, tick: number): void {
   const end = Math.min(tick, until);
   for (let moment = 0; moment < end; moment += TICKS) {
-    stage.line(
-      track(groundOf(stage.field).track),
+    canvas.line(
+      track(groundOf(canvas.field).track),
       placeAt(path, moment),
       placeAt(path, Math.min(moment + TICKS, end)),
     );
   }
 }
 
-function drawTrail(stage: Stage, event: ShellEvent, tick: number, marks: readonly string[]): void {
+function drawTrail(canvas: BoardCanvas, event: ShellEvent, tick: number, marks: readonly string[]): void {
   const { flight, closest } = event;
   const { owner, place } = flight.shell;
   const target = enemyOf(owner);
   const end = shellAt(flight, Math.min(tick, flight.end));
-  stage.line(smoke(owner), place, end, SMOKE_GAP);
-  if (isNearMiss(event) && tick >= closest.tick) stage.put(ghost(target), closest.tank);
+  canvas.line(smoke(owner), place, end, SMOKE_GAP);
+  if (isNearMiss(event) && tick >= closest.tick) canvas.put(ghost(target), closest.tank);
   if (tick < flight.end || flight.fate === 'flying') return;
-  if (flight.fate === 'hit') stage.put(blast(target, at(marks, target)), closest.tank);
-  else stage.put(puff(), end);
+  if (flight.fate === 'hit') canvas.put(blast(target, at(marks, target)), closest.tank);
+  else canvas.put(puff(), end);
 }
 
 const COMEBACK_GAP = 260;
@@ -68,30 +68,30 @@ const BANNER_PLACES: readonly Point[] = [-KERB.y, KERB.y].flatMap((y) =>
 );
 
 /** The shell's whole way in its owner's colour, ending in a fireball. */
-function drawStrike(stage: Stage, { flight, closest }: ShellEvent): void {
-  stage.put(fireball(), closest.tank);
-  stage.line(tracer(flight.shell.owner), flight.shell.place, closest.tank);
+function drawStrike(canvas: BoardCanvas, { flight, closest }: ShellEvent): void {
+  canvas.put(fireball(), closest.tank);
+  canvas.line(tracer(flight.shell.owner), flight.shell.place, closest.tank);
 }
 
-export function drawComebacks(stage: Stage, { events }: TankScene): void {
+export function drawComebacks(canvas: BoardCanvas, { events }: TankScene): void {
   for (const { seat, place } of eventsOf(events, 'return')) {
     const hit = hitsIn(events).find(({ flight }) => flight.shell.owner !== seat);
-    if (hit) stage.line(comeback(seat), hit.closest.tank, place, COMEBACK_GAP);
+    if (hit) canvas.line(comeback(seat), hit.closest.tank, place, COMEBACK_GAP);
   }
 }
 
 /** A banner for each hit, as far as can be from the tanks, the wrecks and the other banner. */
-export function drawBanners(stage: Stage, { view, events, marks }: TankScene): void {
+export function drawBanners(canvas: BoardCanvas, { view, events, marks }: TankScene): void {
   const hits = hitsIn(events);
   const busy = [...view.tanks.map(({ place }) => place), ...hits.map(({ closest }) => closest.tank)];
   for (const { flight } of hits) {
     const place = best(BANNER_PLACES, (each) => Math.min(...busy.map((other) => distance(each, other))));
     busy.push(place);
-    const [x, y] = stage.spotOf(place);
+    const [x, y] = canvas.spotOf(place);
     const seats = { gunner: flight.shell.owner, target: enemyOf(flight.shell.owner) };
-    stage.put(banner(seats.gunner), place);
+    canvas.put(banner(seats.gunner), place);
     for (const role of ['gunner', 'target'] as const) {
-      stage.picture.stamp(badge(seats[role], at(marks, seats[role]), 0.9), x + BANNER_MARKS[role], y);
+      canvas.picture.stamp(badge(seats[role], at(marks, seats[role]), 0.9), x + BANNER_MARKS[role], y);
     }
   }
 }

@@ -6,22 +6,22 @@ import { TANK_RADIUS } from '../../physics/field.ts';
 import { distance, type Point, plus } from '../../physics/geometry.ts';
 import type { Position } from '../../rules/position.ts';
 import { driveOf } from '../../rules/prospects.ts';
-import type { Stage } from './stage.ts';
+import type { BoardCanvas } from './canvas.ts';
 
 const VERDICTS = ['played', 'better'] as const;
 
 /** From the edge of the tank, so as not to cover its mark. */
-export function drawDrive(stage: Stage, path: readonly Point[], stroke: Stroke): void {
+export function drawDrive(canvas: BoardCanvas, path: readonly Point[], stroke: Stroke): void {
   const clear = path.filter((place) => distance(place, at(path, 0)) > TANK_RADIUS);
-  const spots = clear.map((place) => stage.spotOf(place));
-  stage.picture.sketch((pen) => drawArrow(pen, spots, stroke));
+  const spots = clear.map((place) => canvas.spotOf(place));
+  canvas.picture.sketch((pen) => drawArrow(pen, spots, stroke));
 }
 
-export function drawAdvice(stage: Stage, view: Position, advice: Advice): void {
+export function drawAdvice(canvas: BoardCanvas, view: Position, advice: Advice): void {
   const drives = VERDICTS.map((kind) => ({ kind, ...driveOf(view, advice.seat, advice[kind]) }));
-  for (const { kind, path } of drives) drawDrive(stage, path.slice(0, -1), ADVICE_STROKES[kind]);
+  for (const { kind, path } of drives) drawDrive(canvas, path.slice(0, -1), ADVICE_STROKES[kind]);
   for (const { kind, path, end } of drives) {
     const staysPut = distance(at(path, 0), end) < TANK_RADIUS;
-    stage.put(verdict(kind), staysPut ? plus(end, { x: TANK_RADIUS, y: -TANK_RADIUS }) : end);
+    canvas.put(verdict(kind), staysPut ? plus(end, { x: TANK_RADIUS, y: -TANK_RADIUS }) : end);
   }
 }

@@ -10,9 +10,9 @@ import { eventsOf, hitsIn, type TankEvent } from '../../rules/turn.ts';
 import { headingOf } from '../sprites/scale.ts';
 import { points } from '../sprites/traces.ts';
 import { drawAftermath, drawComebacks } from './aftermath.ts';
+import type { BoardCanvas, TankScene } from './canvas.ts';
 import { drawPast } from './past.ts';
 import { drawPieces, headingAlong, type Pose } from './pieces.ts';
-import type { Stage, TankScene } from './stage.ts';
 import { drawShellPaths, hatchTiles, signTiles, warningsOf } from './warnings.ts';
 
 /** Tanks pass through each other, but two are drawn far enough apart for both marks to show. */
@@ -20,40 +20,40 @@ const LEAST_GAP = 520;
 const GAIN_OFFSET = 620;
 
 /** Between two turns: what the last one left, and what the next one holds. */
-export function drawStill(stage: Stage, scene: TankScene, { looksAhead = true } = {}): void {
+export function drawStill(canvas: BoardCanvas, scene: TankScene, { looksAhead = true } = {}): void {
   const { view, events } = scene;
   const goesOn = looksAhead && !status(view).outcome;
   const { returnsAtEnd } = view.rules;
   const warnings = goesOn ? warningsOf(view) : [];
   if (goesOn) {
-    drawPast(stage, events, warnings);
-    hatchTiles(stage, warnings);
-    if (!view.rules.keepsToTiles) stage.drawRocks();
-    drawShellPaths(stage, view);
+    drawPast(canvas, events, warnings);
+    hatchTiles(canvas, warnings);
+    if (!view.rules.keepsToTiles) canvas.drawRocks();
+    drawShellPaths(canvas, view);
   } else {
-    drawComebacks(stage, scene);
-    drawAftermath(stage, scene, TURN_TICKS);
+    drawComebacks(canvas, scene);
+    drawAftermath(canvas, scene, TURN_TICKS);
   }
   const poses = SEATS.map((seat) => restingPose(scene, seat, goesOn));
   const isWreck = ({ seat }: Pose) => !returnsAtEnd && wasHit(view, seat) && turnsLeft(view) === 0;
   drawPieces(
-    stage,
+    canvas,
     poses.filter((pose) => !isWreck(pose)),
     view.shells,
   );
-  signTiles(stage, scene, warnings);
-  if (!goesOn) for (const pose of poses) drawGain(stage, events, pose);
+  signTiles(canvas, scene, warnings);
+  if (!goesOn) for (const pose of poses) drawGain(canvas, events, pose);
 }
 
 /** The turn's points, above the tank or below it: away from its victim, and within the field. */
-function drawGain(stage: Stage, events: readonly TankEvent[], { seat, place, aim }: Pose): void {
+function drawGain(canvas: BoardCanvas, events: readonly TankEvent[], { seat, place, aim }: Pose): void {
   const hit = hitsIn(events).find(({ flight }) => flight.shell.owner === seat);
   const isCrowned = eventsOf(events, 'crown').some(({ seats }) => seats.every((each) => each === seat));
   const gain = (hit ? HIT_POINTS : 0) + (isCrowned ? CROWN_POINTS : 0);
   if (gain === 0) return;
   const isByWall = Math.abs(place.y) > KERB.y - GAIN_OFFSET;
   const goesBelow = isByWall ? place.y < 0 : (hit?.closest.tank ?? aim).y < place.y;
-  stage.put(points(seat, gain), plus(place, { x: 0, y: goesBelow ? GAIN_OFFSET : -GAIN_OFFSET }));
+  canvas.put(points(seat, gain), plus(place, { x: 0, y: goesBelow ? GAIN_OFFSET : -GAIN_OFFSET }));
 }
 
 function restingPose({ view, events, marks }: TankScene, seat: Seat, goesOn: boolean): Pose {
@@ -79,7 +79,7 @@ function shownPlace(view: Position, seat: Seat): Point {
 }
 
 /** At a tick of the turn that led from `before` to the scene. */
-export function drawMoment(stage: Stage, before: Position, scene: TankScene, tick: number): void {
+export function drawMoment(canvas: BoardCanvas, before: Position, scene: TankScene, tick: number): void {
   const drives = eventsOf(scene.events, 'drive');
   const poses = drives
     .filter(({ until }) => tick < until)
@@ -96,6 +96,6 @@ export function drawMoment(stage: Stage, before: Position, scene: TankScene, tic
     .filter(({ flight }) => tick > flight.start && tick < flight.end)
     .map(({ flight }) => ({ ...flight.shell, place: shellAt(flight, tick) }));
 
-  drawAftermath(stage, scene, tick);
-  drawPieces(stage, poses, shells);
+  drawAftermath(canvas, scene, tick);
+  drawPieces(canvas, poses, shells);
 }

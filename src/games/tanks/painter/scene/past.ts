@@ -2,21 +2,25 @@ import { distance, minus, type Point, plus, scaled, TICKS } from '../../physics/
 import { shellAt } from '../../physics/shell.ts';
 import { eventsOf, hitsIn, type TankEvent } from '../../rules/turn.ts';
 import { pastDot, pastHit } from '../sprites/traces.ts';
-import type { Stage } from './stage.ts';
+import type { BoardCanvas } from './canvas.ts';
 import type { Warning } from './warnings.ts';
 
 /** Half a tile and a dot, so that no trace spills onto a threatened tile. */
 const CLEARANCE = 580;
 
 /** The last turn in pale grey: tracks, the new shot and hits. The words tell the rest. */
-export function drawPast(stage: Stage, events: readonly TankEvent[], warnings: readonly Warning[]): void {
+export function drawPast(
+  canvas: BoardCanvas,
+  events: readonly TankEvent[],
+  warnings: readonly Warning[],
+): void {
   const isClear = ({ x, y }: Point, margin = CLEARANCE) =>
     warnings.every(({ tile }) => Math.max(Math.abs(tile.x - x), Math.abs(tile.y - y)) >= margin);
   function dots(from: Point, to: Point, radius: number, gap: number): void {
     const span = distance(from, to);
     for (let along = 0; along < span; along += gap) {
       const place = plus(from, scaled(minus(to, from), along, span));
-      if (isClear(place)) stage.put(pastDot(radius), place);
+      if (isClear(place)) canvas.put(pastDot(radius), place);
     }
   }
   for (const { path, until } of eventsOf(events, 'drive')) {
@@ -28,6 +32,6 @@ export function drawPast(stage: Stage, events: readonly TankEvent[], warnings: r
       dots(flight.shell.place, shellAt(flight, flight.end), 2.5, 240);
   }
   for (const { closest } of hitsIn(events)) {
-    if (isClear(closest.tank, 960)) stage.put(pastHit(), closest.tank);
+    if (isClear(closest.tank, 960)) canvas.put(pastHit(), closest.tank);
   }
 }

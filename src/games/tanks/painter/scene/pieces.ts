@@ -6,7 +6,7 @@ import { distance, type Point, plus, TICKS } from '../../physics/geometry.ts';
 import type { Shell } from '../../physics/shell.ts';
 import { headingOf } from '../sprites/scale.ts';
 import { barrel, bubble, flame, hull, shell, shieldCount } from '../sprites/tanks.ts';
-import type { Stage } from './stage.ts';
+import type { BoardCanvas } from './canvas.ts';
 
 /** Any nearer, and a gun's mouth is under the tank that it points at. */
 const POINT_BLANK = 850;
@@ -23,23 +23,23 @@ export interface Pose {
   readonly shield: number;
 }
 
-export function drawPieces(stage: Stage, poses: readonly Pose[], shells: readonly Shell[]): void {
-  for (const { seat, place, heading } of poses) stage.put(hull(seat, heading), place);
-  for (const { place, aim, isLoaded } of poses) stage.put(barrel(headingOf(aim, place), isLoaded), place);
-  for (const { place, shield } of poses) if (shield > 0) stage.put(bubble(), place);
-  for (const { owner, place, velocity } of shells) stage.put(shell(owner, headingOf(velocity)), place);
-  for (const { seat, mark, place } of poses) stage.put(badge(seat, mark, 0.75), place);
-  for (const pose of poses) drawTags(stage, pose);
+export function drawPieces(canvas: BoardCanvas, poses: readonly Pose[], shells: readonly Shell[]): void {
+  for (const { seat, place, heading } of poses) canvas.put(hull(seat, heading), place);
+  for (const { place, aim, isLoaded } of poses) canvas.put(barrel(headingOf(aim, place), isLoaded), place);
+  for (const { place, shield } of poses) if (shield > 0) canvas.put(bubble(), place);
+  for (const { owner, place, velocity } of shells) canvas.put(shell(owner, headingOf(velocity)), place);
+  for (const { seat, mark, place } of poses) canvas.put(badge(seat, mark, 0.75), place);
+  for (const pose of poses) drawTags(canvas, pose);
 }
 
-function drawTags(stage: Stage, { place, aim, isLoaded, shield }: Pose): void {
+function drawTags(canvas: BoardCanvas, { place, aim, isLoaded, shield }: Pose): void {
   const { x, y } = place;
   // The count goes on the side of the centre, so that it is never off the picture.
   if (shield > 0)
-    stage.put(shieldCount(shield), plus(place, { x: x > 0 ? -440 : 440, y: y > 0 ? 280 : -280 }));
+    canvas.put(shieldCount(shield), plus(place, { x: x > 0 ? -440 : 440, y: y > 0 ? 280 : -280 }));
   const isMuzzleHidden = isLoaded && distance(place, aim) < POINT_BLANK;
   if (isMuzzleHidden)
-    stage.put(flame(), plus(place, { x: x < aim.x ? -350 : 350, y: y < aim.y ? -350 : 350 }));
+    canvas.put(flame(), plus(place, { x: x < aim.x ? -350 : 350, y: y < aim.y ? -350 : 350 }));
 }
 
 /** The way that a tank last moved by a tick. One that has not moved faces the centre. */

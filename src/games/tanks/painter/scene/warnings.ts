@@ -12,7 +12,7 @@ import { isSureLoss, oddsOf } from '../../rules/prospects.ts';
 import { headingOf, TILE_SIZE } from '../sprites/scale.ts';
 import { nextShell, shellPath } from '../sprites/traces.ts';
 import { orbitEnd } from '../sprites/warnings.ts';
-import type { Stage, TankScene } from './stage.ts';
+import type { BoardCanvas, TankScene } from './canvas.ts';
 
 /** A tile where a tank can end its drive and be hit. */
 export interface Warning {
@@ -42,17 +42,21 @@ export function warningsOf(view: Position): Warning[] {
 }
 
 /** What goes under the tanks. */
-export function hatchTiles(stage: Stage, warnings: readonly Warning[]): void {
-  for (const { tile, isSure } of warnings) if (isSure) stage.put(willBeHit(TILE_SIZE - 4, 1), tile);
+export function hatchTiles(canvas: BoardCanvas, warnings: readonly Warning[]): void {
+  for (const { tile, isSure } of warnings) if (isSure) canvas.put(willBeHit(TILE_SIZE - 4, 1), tile);
 }
 
 /** What goes over them: each sign beside the letter of the tank that it is for. */
-export function signTiles(stage: Stage, { view, marks }: TankScene, warnings: readonly Warning[]): void {
+export function signTiles(
+  canvas: BoardCanvas,
+  { view, marks }: TankScene,
+  warnings: readonly Warning[],
+): void {
   for (const { seat, tile, isSure, risk } of warnings) {
     const isShared = warnings.some((other) => other.seat !== seat && isOn(tile, other.tile));
     const standing = SEATS.filter((each) => isOn(tile, tankOf(view, each).place));
     const isCrowded = isShared || standing.length > 0;
-    const put = (sprite: Sprite, x: number, y: number) => stage.put(sprite, plus(tile, { x, y }));
+    const put = (sprite: Sprite, x: number, y: number) => canvas.put(sprite, plus(tile, { x, y }));
     const letter = badge(seat, at(marks, seat), 0.55);
     if (isCrowded) {
       const y = isShared && seat === 0 ? -290 : 330;
@@ -69,7 +73,7 @@ export function signTiles(stage: Stage, { view, marks }: TankScene, warnings: re
  * A reader under fire is shown the key for each safe tile. An orbit's end is always shown, since no arrow
  * points at it; on a shared board it bears its tank's letter.
  */
-export function drawChoices(stage: Stage, { view, marks, viewer }: TankScene): void {
+export function drawChoices(canvas: BoardCanvas, { view, marks, viewer }: TankScene): void {
   const warnings = warningsOf(view);
   for (const seat of viewer ? [viewer.seat] : SEATS) {
     const own = warnings.filter((warning) => warning.seat === seat);
@@ -84,24 +88,24 @@ export function drawChoices(stage: Stage, { view, marks, viewer }: TankScene): v
         if (!viewer && warnings.some((each) => each.seat !== seat && isOn(each.tile, end))) continue;
         const isAlone = !isBusy && !shown.has(tileName(end));
         const place = plus(end, isAlone ? { x: viewer ? 0 : 190, y: 0 } : { x: 300, y: -300 });
-        stage.put(orbitEnd(order === CLOCKWISE), place);
-        if (!viewer) stage.put(badge(seat, at(marks, seat), 0.4), plus(place, { x: -380, y: 0 }));
+        canvas.put(orbitEnd(order === CLOCKWISE), place);
+        if (!viewer) canvas.put(badge(seat, at(marks, seat), 0.4), plus(place, { x: -380, y: 0 }));
       } else if (viewer && own.length > 0 && isSafe && order !== STAY && !shown.has(tileName(end))) {
         shown.add(tileName(end));
         const eighths = Math.round((4 * Math.atan2(end.y - from.y, end.x - from.x)) / Math.PI);
         const arrow = choiceArrow((eighths + 8) % 8, distance(from, end) > 1.5 * TILE);
-        stage.put(arrow, isBusy ? plus(end, { x: -270, y: 270 }) : end);
+        canvas.put(arrow, isBusy ? plus(end, { x: -270, y: 270 }) : end);
       }
     }
   }
 }
 
 /** Each shell's way through the coming turn, and where it will be at the end. */
-export function drawShellPaths(stage: Stage, view: Position): void {
+export function drawShellPaths(canvas: BoardCanvas, view: Position): void {
   for (const shell of view.shells) {
     const flight = fly(view.field, shell);
     const end = shellAt(flight, flight.end);
-    stage.line(shellPath(shell.owner), shell.place, end);
-    if (flight.fate === 'flying') stage.put(nextShell(shell.owner, headingOf(shell.velocity)), end);
+    canvas.line(shellPath(shell.owner), shell.place, end);
+    if (flight.fate === 'flying') canvas.put(nextShell(shell.owner, headingOf(shell.velocity)), end);
   }
 }

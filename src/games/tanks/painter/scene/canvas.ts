@@ -36,7 +36,7 @@ const STROKE_GAP = 30;
 const backdrops = new Map<string, Picture>();
 
 /** A picture of the ground, to draw on by places of the field. */
-export class Stage {
+export class BoardCanvas {
   private constructor(
     readonly picture: Picture,
     readonly field: Field,
@@ -45,7 +45,7 @@ export class Stage {
   ) {}
 
   /** The whole field, in a frame with its coordinates. */
-  static whole(view: Position, shrink = 1): Stage {
+  static whole(view: Position, shrink = 1): BoardCanvas {
     // Tiles meet without seams when their edges fall on whole pixels.
     const zoom = Math.floor((shrink * TILE_SIZE) / 2) / (TILE_SIZE / 2);
     const origin = [LABELLED_MARGIN + sizeOf(WALL.x), LABELLED_MARGIN + sizeOf(WALL.y)] as const;
@@ -54,16 +54,16 @@ export class Stage {
     if (!backdrop) {
       const across = (tiles: number) => LABELLED_MARGIN + tiles * TILE_SIZE + PLAIN_MARGIN;
       backdrop = new Picture(across(COLUMNS), across(ROWS), zoom, 'bark');
-      new Stage(backdrop, view.field, origin).drawFrame().drawGround(view);
+      new BoardCanvas(backdrop, view.field, origin).drawFrame().drawGround(view);
       backdrops.set(key, backdrop);
     }
-    return new Stage(backdrop.copy(), view.field, origin);
+    return new BoardCanvas(backdrop.copy(), view.field, origin);
   }
 
   /** The part of the field that starts at a top left corner and has a size. */
-  static closeUp(view: Position, corner: Point, size: Point): Stage {
+  static closeUp(view: Position, corner: Point, size: Point): BoardCanvas {
     const picture = new Picture(sizeOf(size.x), sizeOf(size.y));
-    return new Stage(picture, view.field, [-sizeOf(corner.x), -sizeOf(corner.y)]).drawGround(view);
+    return new BoardCanvas(picture, view.field, [-sizeOf(corner.x), -sizeOf(corner.y)]).drawGround(view);
   }
 
   spotOf({ x, y }: Point): Spot {

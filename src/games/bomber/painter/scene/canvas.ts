@@ -45,7 +45,7 @@ interface Framing {
 }
 
 /** A picture of a position's floor and pillars, to draw on by tile. */
-export class Stage {
+export class BoardCanvas {
   readonly theme: ThemeName;
   readonly picture: Picture;
   /** Whether this is a party's whole field, whose tiles are too small for detail. */
