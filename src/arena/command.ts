@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { GAME_IDS, type Game, type GameId } from '../games/kit/game.ts';
+import { ALL_GAME_IDS, type Game, type GameId } from '../games/kit/game.ts';
 import { findGame } from '../games/list.ts';
 import { at } from '../lib/at.ts';
 import { type Sandbox, startSandbox } from '../sandbox/index.ts';
@@ -39,7 +39,7 @@ export const arenaCommand = new Command('arena')
     '<bots...>',
     'easy, normal, hard, expert, FILE.js, script:NAME or exec:COMMAND; 6xeasy is six, and NAME=BOT names one',
   )
-  .addOption(new Option('--game <game>', 'the game').choices([...GAME_IDS, 'party']).default('bomber'))
+  .addOption(new Option('--game <game>', 'the game').choices(ALL_GAME_IDS).default('bomber'))
   .option('--rules <n>', 'an older version of the game’s rules, in place of the newest', readCount)
   .option(
     '--matches <n>',

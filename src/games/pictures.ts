@@ -5,14 +5,12 @@ import type { Painter, Scene } from '../drawing/painter.ts';
 import { type Finisher, podium } from '../drawing/podium.ts';
 import { leadersOf, withScoreboard } from '../drawing/scoreboard.ts';
 import { animate } from './animation.ts';
-import { GAME_IDS, type Game, type GameId } from './kit/game.ts';
+import { ALL_GAME_IDS, type Game, type GameId } from './kit/game.ts';
 import { findGame } from './list.ts';
 
 // To import this file is to load canvas, which a worker thread must never do.
 const PAINTERS = Object.fromEntries(
-  await Promise.all(
-    [...GAME_IDS, 'party' as const].map(async (id) => [id, await findGame(id).loadPainter()]),
-  ),
+  await Promise.all(ALL_GAME_IDS.map(async (id) => [id, await findGame(id).loadPainter()])),
 ) as Record<GameId, Painter>;
 
 const painterOf = ({ id }: Game) => PAINTERS[id];

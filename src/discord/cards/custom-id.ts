@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { GAME_IDS } from '../../games/kit/game.ts';
+import { ALL_GAME_IDS } from '../../games/kit/game.ts';
 
 /** A match or a tournament, as a button names it. Those stored before there were keys have an empty one. */
 export interface Ref {
@@ -13,7 +13,7 @@ export const ID_SEPARATOR = '|';
 export const field = {
   number: z.coerce.number().int().nonnegative(),
   text: z.string(),
-  game: z.enum([...GAME_IDS, 'party']),
+  game: z.enum(ALL_GAME_IDS),
   ref: z
     .string()
     .regex(/^\d+(\.[\w-]+)?$/)

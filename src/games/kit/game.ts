@@ -4,7 +4,8 @@ import type { Random, Seed } from './random.ts';
 
 /** The games that are offered and rated. Party is played only through its own command. */
 export const GAME_IDS = ['bomber', 'classic', 'bubbles', 'tanks'] as const;
-export type GameId = (typeof GAME_IDS)[number] | 'party';
+export const ALL_GAME_IDS = [...GAME_IDS, 'party'] as const;
+export type GameId = (typeof ALL_GAME_IDS)[number];
 
 export const LEVELS = ['easy', 'normal', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];

@@ -15,7 +15,10 @@ export interface Lesson {
   readonly bot?: readonly Order[] | 'easy';
 }
 
-export const LESSONS: Record<GameId, readonly Lesson[]> = {
+/** Every game that /learn offers has at least one. */
+type Lessons = { [Id in GameId]: Id extends 'party' ? readonly Lesson[] : readonly [Lesson, ...Lesson[]] };
+
+export const LESSONS: Lessons = {
   party: [],
   bomber: [
     {
