@@ -22,7 +22,7 @@ export async function openHost() {
   /** `prelude` is for the shell that then becomes the bot. */
   function launch(settings = {}, { prelude = ':', command = 'serve', nodeOptions = [] } = {}) {
     const main = inject('main') ?? packagePath('dist/src/main.js');
-    const line = [process.execPath, ...SHORT_LIVED, '--no-opt', ...nodeOptions, main, ...command.split(' ')];
+    const line = [process.execPath, ...SHORT_LIVED, ...nodeOptions, main, ...command.split(' ')];
     const child = spawn('sh', ['-c', `${prelude}; exec "$0" "$@"`, ...line], {
       cwd: folder,
       env: {
