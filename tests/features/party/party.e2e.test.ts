@@ -39,7 +39,8 @@ test('a party of two rounds: a late arrival, a restart, an early leaver, the pod
   expect([traffic.requests('edit').length, traffic.requests('send').length]).toEqual([2, 0]);
 
   await move(ann, round());
-  expect(closeUpOf(ann).text).toMatch(/✓ Turn 3.*\n.*<t:\d+:R> or sooner$/);
+  // An order that is on no key is typed, and then the close-up follows the receipt.
+  await until(() => /✓ Turn 3.*\n.*<t:\d+:R> or sooner$/.test(closeUpOf(ann).text));
   const { orders, status } = round();
   await restart();
   expect([round().orders, round().status]).toEqual([orders, status]);
