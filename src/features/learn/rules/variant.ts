@@ -4,6 +4,7 @@ import type { Game } from '../../../games/kit/game.ts';
 import { randomStream } from '../../../games/kit/random.ts';
 import { at } from '../../../lib/at.ts';
 import type { Rules } from '../../../match/rules/match.ts';
+import { phrase } from '../../../text/phrase.ts';
 import type { Lesson } from './lessons.ts';
 
 export const LEARNER = 0;
@@ -56,6 +57,15 @@ export function asLesson(game: Game, lesson: Lesson): Rules {
         lastTurn: turns,
         outcome: state === 'playing' ? undefined : { ranks, reason: 'points' },
       };
+    },
+    describeBoard(view, seat) {
+      const [turnLine, ...rest] = game.describeBoard(view, seat);
+      const tile = flagOf(lesson);
+      return [
+        ...(turnLine ? [phrase(turnLine.key, { ...turnLine.values, lastTurn: turns })] : []),
+        ...(tile ? [phrase('learn.flag', { tile })] : []),
+        ...rest,
+      ];
     },
     script(view, seat) {
       const { turn } = game.status(view);
