@@ -9,6 +9,7 @@ import type party from '../../assets/locales/en/party.json';
 import type puzzle from '../../assets/locales/en/puzzle.json';
 import type queue from '../../assets/locales/en/queue.json';
 import type ratings from '../../assets/locales/en/ratings.json';
+import type reminders from '../../assets/locales/en/reminders.json';
 import type results from '../../assets/locales/en/results.json';
 import type review from '../../assets/locales/en/review.json';
 import type tanks from '../../assets/locales/en/tanks.json';
@@ -27,6 +28,7 @@ export type TextKey = keyof (typeof aliases &
   typeof puzzle &
   typeof ratings &
   typeof queue &
+  typeof reminders &
   typeof results &
   typeof review &
   typeof tanks &
