@@ -1,12 +1,12 @@
 // Whatever Discord refuses, play goes on another way, or the players are told why not.
 import { describe, expect, test } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { startDuel, turnOf } from '../playing.ts';
-import { openBot } from '../support/bot.ts';
-import { setDeadline } from '../support/deadline.ts';
-import { isDeferral, notJson, UNTIL_LIFTED } from '../support/traffic.ts';
-import { until } from '../support/until.ts';
-import { CLOSED, STAY, watchDuel, watchSolo } from './watched.ts';
+import { MINUTE, SECOND } from '../../../../src/lib/durations.ts';
+import { startDuel, turnOf } from '../../playing.ts';
+import { openBot } from '../../support/bot.ts';
+import { setDeadline } from '../../support/deadline.ts';
+import { isDeferral, notJson, UNTIL_LIFTED } from '../../support/traffic.ts';
+import { until } from '../../support/until.ts';
+import { CLOSED, STAY, watchDuel, watchSolo } from '../watched.ts';
 
 describe('a 429 that asks for minutes', () => {
   test('for a thread leaves matches in the channel, and is not asked for again', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { addStrangers, boardOf } from '../strangers.ts';
-import { openHost } from './hosting.ts';
+import { addStrangers, boardOf } from '../../strangers.ts';
+import { openHost } from '../hosting.ts';
 
 test('two servers on two processes play one match to its end, with a kill in the middle', async () => {
   const host = await openHost();

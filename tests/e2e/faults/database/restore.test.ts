@@ -1,19 +1,19 @@
 import { copyFileSync, cpSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { startBot } from '../../../src/bot.ts';
-import { createLog } from '../../../src/config/log.ts';
-import { readSettings } from '../../../src/config/settings.ts';
-import { backUpDatabase } from '../../../src/db/backup.ts';
-import { openMatch } from '../../../src/features/play/index.ts';
-import { FEATURES } from '../../../src/features.ts';
-import { openStore } from '../../../src/match/store.ts';
-import { submit } from '../../../src/match/submit.ts';
-import { temporaryFolder } from '../../temporary-folder.ts';
-import { turnOf } from '../playing.ts';
-import { openDiscord } from '../support/discord.ts';
-import { until } from '../support/until.ts';
-import { matchIdOn, STAY } from './watched.ts';
+import { startBot } from '../../../../src/bot.ts';
+import { createLog } from '../../../../src/config/log.ts';
+import { readSettings } from '../../../../src/config/settings.ts';
+import { backUpDatabase } from '../../../../src/db/backup.ts';
+import { openMatch } from '../../../../src/features/play/index.ts';
+import { FEATURES } from '../../../../src/features.ts';
+import { openStore } from '../../../../src/match/store.ts';
+import { submit } from '../../../../src/match/submit.ts';
+import { temporaryFolder } from '../../../temporary-folder.ts';
+import { turnOf } from '../../playing.ts';
+import { openDiscord } from '../../support/discord.ts';
+import { until } from '../../support/until.ts';
+import { matchIdOn, STAY } from '../watched.ts';
 
 /** A bot whose database nothing else has open, so that it can be replaced. */
 async function openRestorable() {

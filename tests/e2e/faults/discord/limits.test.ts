@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { HOUR } from '../../../src/lib/durations.ts';
-import { isOver, startDuel, turnOf } from '../playing.ts';
-import { openBot } from '../support/bot.ts';
-import { until } from '../support/until.ts';
+import { HOUR } from '../../../../src/lib/durations.ts';
+import { isOver, startDuel, turnOf } from '../../playing.ts';
+import { openBot } from '../../support/bot.ts';
+import { until } from '../../support/until.ts';
 
 const STAY = '🧍';
 

@@ -4,12 +4,12 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { createLog } from '../../../src/config/log.ts';
-import { FEATURES } from '../../../src/features.ts';
-import { packagePath } from '../../../src/lib/package-path.ts';
-import { openStore } from '../../../src/match/store.ts';
-import { takeDatabase } from '../../../src/take-database.ts';
-import { temporaryFolder } from '../../temporary-folder.ts';
+import { createLog } from '../../../../src/config/log.ts';
+import { FEATURES } from '../../../../src/features.ts';
+import { packagePath } from '../../../../src/lib/package-path.ts';
+import { openStore } from '../../../../src/match/store.ts';
+import { takeDatabase } from '../../../../src/take-database.ts';
+import { temporaryFolder } from '../../../temporary-folder.ts';
 
 const BACKUP = [packagePath('dist/src/main.js'), 'backup'];
 

@@ -2,10 +2,10 @@
 
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { queueTable } from '../../../src/features/queue/store.ts';
-import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
-import { orderKeys, turnOf } from '../playing.ts';
-import { Seen } from '../support/seen.ts';
+import { queueTable } from '../../../../src/features/queue/store.ts';
+import { tournamentTable } from '../../../../src/features/tournament/store/tournaments.ts';
+import { orderKeys, turnOf } from '../../playing.ts';
+import { Seen } from '../../support/seen.ts';
 
 /** Short matches, so that the kills fall on starts and results too. */
 const RESIGN_AT_TURN = 3;

@@ -1,12 +1,12 @@
 // An interaction that was started in time, and then could not be answered.
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Focuses } from '../../../src/discord/focus.ts';
-import { SECOND } from '../../../src/lib/durations.ts';
-import { turnOf } from '../playing.ts';
-import { openBot } from '../support/bot.ts';
-import { isDeferral } from '../support/traffic.ts';
-import { until } from '../support/until.ts';
-import { STAY, watchDuel, watchSolo } from './watched.ts';
+import { Focuses } from '../../../../src/discord/focus.ts';
+import { SECOND } from '../../../../src/lib/durations.ts';
+import { turnOf } from '../../playing.ts';
+import { openBot } from '../../support/bot.ts';
+import { isDeferral } from '../../support/traffic.ts';
+import { until } from '../../support/until.ts';
+import { STAY, watchDuel, watchSolo } from '../watched.ts';
 
 /** Makes Discord's 3 s pass at once, for it and for the bot. */
 function skipAnswerTime(bot) {

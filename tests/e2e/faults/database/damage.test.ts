@@ -1,11 +1,11 @@
 import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { readStatus } from '../../../src/monitoring/status.ts';
-import { hostTournament } from '../../features/tournament/host.ts';
-import { openBot } from '../support/bot.ts';
-import { until } from '../support/until.ts';
-import { STAY, watchDuel, watchSolo } from './watched.ts';
+import { readStatus } from '../../../../src/monitoring/status.ts';
+import { hostTournament } from '../../../features/tournament/host.ts';
+import { openBot } from '../../support/bot.ts';
+import { until } from '../../support/until.ts';
+import { STAY, watchDuel, watchSolo } from '../watched.ts';
 
 test('matches that cannot be read are set aside with a log line each, and all else works', async () => {
   const bot = await openBot();

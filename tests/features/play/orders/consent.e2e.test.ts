@@ -1,9 +1,9 @@
 // An order counts for the turn that its player saw, and a clock runs only for someone who expects it.
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { STAY, watchDuel, watchSolo } from '../../e2e/faults/watched.ts';
-import { isOver, turnOf } from '../../e2e/playing.ts';
-import { addStrangers, boardOf } from '../../e2e/strangers.ts';
-import { openBot } from '../../e2e/support/bot.ts';
+import { STAY, watchDuel, watchSolo } from '../../../e2e/faults/watched.ts';
+import { isOver, turnOf } from '../../../e2e/playing.ts';
+import { addStrangers, boardOf } from '../../../e2e/strangers.ts';
+import { openBot } from '../../../e2e/support/bot.ts';
 
 /** Every step of a test falls within these times. */
 const QUICK_FINGERS = { environment: { DOUBLE_TAP_MS: '2000' } };

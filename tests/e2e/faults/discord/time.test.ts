@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
-import { openMatch } from '../../../src/features/play/lobby/opening.ts';
-import { ratingTable } from '../../../src/features/ratings/index.ts';
-import { DAY, HOUR, MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { forgetPerson } from '../../../src/match/jobs/erasure.ts';
-import { submit } from '../../../src/match/submit.ts';
-import { turnOf } from '../playing.ts';
-import { openBot } from '../support/bot.ts';
-import { setDeadline } from '../support/deadline.ts';
-import { until } from '../support/until.ts';
-import { CLOSED, letTimePass, Watched, watchDuel, watchSolo } from './watched.ts';
+import { openMatch } from '../../../../src/features/play/lobby/opening.ts';
+import { ratingTable } from '../../../../src/features/ratings/index.ts';
+import { DAY, HOUR, MINUTE, SECOND } from '../../../../src/lib/durations.ts';
+import { forgetPerson } from '../../../../src/match/jobs/erasure.ts';
+import { submit } from '../../../../src/match/submit.ts';
+import { turnOf } from '../../playing.ts';
+import { openBot } from '../../support/bot.ts';
+import { setDeadline } from '../../support/deadline.ts';
+import { until } from '../../support/until.ts';
+import { CLOSED, letTimePass, Watched, watchDuel, watchSolo } from '../watched.ts';
 
 const FOR_EVER = Number.POSITIVE_INFINITY;
 

@@ -1,12 +1,12 @@
 // An order is what its player meant, or it is not played.
 
 import { expect, test } from 'vitest';
-import { recordOf } from '../../../src/match/record.ts';
-import { matchIdOn, STAY, watchDuel, watchSolo } from '../../e2e/faults/watched.ts';
-import { isOver, turnOf } from '../../e2e/playing.ts';
-import { openBot } from '../../e2e/support/bot.ts';
-import { until } from '../../e2e/support/until.ts';
-import { setPosition } from './support.ts';
+import { recordOf } from '../../../../src/match/record.ts';
+import { matchIdOn, STAY, watchDuel, watchSolo } from '../../../e2e/faults/watched.ts';
+import { isOver, turnOf } from '../../../e2e/playing.ts';
+import { openBot } from '../../../e2e/support/bot.ts';
+import { until } from '../../../e2e/support/until.ts';
+import { setPosition } from '../support.ts';
 
 const privateMessages = (person) => person.messages.filter(({ isPrivate }) => isPrivate);
 

@@ -1,9 +1,9 @@
 // What the manual promises about fairness, privacy and permissions, as players see it.
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { isOver, startDuel, turnOf } from '../../e2e/playing.ts';
-import { openBot } from '../../e2e/support/bot.ts';
-import { until } from '../../e2e/support/until.ts';
+import { isOver, startDuel, turnOf } from '../../../e2e/playing.ts';
+import { openBot } from '../../../e2e/support/bot.ts';
+import { until } from '../../../e2e/support/until.ts';
 
 /** The bot, and plain SQL on its database to set a scene that would take long to play. */
 async function openBotWithSql() {

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { DiscordClock } from '../../../src/discord/api/discord-clock.ts';
-import { packagePath } from '../../../src/lib/package-path.ts';
-import { describeStatus, readStatus } from '../../../src/monitoring/status.ts';
-import { openBot } from '../support/bot.ts';
-import { until } from '../support/until.ts';
-import { openHost } from './hosting.ts';
-import { matchIdOn, STAY, Watched, watchDuel, watchSolo } from './watched.ts';
+import { DiscordClock } from '../../../../src/discord/api/discord-clock.ts';
+import { packagePath } from '../../../../src/lib/package-path.ts';
+import { describeStatus, readStatus } from '../../../../src/monitoring/status.ts';
+import { openBot } from '../../support/bot.ts';
+import { until } from '../../support/until.ts';
+import { openHost } from '../hosting.ts';
+import { matchIdOn, STAY, Watched, watchDuel, watchSolo } from '../watched.ts';
 
 function lock({ databasePath }) {
   const holder = new Database(databasePath).exec('BEGIN IMMEDIATE');

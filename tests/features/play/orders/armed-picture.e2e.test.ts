@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { STAY, watchDuel } from '../../e2e/faults/watched.ts';
-import { openBot } from '../../e2e/support/bot.ts';
+import { STAY, watchDuel } from '../../../e2e/faults/watched.ts';
+import { openBot } from '../../../e2e/support/bot.ts';
 
 test('arming changes the picture of one’s own board alone, until the order is given', async () => {
   const bot = await openBot();

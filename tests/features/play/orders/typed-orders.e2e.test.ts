@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { turnOf } from '../../e2e/playing.ts';
-import { openBot } from '../../e2e/support/bot.ts';
-import { until } from '../../e2e/support/until.ts';
+import { turnOf } from '../../../e2e/playing.ts';
+import { openBot } from '../../../e2e/support/bot.ts';
+import { until } from '../../../e2e/support/until.ts';
 
 test('a bomb aimed at another tile is not played, and a tap on one of its readings is', async () => {
   const { ann } = await openBot();

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { marksOf } from '../../../src/discord/cards/marks.ts';
-import { joinMatch as join, startEarly } from '../../../src/features/play/lobby/joining.ts';
-import { openRematch, pendingRematch } from '../../../src/features/play/lobby/opening.ts';
-import { planSeats } from '../../../src/features/play/rules/seating.ts';
-import { createMatch } from '../../../src/match/create.ts';
-import { OPEN_MATCHES_PER_PERSON, OPEN_MATCHES_PER_SERVER } from '../../../src/match/limits.ts';
-import { submit } from '../../../src/match/submit.ts';
-import { ann, bob, cat, dan, openClub, PLACE, refusal } from '../../match/support.ts';
+import { marksOf } from '../../../../src/discord/cards/marks.ts';
+import { joinMatch as join, startEarly } from '../../../../src/features/play/lobby/joining.ts';
+import { openRematch, pendingRematch } from '../../../../src/features/play/lobby/opening.ts';
+import { planSeats } from '../../../../src/features/play/rules/seating.ts';
+import { createMatch } from '../../../../src/match/create.ts';
+import { OPEN_MATCHES_PER_PERSON, OPEN_MATCHES_PER_SERVER } from '../../../../src/match/limits.ts';
+import { submit } from '../../../../src/match/submit.ts';
+import { ann, bob, cat, dan, openClub, PLACE, refusal } from '../../../match/support.ts';
 
 const leave = (store, id, userId) => submit(store, id, { kind: 'leave', userId });
 const kinds = (seats) => seats.map(({ kind, team }) => `${kind}${team}`).join(' ');

@@ -1,14 +1,14 @@
 import Database from 'better-sqlite3';
 import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
-import { ratingTable } from '../../../src/features/ratings/store/ratings.ts';
-import { BOMBER_2 } from '../../../src/games/bomber/rules/rulesets.ts';
-import { MINUTE } from '../../../src/lib/durations.ts';
-import { markup } from '../../../src/playground/site/markup.ts';
-import { turnOf } from '../playing.ts';
-import { openBot } from '../support/bot.ts';
-import { until } from '../support/until.ts';
-import { letTimePass, STAY, Watched, watchDuel, watchSolo } from './watched.ts';
+import { ratingTable } from '../../../../src/features/ratings/store/ratings.ts';
+import { BOMBER_2 } from '../../../../src/games/bomber/rules/rulesets.ts';
+import { MINUTE } from '../../../../src/lib/durations.ts';
+import { markup } from '../../../../src/playground/site/markup.ts';
+import { turnOf } from '../../playing.ts';
+import { openBot } from '../../support/bot.ts';
+import { until } from '../../support/until.ts';
+import { letTimePass, STAY, Watched, watchDuel, watchSolo } from '../watched.ts';
 
 describe('orders that collide', () => {
   test('the last order, a double tap and the clock make one turn and one result', async () => {

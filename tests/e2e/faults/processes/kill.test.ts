@@ -2,13 +2,13 @@ import { availableParallelism } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
-import { tournamentTable } from '../../../src/features/tournament/store/tournaments.ts';
-import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { recordOf, replay } from '../../../src/match/record.ts';
-import { Refusal } from '../../../src/playground/world/refusal.ts';
-import { until } from '../support/until.ts';
+import { tournamentTable } from '../../../../src/features/tournament/store/tournaments.ts';
+import { MINUTE, SECOND } from '../../../../src/lib/durations.ts';
+import { recordOf, replay } from '../../../../src/match/record.ts';
+import { Refusal } from '../../../../src/playground/world/refusal.ts';
+import { until } from '../../support/until.ts';
+import { openHost } from '../hosting.ts';
 import { Crowd } from './crowd.ts';
-import { openHost } from './hosting.ts';
 
 /** `npm run test:kill` sets it to 1,000. */
 const KILLS = Number(process.env.KILLS ?? 3);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { openBoardsIn } from '../../../src/match/boards.ts';
-import { matchIdOn, STAY, Watched, watchDuel, watchSolo } from '../../e2e/faults/watched.ts';
-import { isOver, turnOf } from '../../e2e/playing.ts';
-import { openBot } from '../../e2e/support/bot.ts';
-import { until } from '../../e2e/support/until.ts';
+import { openBoardsIn } from '../../../../src/match/boards.ts';
+import { matchIdOn, STAY, Watched, watchDuel, watchSolo } from '../../../e2e/faults/watched.ts';
+import { isOver, turnOf } from '../../../e2e/playing.ts';
+import { openBot } from '../../../e2e/support/bot.ts';
+import { until } from '../../../e2e/support/until.ts';
 
 test('repeated and crossed challenges make one, and new terms replace the old', async () => {
   const { ann, bob, store, server } = await openBot();

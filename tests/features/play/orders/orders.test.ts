@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from 'vitest';
-import { giveOrder } from '../../../src/features/play/orders/give-order.ts';
-import { recordOf } from '../../../src/match/record.ts';
-import { startInCorners } from '../../corner-starts.ts';
-import { ann, bob, cat, openClub, refusal } from '../../match/support.ts';
-import { setPosition } from './support.ts';
+import { giveOrder } from '../../../../src/features/play/orders/give-order.ts';
+import { recordOf } from '../../../../src/match/record.ts';
+import { startInCorners } from '../../../corner-starts.ts';
+import { ann, bob, cat, openClub, refusal } from '../../../match/support.ts';
+import { setPosition } from '../support.ts';
 
 beforeEach(startInCorners);
 

@@ -1,9 +1,9 @@
 // Things that happen at the same moment, or while a request is on its way.
 import { expect, test } from 'vitest';
-import { isOver, turnOf } from '../playing.ts';
-import { openBot } from '../support/bot.ts';
-import { until } from '../support/until.ts';
-import { STAY, watchDuel, watchSolo } from './watched.ts';
+import { isOver, turnOf } from '../../playing.ts';
+import { openBot } from '../../support/bot.ts';
+import { until } from '../../support/until.ts';
+import { STAY, watchDuel, watchSolo } from '../watched.ts';
 
 test('challenges that cross at the same moment make one match', async () => {
   const { ann, bob, store, server } = await openBot();

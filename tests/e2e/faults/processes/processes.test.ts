@@ -2,14 +2,14 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { claimShards } from '../../../src/db/processes.ts';
-import { MINUTE } from '../../../src/lib/durations.ts';
-import { readStatus } from '../../../src/monitoring/status.ts';
-import { turnOf } from '../playing.ts';
-import { setDeadline } from '../support/deadline.ts';
-import { until } from '../support/until.ts';
-import { openHost } from './hosting.ts';
-import { STAY, watchDuel, watchSolo } from './watched.ts';
+import { claimShards } from '../../../../src/db/processes.ts';
+import { MINUTE } from '../../../../src/lib/durations.ts';
+import { readStatus } from '../../../../src/monitoring/status.ts';
+import { turnOf } from '../../playing.ts';
+import { setDeadline } from '../../support/deadline.ts';
+import { until } from '../../support/until.ts';
+import { openHost } from '../hosting.ts';
+import { STAY, watchDuel, watchSolo } from '../watched.ts';
 
 const MEGABYTE = 2 ** 20;
 

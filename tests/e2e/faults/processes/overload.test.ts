@@ -1,16 +1,16 @@
 import { setImmediate } from 'node:timers/promises';
 import { SnowflakeUtil } from 'discord.js';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Admission } from '../../../src/discord/admission/admission.ts';
-import { UnservedPlayers } from '../../../src/discord/admission/unserved-players.ts';
-import { DiscordClock } from '../../../src/discord/api/discord-clock.ts';
-import { FEATURES } from '../../../src/features.ts';
-import { MINUTE, SECOND } from '../../../src/lib/durations.ts';
-import { turnOf } from '../playing.ts';
-import { openBot } from '../support/bot.ts';
-import { until } from '../support/until.ts';
-import { openHost } from './hosting.ts';
-import { STAY, watchDuel, watchSolo } from './watched.ts';
+import { Admission } from '../../../../src/discord/admission/admission.ts';
+import { UnservedPlayers } from '../../../../src/discord/admission/unserved-players.ts';
+import { DiscordClock } from '../../../../src/discord/api/discord-clock.ts';
+import { FEATURES } from '../../../../src/features.ts';
+import { MINUTE, SECOND } from '../../../../src/lib/durations.ts';
+import { turnOf } from '../../playing.ts';
+import { openBot } from '../../support/bot.ts';
+import { until } from '../../support/until.ts';
+import { openHost } from '../hosting.ts';
+import { STAY, watchDuel, watchSolo } from '../watched.ts';
 
 describe('admission', () => {
   /** Time passes only as the work takes it. Discord's clock is `skew` ahead of the host's. */

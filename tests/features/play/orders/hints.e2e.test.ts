@@ -1,8 +1,8 @@
 import { Piscina } from 'piscina';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { answer } from '../../../src/match/rules/bots.ts';
-import { openBot } from '../../e2e/support/bot.ts';
-import { until } from '../../e2e/support/until.ts';
+import { answer } from '../../../../src/match/rules/bots.ts';
+import { openBot } from '../../../e2e/support/bot.ts';
+import { until } from '../../../e2e/support/until.ts';
 
 /** Ann, at the warning before her first hint. The workers answer only when the test says so. */
 async function beforeHint() {
