@@ -10,7 +10,7 @@ import { withRig } from '../support/rig.ts';
 import { memoryOf } from '../support/usage.ts';
 
 const TURNS = 100_000;
-/** So few, that the bot's caches of 20,000 people are full before the last half. */
+/** So few, that the bot's caches of 16,000 people are full before the last half. */
 const TURNS_A_VISIT = 2;
 const AT_ONCE = 20;
 const STRETCHES = 10;

@@ -1,6 +1,6 @@
 import { type REST, type RepliableInteraction, Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { atMost } from '../lib/at-most.ts';
+import { RECENT } from '../lib/at-most.ts';
 import { TOKEN_LIFE } from './api/answers.ts';
 
 interface Note {
@@ -15,7 +15,7 @@ interface Note {
  */
 export class EphemeralReplies {
   private readonly latest = new LRUCache<string, Note>({
-    ...atMost(20_000),
+    ...RECENT,
     ttl: TOKEN_LIFE,
     ttlAutopurge: true,
     dispose: (note, _, reason) => reason === 'expire' && this.delete(note),

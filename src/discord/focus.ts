@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { atMost } from '../lib/at-most.ts';
+import { RECENT } from '../lib/at-most.ts';
 import { HOUR } from '../lib/durations.ts';
 import type { CommandOrigin } from './command-target.ts';
 
@@ -16,7 +16,7 @@ const keyOf = ({ channelId, user }: Interaction) => `${channelId} ${user.id}`;
 
 /** The match that each person last used in a channel, which is what their next typed command means. */
 export class Focuses {
-  private readonly latest = new LRUCache<string, Focus>({ ...atMost(20_000), ttl: HOUR });
+  private readonly latest = new LRUCache<string, Focus>({ ...RECENT, ttl: HOUR });
 
   set(interaction: Interaction, matchId: number, wasOver = false): void {
     this.latest.set(keyOf(interaction), { matchId, id: interaction.id, wasOver });

@@ -1,7 +1,7 @@
 import type { AutocompleteInteraction, Interaction } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Fault, faultOf } from '../db/faults.ts';
-import { atMost } from '../lib/at-most.ts';
+import { RECENT } from '../lib/at-most.ts';
 import { SECOND } from '../lib/durations.ts';
 import { jobTable } from '../match/sql/jobs.ts';
 import type { TextKey } from '../text/phrase.ts';
@@ -33,7 +33,7 @@ function isSubmission(interaction: Interaction): interaction is Submission {
 /** Hands each interaction to its command, button or modal, and sees that it gets an answer whatever goes wrong. */
 export class Router {
   private readonly recentTaps = new LRUCache<string, number>({
-    ...atMost(20_000),
+    ...RECENT,
     ttl: SECOND,
     noUpdateTTL: true,
   });

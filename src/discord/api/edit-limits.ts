@@ -1,6 +1,6 @@
 import { type APIMessage, type REST, RESTEvents, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { atMost } from '../../lib/at-most.ts';
+import { RECENT } from '../../lib/at-most.ts';
 import { HOUR, SECOND } from '../../lib/durations.ts';
 import { hasNewPicture, type LiveMessage } from '../../messages/live-message.ts';
 
@@ -18,8 +18,8 @@ const EDIT = /^\/channels\/(\d+)\/messages\/\d+$/;
 /** How many more edits each channel takes just now, so that a message can wait undrawn while its changes merge. */
 export class EditLimits {
   /** By channel, from Discord's headers. Each entry ends with its limit. */
-  private readonly remaining = new LRUCache<string, number>({ ...atMost(20_000) });
-  private readonly oldEdits = new LRUCache<string, number[]>({ ...atMost(20_000), ttl: OLD.window });
+  private readonly remaining = new LRUCache<string, number>(RECENT);
+  private readonly oldEdits = new LRUCache<string, number[]>({ ...RECENT, ttl: OLD.window });
   /** By Discord's clock. */
   private lastOldEditAt = 0;
 

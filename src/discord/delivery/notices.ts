@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { ChannelType, type Client, Routes, userMention } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { atMost } from '../../lib/at-most.ts';
+import { RECENT } from '../../lib/at-most.ts';
 import type { Store } from '../../match/store.ts';
 import type { Place } from '../../messages/live-message.ts';
 import type { Phrase } from '../../text/phrase.ts';
@@ -15,7 +15,7 @@ import type { Snapshot } from './snapshot.ts';
 /** Tells players what has become of a live message that cannot say so itself. */
 export class Notices {
   /** By channel. A follow-up gets through in most places where the bot may not post. */
-  private readonly tokens = new LRUCache<string, string>({ ...atMost(20_000), ttl: TOKEN_LIFE });
+  private readonly tokens = new LRUCache<string, string>({ ...RECENT, ttl: TOKEN_LIFE });
   /** By deleted channel. */
   private readonly neighbours = new LRUCache<string, string>({ max: 1000, ttl: TOKEN_LIFE });
 

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { atMost } from '../../lib/at-most.ts';
+import { RECENT } from '../../lib/at-most.ts';
 import type { LiveMessage } from '../../messages/live-message.ts';
 
 /** About a phone's screen of chat. */
@@ -7,7 +7,7 @@ const MESSAGES_THAT_BURY = 5;
 
 /** The ids of each channel's last few messages, and of the last ones deleted anywhere. */
 export class RecentMessages {
-  private readonly latest = new LRUCache<string, string[]>({ ...atMost(20_000) });
+  private readonly latest = new LRUCache<string, string[]>(RECENT);
   private readonly deleted = new LRUCache<string, true>({ max: 5000 });
 
   add(channelId: string, messageId: string): void {

@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { relativeTime } from '../../discord/cards/time.ts';
 import type { Answer, InteractionContext } from '../../discord/context.ts';
 import { perBot } from '../../discord/services.ts';
-import { atMost } from '../../lib/at-most.ts';
+import { RECENT } from '../../lib/at-most.ts';
 import { HOUR, MINUTE } from '../../lib/durations.ts';
 import type { Store } from '../../match/store.ts';
 import { refuse } from '../../text/refusal.ts';
@@ -15,7 +15,7 @@ const MOST_AT_ONCE = 8;
 /** Leaves time to answer before the interaction's token expires. */
 const LONGEST_MATCH = 10 * MINUTE;
 
-const usesOf = perBot(() => new LRUCache<string, number[]>({ ...atMost(20_000), ttl: HOUR }));
+const usesOf = perBot(() => new LRUCache<string, number[]>({ ...RECENT, ttl: HOUR }));
 const runningOf = perBot<Map<string, AbortController>, Store>(() => new Map());
 
 /** So that a trial saves nothing of someone who was erased while it ran. */

@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { isOnShards } from '../../db/shards.ts';
 import { perBot, type Services } from '../../discord/services.ts';
 import { GAME_IDS } from '../../games/kit/game.ts';
-import { atMost } from '../../lib/at-most.ts';
+import { RECENT } from '../../lib/at-most.ts';
 import { SECOND } from '../../lib/durations.ts';
 import { PACES } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
@@ -14,7 +14,7 @@ import { type Queue, type QueueEntry, queueTable } from './store.ts';
 const BETWEEN_RECOUNTS = 15 * SECOND;
 
 /** By entry: what its card was last made with. */
-const countsShown = perBot((_: Store) => new LRUCache<number, string>({ ...atMost(20_000) }));
+const countsShown = perBot((_: Store) => new LRUCache<number, string>(RECENT));
 
 const recounts = perBot(() => ({
   lastId: 0,

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { isLasting, means } from '../../discord/api/api-errors.ts';
 import { perBot, type Services } from '../../discord/services.ts';
-import { atMost } from '../../lib/at-most.ts';
+import { RECENT } from '../../lib/at-most.ts';
 import { HOUR, MINUTE } from '../../lib/durations.ts';
 import type { Person } from '../../match/rules/match.ts';
 import type { Store } from '../../match/store.ts';
@@ -13,7 +13,7 @@ import { ratingTable } from './store/ratings.ts';
 const TRUSTED_FOR = 10 * MINUTE;
 
 /** By person: the server and the name for which the leaderboards are known to be right. It spares a tap its SQL. */
-const lastSeen = perBot((_: Store) => new LRUCache<string, string>({ ...atMost(20_000), ttl: TRUSTED_FOR }));
+const lastSeen = perBot((_: Store) => new LRUCache<string, string>({ ...RECENT, ttl: TRUSTED_FOR }));
 
 /** Someone has been seen in a server: its leaderboards take their present name, and take them back if they had left. */
 export function noteMember(store: Store, serverId: string, { id, name }: Person): void {
@@ -48,7 +48,7 @@ export function noteDeparture(store: Store, serverId: string, userId: string): v
 
 // Discord tells who has left a server, or has a new name there, only to a bot with a privileged intent. So we ask.
 
-const checkedLately = perBot(() => new LRUCache<string, true>({ ...atMost(20_000), ttl: HOUR }));
+const checkedLately = perBot(() => new LRUCache<string, true>({ ...RECENT, ttl: HOUR }));
 
 /** Skips whoever was asked about in the last hour, and never fails. */
 export async function checkMembers(

@@ -8,7 +8,7 @@ import { onMatch, pickedValues } from '../../discord/handlers/guards.ts';
 import { speakHere } from '../../discord/handlers/place.ts';
 import { slowAnswer } from '../../discord/handlers/slow-answer.ts';
 import { perBot, type Services } from '../../discord/services.ts';
-import { atMost } from '../../lib/at-most.ts';
+import { RECENT } from '../../lib/at-most.ts';
 import { DAY } from '../../lib/durations.ts';
 import { boardOf } from '../../match/boards.ts';
 import { recordOf } from '../../match/record.ts';
@@ -61,7 +61,7 @@ export const jump: Handler<[Ref]> = (context, match) =>
   step(context, match, Number(pickedValues(context)[0]) || 0);
 
 /** Where replays have lately been posted, so that none floods a channel. A restart forgets, which costs one repeat. */
-const sharesOf = perBot(() => new LRUCache<string, true>({ ...atMost(20_000), ttl: DAY }));
+const sharesOf = perBot(() => new LRUCache<string, true>({ ...RECENT, ttl: DAY }));
 
 /** It is marked first, so that someone else's tap while the animation is being made is refused too. */
 export const shareReplay = onceFinished(async (context, past) => {

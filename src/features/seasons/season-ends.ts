@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { perBot, type Services } from '../../discord/services.ts';
-import { atMost } from '../../lib/at-most.ts';
+import { RECENT } from '../../lib/at-most.ts';
 import { MINUTE } from '../../lib/durations.ts';
 import { thenRest } from '../../match/jobs/jobs.ts';
 import { checkMember } from '../ratings/index.ts';
@@ -10,7 +10,7 @@ import { closeSeason, podiumsOf } from './seasons.ts';
 import { seasonTable } from './store.ts';
 
 /** Servers where something has just failed. */
-const resting = perBot(() => new LRUCache<string, true>({ ...atMost(20_000), ttl: MINUTE }));
+const resting = perBot(() => new LRUCache<string, true>({ ...RECENT, ttl: MINUTE }));
 
 /** Closes the seasons that have ended, however long ago, and moves their champions' role. */
 export async function endSeasons(services: Services): Promise<void> {

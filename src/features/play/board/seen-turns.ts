@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { DiscordClock } from '../../../discord/api/discord-clock.ts';
 import { perBot } from '../../../discord/services.ts';
-import { atMost } from '../../../lib/at-most.ts';
+import { RECENT } from '../../../lib/at-most.ts';
 import { MINUTE, SECOND } from '../../../lib/durations.ts';
 import type { Match } from '../../../match/rules/match.ts';
 import type { LiveMessage } from '../../../messages/live-message.ts';
@@ -10,8 +10,8 @@ const keyOf = ({ id }: Match, userId: string) => `${id} ${userId}`;
 
 /** A typed order names no turn. This is what we know of the turn that its player had in mind. */
 class SeenTurns {
-  private readonly told = new LRUCache<string, number>({ ...atMost(20_000) });
-  private readonly drafted = new LRUCache<string, number>({ ...atMost(20_000), ttl: 5 * MINUTE });
+  private readonly told = new LRUCache<string, number>(RECENT);
+  private readonly drafted = new LRUCache<string, number>({ ...RECENT, ttl: 5 * MINUTE });
 
   /** Call when an answer to the person shows them the match's present turn. */
   noteTold(match: Match, userId: string): void {
@@ -46,7 +46,7 @@ const ANSWER_TIME = 3 * SECOND;
  */
 class LostReceipts {
   private readonly awaited = new LRUCache<string, { interactionId: string; turn: number }>({
-    ...atMost(20_000),
+    ...RECENT,
     ttl: 2 * MINUTE,
   });
 
