@@ -5,6 +5,7 @@ import { ratingTable } from '../../src/features/ratings/index.ts';
 import { createMatch } from '../../src/match/create.ts';
 import { WORLD } from '../../src/match/rules/match.ts';
 import { STAY } from './faults/watched.ts';
+import { blankReplays } from './support/blank-replays.ts';
 import { openBot } from './support/bot.ts';
 import { until } from './support/until.ts';
 
@@ -68,6 +69,7 @@ test('losing a board that nobody plays from costs nothing; losing a player’s i
 });
 
 test('the world’s ladder, and the other side’s history, outlive a server’s erasure', async () => {
+  blankReplays();
   const { ann, zoe, world, store, match } = await startAcrossServers();
   await zoe.resign();
   await ann.sees('by resignation');

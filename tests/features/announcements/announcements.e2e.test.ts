@@ -5,6 +5,7 @@ import { orderFrom } from '../../../src/match/rules/bots.ts';
 import { submit } from '../../../src/match/submit.ts';
 import { isOver, startDuel } from '../../e2e/playing.ts';
 import { addStrangers, boardOf, watchForLeaks } from '../../e2e/strangers.ts';
+import { blankReplays } from '../../e2e/support/blank-replays.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { until } from '../../e2e/support/until.ts';
 
@@ -31,6 +32,7 @@ async function announcementsPage(manager) {
 }
 
 test('a duel’s result goes on the message that opened it, and its thread takes a rematch once reopened', async () => {
+  blankReplays();
   const bot = await openBot();
   const { ann, bob, cat } = bot;
   const board = await startDuel(bot);

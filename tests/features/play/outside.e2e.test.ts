@@ -3,6 +3,7 @@ import { reminderTable } from '../../../src/features/reminders/store.ts';
 import { MINUTE } from '../../../src/lib/durations.ts';
 import { orderKeys, startDuel, turnOf } from '../../e2e/playing.ts';
 import { boardOf } from '../../e2e/strangers.ts';
+import { blankReplays } from '../../e2e/support/blank-replays.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { setDeadline } from '../../e2e/support/deadline.ts';
 import { until } from '../../e2e/support/until.ts';
@@ -10,6 +11,7 @@ import { until } from '../../e2e/support/until.ts';
 const move = (person, board) => person.tap(board, orderKeys(board.now)[0].customId);
 
 test('a direct message has matches against bots, the puzzle, the profile, replays and help', async () => {
+  blankReplays();
   const bot = await openBot();
   const ann = bot.ann.direct;
   expect(ann.commands).not.toContain('settings');

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isOver, startDuel, turnOf } from '../../e2e/playing.ts';
+import { blankReplays } from '../../e2e/support/blank-replays.ts';
 import { openBot } from '../../e2e/support/bot.ts';
 import { setDeadline } from '../../e2e/support/deadline.ts';
 import { until } from '../../e2e/support/until.ts';
@@ -115,6 +116,7 @@ test('/settings limits channels, sets the pace, turns off threads and pings, and
 });
 
 test('/forget erases a person, and the other can still replay their match, which others see in its own server only', async () => {
+  blankReplays();
   const discord = await openBot();
   const { ann, bob } = discord;
   await finishDuel(discord);

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { recordOf } from '../../../../src/match/record.ts';
 import { matchIdOn, STAY, watchDuel, watchSolo } from '../../../e2e/faults/watched.ts';
 import { isOver, turnOf } from '../../../e2e/playing.ts';
+import { blankReplays } from '../../../e2e/support/blank-replays.ts';
 import { openBot } from '../../../e2e/support/bot.ts';
 import { until } from '../../../e2e/support/until.ts';
 import { setPosition } from '../support.ts';
@@ -104,6 +105,7 @@ test('a typed command under a finished match or the puzzle does not reach a duel
 });
 
 test('/replay means the match in front of its player, and asks if that is still running', async () => {
+  blankReplays();
   const bot = await openBot();
   const { ann, cat } = bot;
   const rooms = [bot.general, bot.world.addChannel(bot.server, 'other')];
