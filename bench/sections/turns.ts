@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { GAME_IDS } from '../../src/games/kit/game.ts';
 import { at } from '../../src/lib/at.ts';
 import { SECOND } from '../../src/lib/durations.ts';
@@ -122,6 +123,9 @@ async function examine(bot: Contender, scale: number) {
 
 /** With nobody to share a commit with. The median leaves out a match's end and the rounds of upkeep. */
 async function medianLoneTurn(players: readonly Player[], ask: Ask): Promise<Executed[]> {
+  // The rush has left old boards to fold and delete, at the pace of the rate limit.
+  do await sleep(SECOND);
+  while ((await ask('statements')).some(({ source }) => /^\s*(UPDATE|DELETE FROM) \w+Messages/.test(source)));
   const turns: Executed[][] = [];
   for (let others = 0; turns.length < LONE_TURNS; ) {
     if (others > players.length) throw new Error('Hardly any tap plays a turn');
