@@ -18,7 +18,7 @@ export function releaseIfAny(): (typeof RELEASE)[] {
   return [];
 }
 
-/** Builds the release from git's history, once a run, with this build's libraries. Gives its entry point. */
+/** Builds the release from git's history, once a run, with this build's libraries: croner is kept for it. Gives its entry point. */
 export function buildRelease(): string {
   if (!folder) {
     const cwd = mkdtempSync(join(tmpdir(), 'shortfuse-release-'));
