@@ -20,10 +20,12 @@ const compiled: Plugin = {
 /** These scripts build first. A bare `vitest` reads the sources, since dist may be out of date. */
 const isJustBuilt = ['test', 'test:kill'].includes(process.env.npm_lifecycle_event ?? '');
 
-/** Files that wait on real clocks or other processes go first, so that the short ones fill the gaps and the end. */
+const SLOW = /e2e|package|page|sandbox|examples|arena|animation|released/;
+
+/** Files that wait or play many matches go first, so that the short ones fill the gaps and the end. */
 class SlowFirst extends BaseSequencer {
   override async sort(files: TestSpecification[]) {
-    const isSlow = ({ moduleId }: TestSpecification) => /e2e|package|page/.test(relative(ROOT, moduleId));
+    const isSlow = ({ moduleId }: TestSpecification) => SLOW.test(relative(ROOT, moduleId));
     return (await super.sort(files)).sort((a, b) => Number(isSlow(b)) - Number(isSlow(a)));
   }
 }
