@@ -9,8 +9,8 @@ import { card } from '../../../../drawing/scoreboard.ts';
 import { at } from '../../../../lib/at.ts';
 import { columnOf, NOWHERE, rowOf, type Tile, tileAt, tileName } from '../../board/grid.ts';
 import type { Player, Position } from '../../state/position.ts';
-import { leaderOf } from '../scene/objects.ts';
 import { CLOSE_UP_REACH, LABELLED_MARGIN, PLAIN_MARGIN } from '../scene/canvas.ts';
+import { leaderOf } from '../scene/objects.ts';
 import { coordinate } from '../sprites/scenery.ts';
 import { THEME_OF, TILE } from '../sprites/theme.ts';
 
