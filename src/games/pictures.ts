@@ -28,10 +28,9 @@ export function drawBoard(game: Game, scene: Scene): Buffer {
 function withStanding(game: Game, board: Picture, scene: Scene): Picture {
   const status = game.status(scene.view);
   const shown = status.outcome ? status : { ...status, turn: status.turn + 1 };
-  const leaders = status.outcome ? [] : leadersOf(status, scene.teams);
-  return (
-    painterOf(game).withScores?.(board, shown, scene) ?? withScoreboard(board, shown, scene.marks, leaders)
-  );
+  const painter = painterOf(game);
+  if (painter.withScores) return painter.withScores(board, shown, scene);
+  return withScoreboard(board, shown, scene.marks, status.outcome ? [] : leadersOf(status, scene.teams));
 }
 
 /** A PNG of a turn gone by, with its scores. It is the size of the animation, so that a replay keeps its shape. */

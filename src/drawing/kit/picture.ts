@@ -3,7 +3,7 @@ import type { Pen } from './pen.ts';
 import { type Bitmap, rasterise, type Sprite } from './sprite.ts';
 import { OVERLAYS } from './tint.ts';
 
-/** By length. A new buffer for each board makes the garbage collector sweep the whole heap every few hundred. */
+/** By length. A new buffer for each board would keep the garbage collector busy. */
 const sparePixels = new Map<number, Uint8Array>();
 
 /** An image of palette indices. It is measured in units, each of which takes `zoom` pixels. */
